@@ -1,0 +1,56 @@
+import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { PhysicsShapeType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlugin.js';
+import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import type { HavokPhysicsWithBindings, HP_BodyId } from '@babylonjs/havok';
+import { ClosedShells } from '../../nav/geometry/closed-shells.ts';
+import type { Vec3 } from '../../nav/vec3.ts';
+import { havokPluginOf, physicsBodiesOf } from './havok-plugin.ts';
+
+interface PlacedShells {
+  shells: ClosedShells;
+  worldToBody: Matrix;
+}
+
+/** Havok's triangle meshes are hollow. This tells from their winding whether a point is inside a closed one. */
+export class MeshSolids {
+  private readonly shellsByShape = new WeakMap<object, ClosedShells>();
+  private readonly local = new Vector3();
+  private placed: PlacedShells[] | undefined;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly layerMask: number,
+  ) {}
+
+  contains({ x, y, z }: Vec3): boolean {
+    this.placed ??= physicsBodiesOf(this.scene).flatMap((body) => this.placeShellsOf(body));
+    for (const { shells, worldToBody } of this.placed) {
+      Vector3.TransformCoordinatesFromFloatsToRef(x, y, z, worldToBody, this.local);
+      if (shells.contains(this.local)) return true;
+    }
+    return false;
+  }
+
+  forget(): void {
+    this.placed = undefined;
+  }
+
+  private placeShellsOf(body: PhysicsBody): PlacedShells[] {
+    const { shape } = body;
+    if (shape?.type !== PhysicsShapeType.MESH || shape.isTrigger) return [];
+    if ((shape.filterMembershipMask & this.layerMask) === 0) return [];
+    const plugin = havokPluginOf(this.scene);
+    const shells = this.shellsByShape.get(shape) ?? new ClosedShells(plugin.getBodyGeometry(body));
+    this.shellsByShape.set(shape, shells);
+    if (shells.isEmpty) return [];
+    const parts: Array<{ hpBodyId: HP_BodyId }> =
+      body.numInstances > 0 ? body._pluginDataInstances : [body._pluginData];
+    return parts.map(({ hpBodyId }) => ({ shells, worldToBody: bodyToWorld(plugin._hknp, hpBodyId).invert() }));
+  }
+}
+
+function bodyToWorld(havok: HavokPhysicsWithBindings, id: HP_BodyId): Matrix {
+  const [position, rotation] = havok.HP_Body_GetQTransform(id)[1];
+  return Matrix.Compose(Vector3.One(), Quaternion.FromArray(rotation), Vector3.FromArray(position));
+}

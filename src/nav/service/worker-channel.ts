@@ -1,0 +1,26 @@
+import type { Channel, Order, Reply } from './messages.ts';
+
+/** Runs the searches in a Web Worker. Replies arrive as events, whether or not the game ticks. */
+export class WorkerChannel implements Channel {
+  onReply: (reply: Reply) => void = () => {};
+  // Bundlers find the worker by this exact form.
+  private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+
+  constructor() {
+    this.worker.onmessage = (event: MessageEvent<Reply>): void => this.onReply(event.data);
+    this.worker.onerror = (event: ErrorEvent): void => {
+      event.preventDefault();
+      this.onReply({ kind: 'failure', message: event.message || 'its script did not load' });
+    };
+  }
+
+  send(order: Order): void {
+    this.worker.postMessage(order);
+  }
+
+  update(): void {}
+
+  close(): void {
+    this.worker.terminate();
+  }
+}

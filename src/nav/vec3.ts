@@ -1,0 +1,64 @@
+/** A point or a direction, in metres, with Y up. Babylon's Vector3 fits this shape. */
+export interface Vec3 {
+  x: number;
+  y: number;
+  z: number;
+}
+
+/** An axis-aligned box. */
+export interface Bounds {
+  min: Vec3;
+  max: Vec3;
+}
+
+export function vec3(x = 0, y = 0, z = 0): Vec3 {
+  return { x, y, z };
+}
+
+export function clone({ x, y, z }: Vec3): Vec3 {
+  return { x, y, z };
+}
+
+export function set(out: Vec3, x: number, y: number, z: number): Vec3 {
+  out.x = x;
+  out.y = y;
+  out.z = z;
+  return out;
+}
+
+export function copy(out: Vec3, source: Vec3): Vec3 {
+  return set(out, source.x, source.y, source.z);
+}
+
+export function lerp(out: Vec3, from: Vec3, to: Vec3, t: number): Vec3 {
+  return set(out, from.x + (to.x - from.x) * t, from.y + (to.y - from.y) * t, from.z + (to.z - from.z) * t);
+}
+
+/** The point `metres` from `origin` along a unit direction. */
+export function along(origin: Vec3, direction: Vec3, metres: number): Vec3 {
+  return vec3(origin.x + direction.x * metres, origin.y + direction.y * metres, origin.z + direction.z * metres);
+}
+
+/** Math.hypot is several times slower, and this is on every hot path. */
+export function length2d(x: number, z: number): number {
+  return Math.sqrt(x * x + z * z);
+}
+
+export function distance(a: Vec3, b: Vec3): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2);
+}
+
+/** The distance seen from above. */
+export function distanceAcross(a: Vec3, b: Vec3): number {
+  return length2d(a.x - b.x, a.z - b.z);
+}
+
+/** The level unit direction from one point to another; zero if one is right above the other. */
+export function directionAcross(from: Vec3, to: Vec3): Vec3 {
+  const span = distanceAcross(from, to) || 1;
+  return vec3((to.x - from.x) / span, 0, (to.z - from.z) / span);
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(high, Math.max(low, value));
+}
