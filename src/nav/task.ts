@@ -17,27 +17,40 @@ export function finish<Result>(task: Task<Result>): Result {
   }
 }
 
-/** Runs a task in slices, so that the page stays responsive. Rejects with the signal's reason if it is aborted. */
+/** Ends a task where it is, which runs its `finally` blocks. Does nothing to one that has finished. */
+export function abandon(task: Task<unknown>): void {
+  task.return(undefined);
+}
+
+/** Runs a task in slices, so that the page stays responsive. If aborted, abandons it and rejects with the reason. */
 export async function finishInSlices<Result>(task: Task<Result>, options: SliceOptions = {}): Promise<Result> {
   let sliceEnd = performance.now() + SLICE_MS;
-  options.signal?.throwIfAborted();
-  for (;;) {
-    const step = task.next();
-    if (step.done) return step.value;
-    if (performance.now() < sliceEnd) continue;
-    options.onProgress?.(step.value);
-    await nextMacrotask();
+  try {
     options.signal?.throwIfAborted();
-    sliceEnd = performance.now() + SLICE_MS;
+    for (;;) {
+      const step = task.next();
+      if (step.done) return step.value;
+      if (performance.now() < sliceEnd) continue;
+      options.onProgress?.(step.value);
+      await nextMacrotask();
+      options.signal?.throwIfAborted();
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+  } finally {
+    abandon(task);
   }
 }
 
 /** Runs `task` as the part of a larger one that takes its progress from `start` to `end`. */
 export function* stage<Result>(start: number, end: number, task: Task<Result>): Task<Result> {
-  for (;;) {
-    const step = task.next();
-    if (step.done) return step.value;
-    yield start + (end - start) * step.value;
+  try {
+    for (;;) {
+      const step = task.next();
+      if (step.done) return step.value;
+      yield start + (end - start) * step.value;
+    }
+  } finally {
+    abandon(task);
   }
 }
 
