@@ -1,21 +1,4 @@
-import { fileURLToPath } from 'node:url';
-import webpack from 'webpack';
+import { command } from './tools/webpack/command.js';
+import { site } from './tools/webpack/site.js';
 
-const fromRoot = (path) => fileURLToPath(new URL(path, import.meta.url));
-
-const typescript = { test: /\.ts$/, loader: 'swc-loader', options: { jsc: { target: 'es2022' } } };
-
-const command = {
-  name: 'command',
-  target: 'node20',
-  entry: { hotfoot: fromRoot('src/cli/main.ts') },
-  output: { path: fromRoot('dist/cli'), module: true, clean: true },
-  experiments: { outputModule: true },
-  externalsType: 'module-import',
-  externals: /^[^./]/,
-  module: { rules: [typescript], parser: { javascript: { importMeta: false, createRequire: false } } },
-  optimization: { minimize: false },
-  plugins: [new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, entryOnly: true })],
-};
-
-export default [command];
+export default [site, command];

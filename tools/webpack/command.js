@@ -1,0 +1,16 @@
+import webpack from 'webpack';
+import { fromRoot, typescript } from './shared.js';
+
+/** The `hotfoot` command. */
+export const command = {
+  name: 'command',
+  target: 'node20',
+  entry: { hotfoot: fromRoot('src/cli/main.ts') },
+  output: { path: fromRoot('dist/cli'), module: true, clean: true },
+  experiments: { outputModule: true },
+  externalsType: 'module-import',
+  externals: /^[^./]/,
+  module: { rules: [typescript], parser: { javascript: { importMeta: false, createRequire: false } } },
+  optimization: { minimize: false },
+  plugins: [new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, entryOnly: true })],
+};

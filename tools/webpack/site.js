@@ -1,0 +1,34 @@
+import { fileURLToPath } from 'node:url';
+import HtmlPlugin from 'html-webpack-plugin';
+import MinimizerPlugin from 'minimizer-webpack-plugin';
+import { fromRoot, typescript } from './shared.js';
+
+/** The game as a static site. Every address in it is relative, so it works from any sub-path. */
+export const site = {
+  name: 'site',
+  target: 'web',
+  entry: { main: fromRoot('src/view/main.ts') },
+  output: {
+    path: fromRoot('dist/site'),
+    filename: '[name].[contenthash:8].js',
+    assetModuleFilename: '[name].[contenthash:8][ext]',
+    publicPath: 'auto',
+    clean: true,
+  },
+  experiments: { css: true, html: false },
+  module: { rules: [typescript] },
+  plugins: [new HtmlPlugin({ template: fromRoot('src/view/index.html') })],
+  optimization: {
+    // The default minifier miscompiles Havok: the page throws "e.pop(...) is not a function".
+    minimizer: [new MinimizerPlugin({ test: /\.js$/, minify: MinimizerPlugin.swcMinify, extractComments: false })],
+  },
+  cache: {
+    type: 'filesystem',
+    cacheDirectory: fromRoot('.cache/webpack'),
+    buildDependencies: { config: [fileURLToPath(import.meta.url)] },
+  },
+  // A browser test holds the download to its budget, in gzipped bytes.
+  performance: false,
+  stats: 'minimal',
+  devServer: { host: 'localhost', static: false, hot: false, client: { overlay: { runtimeErrors: false } } },
+};
