@@ -1,0 +1,87 @@
+import type { Body } from '../../nav/agents/body.ts';
+import type { Probe } from '../../nav/probe.ts';
+import { TICK } from '../../nav/time.ts';
+import { distanceAcross, set, vec3 } from '../../nav/vec3.ts';
+import { type Action, type Actor, STRIKE_LANDS_AT } from '../actor.ts';
+import type { Round } from './round.ts';
+
+/** How an enemy strikes. Metres between the two bodies' feet, and seconds. */
+export interface StrikeStyle {
+  readonly name: 'grab' | 'slam';
+  /** The wind-up begins this close. */
+  readonly range: number;
+  /** The blow lands this close. */
+  readonly reach: number;
+  /** The most that the player may be above or below the enemy. */
+  readonly rise: number;
+  /** Multiplies the difficulty's wind-up. */
+  readonly heft: number;
+  readonly recoverySeconds: number;
+  /** Whether it passes over a sliding player. */
+  readonly isHigh: boolean;
+}
+
+export const GRAB: StrikeStyle = {
+  name: 'grab',
+  range: 2.2,
+  reach: 1.6,
+  rise: 1.3,
+  heft: 1,
+  recoverySeconds: 0.6,
+  isHigh: true,
+};
+
+const CHEST_HEIGHT = 1.1;
+const strikerChest = vec3();
+const targetChest = vec3();
+
+/** One enemy's attack: signalled first, so that the player can get out of reach, behind cover or under it. */
+export class Strike {
+  /** For `Actor.action`. */
+  action: Action | undefined;
+  private readonly swing: Action;
+
+  constructor(
+    private readonly style: StrikeStyle,
+    private readonly round: Round,
+    private readonly probe: Probe,
+  ) {
+    this.swing = { name: style.name, progress: 0 };
+  }
+
+  get isRecovering(): boolean {
+    return this.action !== undefined && this.swing.progress >= STRIKE_LANDS_AT;
+  }
+
+  /** Call once a tick. An enemy whose hands are busy, as in a climb, begins no strike but finishes one. */
+  tick(striker: Actor, target: Body, handsAreFree: boolean): void {
+    if (this.isRecovering) this.recover();
+    else if (this.action) this.windUp(striker, target);
+    else if (handsAreFree && this.round.canCatch && this.isWithin(this.style.range, striker.body, target)) {
+      this.swing.progress = 0;
+      this.action = this.swing;
+      this.round.emit('wind-up', striker.body.position, striker);
+    }
+  }
+
+  private windUp(striker: Actor, target: Body): void {
+    const { style, round, swing } = this;
+    swing.progress += (STRIKE_LANDS_AT * TICK) / (round.challenge.windUpSeconds * style.heft);
+    if (swing.progress < STRIKE_LANDS_AT) return;
+    round.emit('strike', striker.body.position, striker);
+    const isDucked = style.isHigh && target.state === 'slide';
+    if (!isDucked && this.isWithin(style.reach, striker.body, target)) round.catchPlayer(target.position, striker);
+  }
+
+  private recover(): void {
+    this.swing.progress += ((1 - STRIKE_LANDS_AT) * TICK) / this.style.recoverySeconds;
+    if (this.swing.progress >= 1) this.action = undefined;
+  }
+
+  private isWithin(metres: number, { position: from }: Body, { position: to }: Body): boolean {
+    if (distanceAcross(from, to) > metres || Math.abs(to.y - from.y) > this.style.rise) return false;
+    set(strikerChest, from.x, from.y + CHEST_HEIGHT, from.z);
+    set(targetChest, to.x, to.y + CHEST_HEIGHT, to.z);
+    return this.probe.ray(strikerChest, targetChest) === undefined;
+  }
+}
