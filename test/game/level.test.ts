@@ -1,0 +1,40 @@
+import { building, timed } from '../../src/game/level.ts';
+import { finish, finishInSlices, stage } from '../../src/nav/task.ts';
+
+function level(disposed, work) {
+  return building(function* (belongings) {
+    belongings.keep({ dispose: () => disposed.push('colliders') });
+    belongings.keep({ dispose: () => disposed.push('probe') });
+    yield* work();
+    return belongings;
+  });
+}
+
+test('a finished build keeps its belongings until they are disposed of, last first and once', () => {
+  const disposed = [];
+  const belongings = finish(level(disposed, () => [0.5]));
+  expect(disposed).toEqual([]);
+  belongings.dispose();
+  belongings.dispose();
+  expect(disposed).toEqual(['probe', 'colliders']);
+});
+
+test('a build that is aborted cleans up, however deep in other tasks it is', async () => {
+  const disposed = [];
+  const aborter = new AbortController();
+  const endless = level(disposed, function* () {
+    for (;;) yield 0.5;
+  });
+  const options = { signal: aborter.signal, onProgress: () => aborter.abort('left') };
+  await expect(finishInSlices(stage(0, 1, timed(endless)), options)).rejects.toBe('left');
+  expect(disposed).toEqual(['probe', 'colliders']);
+});
+
+test('a build that throws cleans up', () => {
+  const disposed = [];
+  const failing = level(disposed, () => {
+    throw new Error('no floor');
+  });
+  expect(() => finish(failing)).toThrow('no floor');
+  expect(disposed).toEqual(['probe', 'colliders']);
+});
