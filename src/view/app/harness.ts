@@ -1,0 +1,36 @@
+import type { Stage } from '../levels/level-view.ts';
+
+/** Where the camera is put for a picture. */
+export interface Viewpoint {
+  readonly from: readonly [number, number, number];
+  readonly to: readonly [number, number, number];
+}
+
+/** The page's controls, for browser tests and for the script that takes the pictures. It is not a public interface. */
+export interface Harness {
+  /** The level that is running, be it the one behind the menu. */
+  readonly stage: Stage | undefined;
+  /** Lets that many ticks' worth of time pass, without drawing. A paused game stays as it is. */
+  advance(ticks: number): void;
+  draw(): Promise<void>;
+  /** Turns the chase camera, so that "forward" runs along this heading. */
+  look(heading: number, pitch?: number): void;
+  /** Flies the camera to a fixed place. */
+  view(viewpoint: Viewpoint): void;
+  /** Counts what a level might leave behind. */
+  census(): Record<string, number>;
+}
+
+export interface HarnessRequest {
+  /** Whether time passes and frames are drawn only when the harness says so. */
+  readonly hasManualClock: boolean;
+  readonly seed: number;
+}
+
+declare global {
+  interface Window {
+    /** Set before the page's script runs, to ask for `harness`. */
+    harnessRequest?: HarnessRequest;
+    harness: Harness;
+  }
+}

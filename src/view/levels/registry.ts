@@ -1,0 +1,7 @@
+import type { LevelViewFactory } from './level-view.ts';
+
+/** A dynamic import, so that a view is downloaded with its level. It is only ever given the game of the same id. */
+type LoadView = () => Promise<LevelViewFactory<never>>;
+
+/** The view of each level in the game's registry, by id. */
+export const LEVEL_VIEWS: Readonly<Record<string, LoadView>> = {};
