@@ -1,0 +1,54 @@
+import type { Clip } from './clip.ts';
+import { CrossFade } from './cross-fade.ts';
+import type { Model } from './model.ts';
+import { DEFAULT_FADE_SECONDS, type Playhead } from './playhead.ts';
+import { blendJoint, createPose, JOINT_FLOATS, type Pose, samplePose } from './pose.ts';
+
+/** Turns a playhead into a pose: its clip, the overlay on top, and a cross-fade whenever either changes. */
+export class Animator {
+  readonly pose: Pose;
+  private readonly target: Pose;
+  private readonly overlayPose: Pose;
+  private readonly fade: CrossFade;
+  private playhead: Playhead | undefined;
+  private clip: Clip | undefined;
+  private overlay: Clip | undefined;
+
+  constructor(private readonly model: Model) {
+    const jointCount = model.joints.length;
+    this.pose = createPose(jointCount);
+    this.target = createPose(jointCount);
+    this.overlayPose = createPose(jointCount);
+    this.fade = new CrossFade(jointCount);
+  }
+
+  update(playhead: Playhead, seconds: number): void {
+    const { clip, overlay } = playhead;
+    samplePose(this.target, clip.frames, playhead.phase);
+    if (overlay) this.addOverlay(overlay, playhead);
+
+    const isOverlayNew = overlay !== this.overlay || playhead.overlayPhase < playhead.overlayPhaseBefore;
+    if (playhead !== this.playhead) {
+      this.fade.begin(this.pose, this.target, 0);
+    } else if (isOverlayNew && overlay) {
+      this.fade.begin(this.pose, this.target, overlay.fade ?? DEFAULT_FADE_SECONDS);
+    } else if (isOverlayNew || clip !== this.clip || playhead.hasJustEntered(seconds)) {
+      this.fade.begin(this.pose, this.target, clip.fade ?? DEFAULT_FADE_SECONDS);
+    }
+    this.playhead = playhead;
+    this.clip = clip;
+    this.overlay = overlay;
+
+    this.pose.set(this.target);
+    this.fade.apply(this.pose, seconds);
+  }
+
+  private addOverlay(overlay: Clip, { overlayPhase, overlayTakesLegs }: Playhead): void {
+    samplePose(this.overlayPose, overlay.frames, overlayPhase);
+    const { joints } = this.model;
+    for (let joint = 0; joint < joints.length; joint++) {
+      if (!overlayTakesLegs && !joints[joint].isUpperBody) continue;
+      blendJoint(this.target, this.overlayPose, joint * JOINT_FLOATS, 1);
+    }
+  }
+}

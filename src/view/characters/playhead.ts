@@ -1,0 +1,176 @@
+import type { Body } from '../../nav/agents/body.ts';
+import { TICK } from '../../nav/time.ts';
+import { clamp, copy, length2d, lerp, set, vec3 } from '../../nav/vec3.ts';
+import { ClipChooser } from './choose-clip.ts';
+import type { Action, Clip } from './clip.ts';
+import { KINDS, type Traits } from './kinds.ts';
+import type { Model } from './model.ts';
+import { smoothStep } from './pose.ts';
+import { entryPhase, warpRoot } from './root-warp.ts';
+
+export const DEFAULT_FADE_SECONDS = 0.18;
+/** A softer touchdown, such as a step off a kerb, does not bend the knees. */
+const LANDING_SPEED = 4.5;
+const LEAN_PER_ACCELERATION = 0.012;
+const MAX_LEAN = 0.28;
+const LEAN_RATE = 9;
+const FULL_TURN = 2 * Math.PI;
+
+/** Follows one body: which clip it plays, how far through, and where its figure stands. It knows no joints. */
+export class Playhead {
+  readonly position = vec3();
+  heading = 0;
+  pitch = 0;
+  /** The sideways lean into a turn. */
+  roll = 0;
+  groundSpeed = 0;
+  clip: Clip;
+  phase = 0;
+  /** The action or the landing that plays over the clip. */
+  overlay: Clip | undefined;
+  overlayPhase = 0;
+  /** Where the overlay was a frame ago, to catch the moments that it passes. */
+  overlayPhaseBefore = 0;
+
+  private readonly traits: Traits;
+  private readonly chooser: ClipChooser;
+  private readonly landing: Clip | undefined;
+  private isNew = true;
+  private clipSeconds = 0;
+  private entry = 0;
+  private landingPhase = 1;
+  private fallSpeed = 0;
+  private lastShare = 0;
+  private lastProgress = 0;
+  private progressPerTick = 0;
+  private readonly feet = vec3();
+  /** How far the root warp has the figure from the feet, and how far it had when the clip began. */
+  private readonly warp = vec3();
+  private readonly inheritedWarp = vec3();
+
+  /** `stagger`, from 0 to 1, keeps a crowd out of step. */
+  constructor(
+    private readonly model: Model,
+    private readonly stagger: number = 0,
+  ) {
+    this.traits = KINDS[model.kind];
+    this.chooser = new ClipChooser(model);
+    this.landing = model.clips.get('land');
+    this.clip = this.chooser.idle;
+    this.phase = stagger;
+  }
+
+  update(body: Body, share: number, seconds: number, action?: Action): void {
+    if (this.isNew) this.heading = body.heading;
+    this.groundSpeed = length2d(body.velocity.x, body.velocity.z);
+    lerp(this.feet, body.previous, body.position, share);
+    const clip = this.chooser.choose(body, this.groundSpeed, this.clip);
+    const hasRestarted = clip.drive.by === 'progress' && body.progress < this.lastProgress;
+    const isEntering = clip !== this.clip || hasRestarted;
+    if (isEntering) this.enter(clip, body);
+    this.clipSeconds += seconds;
+    this.advance(body, share, seconds);
+    this.turn(body, seconds);
+    this.place(body, isEntering && !this.isNew);
+    this.playOverlay(body, seconds, action);
+    this.lastShare = share;
+    this.isNew = false;
+  }
+
+  /** Legs that are running or jumping carry on under an overlay. */
+  get overlayTakesLegs(): boolean {
+    const { by } = this.clip.drive;
+    return this.overlay?.wholeBody === true || (by !== 'stride' && by !== 'arc');
+  }
+
+  /** Whether the clip began in the last update, which was `seconds` long. */
+  hasJustEntered(seconds: number): boolean {
+    return seconds > 0 && this.clipSeconds <= seconds;
+  }
+
+  private enter(clip: Clip, body: Body): void {
+    // Gaits share their phase, so the same foot stays in front.
+    if (clip.drive.by !== 'stride' || this.clip.drive.by !== 'stride') this.phase = this.stagger;
+    this.clip = clip;
+    this.clipSeconds = 0;
+    this.entry = entryPhase(clip, body.grip.y - body.previous.y);
+    this.lastProgress = body.progress;
+    this.progressPerTick = 0;
+  }
+
+  private advance(body: Body, share: number, seconds: number): void {
+    const { drive } = this.clip;
+    switch (drive.by) {
+      case 'time':
+        this.phase = wrap(this.phase + seconds / this.clip.seconds);
+        break;
+      case 'stride':
+        this.phase = wrap(this.phase + (this.groundSpeed * seconds) / drive.metres);
+        break;
+      case 'height':
+        this.phase = wrap(this.feet.y / drive.metres);
+        break;
+      case 'arc':
+        this.phase = clamp((body.velocity.y - drive.from) / (drive.to - drive.from), 0, 1);
+        break;
+      case 'progress':
+        this.phase = this.entry + (1 - this.entry) * this.progressBetweenTicks(body, share, seconds);
+    }
+  }
+
+  /** A body keeps no previous progress, so its pace is measured from frame to frame. */
+  private progressBetweenTicks({ progress }: Body, share: number, seconds: number): number {
+    const ticks = Math.round(seconds / TICK + this.lastShare - share);
+    if (ticks > 0) this.progressPerTick = (progress - this.lastProgress) / ticks;
+    this.lastProgress = progress;
+    return clamp(progress - (1 - share) * this.progressPerTick, 0, 1);
+  }
+
+  private turn(body: Body, seconds: number): void {
+    if (seconds <= 0) return;
+    const ease = 1 - Math.exp(-this.traits.turnRate * seconds);
+    const gap = (wrap((body.heading - this.heading) / FULL_TURN + 0.5) - 0.5) * FULL_TURN;
+    this.heading += gap * ease;
+
+    const sideways = this.clip.drive.by === 'stride' ? ((gap * ease) / seconds) * this.groundSpeed : 0;
+    const lean = clamp(-sideways * LEAN_PER_ACCELERATION, -MAX_LEAN, MAX_LEAN);
+    this.roll += (lean - this.roll) * (1 - Math.exp(-LEAN_RATE * seconds));
+    // The added metre a second keeps a hovering flier level.
+    if (this.traits.flies) this.pitch += (Math.atan2(-body.velocity.y, this.groundSpeed + 1) - this.pitch) * ease;
+  }
+
+  private place(body: Body, isEntering: boolean): void {
+    const { position, feet, warp, inheritedWarp } = this;
+    copy(position, feet);
+    warpRoot(position, this.clip, this.phase, body.grip, this.heading);
+    if (isEntering) {
+      set(inheritedWarp, feet.x + warp.x - position.x, feet.y + warp.y - position.y, feet.z + warp.z - position.z);
+    }
+    const left = 1 - smoothStep(0, this.clip.fade ?? DEFAULT_FADE_SECONDS, this.clipSeconds);
+    position.x += inheritedWarp.x * left;
+    position.y += inheritedWarp.y * left;
+    position.z += inheritedWarp.z * left;
+    set(warp, position.x - feet.x, position.y - feet.y, position.z - feet.z);
+  }
+
+  private playOverlay(body: Body, seconds: number, action?: Action): void {
+    const { by } = this.clip.drive;
+    const isOnFoot = by === 'stride' || this.clip === this.chooser.idle;
+    if (!isOnFoot) this.landingPhase = 1;
+    else if (this.fallSpeed > LANDING_SPEED) this.landingPhase = 0;
+    this.fallSpeed = by === 'arc' ? -body.velocity.y : 0;
+    if (this.landing) this.landingPhase = Math.min(1, this.landingPhase + seconds / this.landing.seconds);
+
+    // Hands that are busy with a move cannot also strike.
+    const acting =
+      action && (isOnFoot || by === 'arc' || by === 'time') ? this.model.clips.get(action.name) : undefined;
+    const overlay = acting ?? (this.landingPhase < 1 ? this.landing : undefined);
+    this.overlayPhaseBefore = overlay === this.overlay ? this.overlayPhase : -1;
+    this.overlay = overlay;
+    this.overlayPhase = action && acting ? clamp(action.progress, 0, 1) : this.landingPhase;
+  }
+}
+
+function wrap(phase: number): number {
+  return phase - Math.floor(phase);
+}
