@@ -1,0 +1,52 @@
+import { boundsOf, type Triangles } from '../../nav/geometry/triangles.ts';
+import type { Bounds } from '../../nav/vec3.ts';
+import { LevelError } from './level-file.ts';
+import { formatCount, LIMITS } from './limits.ts';
+
+/** The upward share of the normal of the steepest face that counts as floor, which is 60°. */
+const FLOOR_NORMAL_Y = 0.5;
+const CENTIMETRES_HINT = 'If the file is in centimetres, set the scale to 0.01 (--scale 0.01)';
+
+/** The bounds of a level's solid triangles. Refuses a level that has no floor, or is too large to bake. */
+export function measureLevel(solid: Triangles): Bounds {
+  if (solid.indices.length === 0) throw new LevelError('the level has no floor: it holds no solid triangles');
+  const bounds = boundsOf(solid);
+  const { min, max } = bounds;
+  const size = [max.x - min.x, max.y - min.y, max.z - min.z];
+  if (!size.every((side) => side <= LIMITS.extent)) {
+    const limit = `the limit is ${formatCount(LIMITS.extent)} m a side`;
+    throw new LevelError(
+      `the level measures ${size.map(formatCount).join(' × ')} m, and ${limit}. ${CENTIMETRES_HINT}`,
+    );
+  }
+  const distance = Math.max(max.x, max.y, max.z, -min.x, -min.y, -min.z);
+  if (distance > LIMITS.distanceFromOrigin) {
+    const limit = `the limit is ${formatCount(LIMITS.distanceFromOrigin)} m`;
+    throw new LevelError(`the level reaches ${formatCount(distance)} m from the origin, and ${limit}. Move it closer`);
+  }
+  const area = floorArea(solid);
+  if (area === 0) {
+    throw new LevelError('the level has no floor: every face is a wall. If Z is up in the file, set that (--up z)');
+  }
+  if (area > LIMITS.groundArea) {
+    const limit = `the limit is ${formatCount(LIMITS.groundArea)} m²`;
+    throw new LevelError(`the level has ${formatCount(area)} m² of ground, and ${limit}. ${CENTIMETRES_HINT}`);
+  }
+  return bounds;
+}
+
+/** Seen from above. A floor may face either way, but the top and the underside of a slab are only one. */
+function floorArea({ positions, indices }: Triangles): number {
+  let facingUp = 0;
+  let facingDown = 0;
+  for (let corner = 0; corner < indices.length; corner += 3) {
+    const [a, b, c] = [3 * indices[corner], 3 * indices[corner + 1], 3 * indices[corner + 2]];
+    const [ux, uy, uz] = [0, 1, 2].map((axis) => positions[b + axis] - positions[a + axis]);
+    const [vx, vy, vz] = [0, 1, 2].map((axis) => positions[c + axis] - positions[a + axis]);
+    const normalY = uz * vx - ux * vz;
+    if (Math.abs(normalY) < FLOOR_NORMAL_Y * Math.hypot(uy * vz - uz * vy, normalY, ux * vy - uy * vx)) continue;
+    if (normalY > 0) facingUp += normalY / 2;
+    else facingDown -= normalY / 2;
+  }
+  return Math.max(facingUp, facingDown);
+}

@@ -1,0 +1,17 @@
+import type { Command } from './command.ts';
+
+export interface Listing {
+  /** What follows the command's name. */
+  usage: string;
+  summary: string;
+  /** Each command loads only when it is wanted, so that `--help` does not wait for Babylon. */
+  load(): Promise<{ command: Command }>;
+}
+
+export const COMMANDS: Record<string, Listing> = {
+  serve: {
+    usage: '[LEVEL]',
+    summary: 'Serve the game on localhost, with LEVEL open in it',
+    load: () => import('./serve.ts'),
+  },
+};

@@ -1,0 +1,58 @@
+import { readdir } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import type { ImportOptions, LevelFile, LevelSource } from '../babylon/import/level-file.ts';
+import { readLevel } from '../babylon/import/read-level.ts';
+import { PROFILES, type Profile } from '../nav/agents/profile.ts';
+import { numberOption, type Options, requireFile, UsageError, type Values } from './command.ts';
+import { readInput } from './files.ts';
+import { complain } from './output.ts';
+
+export const LEVEL_OPTIONS = {
+  scale: { value: 'N', help: "metres to one of the file's units: 0.01 for centimetres" },
+  up: { value: 'AXIS', help: "the file's up axis, y or z (default: z for .vox, else y)" },
+} as const satisfies Options;
+
+export const AGENT_OPTIONS = {
+  agent: { value: 'NAME', help: `the body: ${Object.keys(PROFILES).join(' or ')} (default: runner)` },
+} as const satisfies Options;
+
+export function profileOf({ agent = 'runner' }: Values<typeof AGENT_OPTIONS>): Profile {
+  if (Object.hasOwn(PROFILES, agent)) return PROFILES[agent as keyof typeof PROFILES];
+  throw new UsageError(`--agent must be ${Object.keys(PROFILES).join(' or ')}, not "${agent}".`);
+}
+
+export function importOptionsOf(values: Values<typeof LEVEL_OPTIONS>): ImportOptions {
+  const up = values.up?.toLowerCase();
+  if (up !== undefined && up !== 'y' && up !== 'z') throw new UsageError(`--up must be y or z, not "${values.up}".`);
+  return { up, scale: numberOption('scale', values.scale, 'a number above 0', (scale) => scale > 0) };
+}
+
+/** Reads the level that the command line names, and prints its warnings. */
+export async function openLevel(file: string | undefined, values: Values<typeof LEVEL_OPTIONS>): Promise<LevelFile> {
+  const options = importOptionsOf(values);
+  const level = await readLevel(await sourceOnDisk(requireFile(file)), options);
+  for (const warning of level.warnings) complain(`warning: ${warning}`);
+  return level;
+}
+
+export async function sourceOnDisk(path: string): Promise<LevelSource> {
+  return {
+    name: basename(path),
+    bytes: await readInput(path),
+    readSideFile: (side) =>
+      findOnDisk(dirname(path), side)
+        .then(readInput)
+        .catch(() => undefined),
+  };
+}
+
+/** Levels made on Windows or macOS name their files in any case, and with accents encoded either way. */
+async function findOnDisk(folder: string, path: string): Promise<string> {
+  const folded = (name: string): string => name.normalize().toLowerCase();
+  let found = folder;
+  for (const step of path.split('/')) {
+    const names = await readdir(found);
+    found = join(found, names.includes(step) ? step : (names.find((name) => folded(name) === folded(step)) ?? step));
+  }
+  return found;
+}
