@@ -12,6 +12,7 @@ export type PieceKind =
   | 'building'
   | 'wall'
   | 'masonry'
+  | 'rampart'
   | 'crate'
   | 'beam'
   | 'stairs'

@@ -14,6 +14,7 @@ const GROUND_THICKNESS = 1;
 const PLANK_THICKNESS = 0.2;
 const LADDER_WIDTH = 0.8;
 const LADDER_DEPTH = 0.1;
+const TOWN_WALL_THICKNESS = 2;
 const BOUNDARY_THICKNESS = 1;
 /** How far a boundary rises above the bounds, so that its top is never ground. */
 const BOUNDARY_OVERSHOOT = 6;
@@ -48,6 +49,8 @@ export const building: BoxMaker = boxOf('building');
 export const wall: BoxMaker = boxOf('wall');
 /** A block of dressed stone. */
 export const masonry: BoxMaker = boxOf('masonry');
+/** Masonry with battlements. Its collider has a flat top, so keep that out of reach. */
+export const rampart: BoxMaker = boxOf('rampart');
 /** A wooden box. */
 export const beam: BoxMaker = boxOf('beam');
 /** Cloth that lies on the floor at the top of `height`. */
@@ -119,6 +122,26 @@ export function boundaries({ min, max }: Bounds): Piece[] {
     boundary([west, east], [max.z, max.z + BOUNDARY_THICKNESS], y),
     boundary([west, min.x], [min.z, max.z], y),
     boundary([max.x, east], [min.z, max.z], y),
+  ];
+}
+
+/** A town wall with corner towers just outside the bounds, and the boundaries that keep bodies off it. */
+export function townWall(bounds: Bounds, height: number): Piece[] {
+  const { min, max } = bounds;
+  const [west, east] = [min.x - TOWN_WALL_THICKNESS, max.x + TOWN_WALL_THICKNESS];
+  const [north, south] = [min.z - TOWN_WALL_THICKNESS, max.z + TOWN_WALL_THICKNESS];
+  const towers = [west, east].flatMap((x) =>
+    [north, south].map((z) =>
+      rampart(around(x, 2 * TOWN_WALL_THICKNESS), around(z, 2 * TOWN_WALL_THICKNESS), height * 1.6),
+    ),
+  );
+  return [
+    rampart([min.x, max.x], [north, min.z], height),
+    rampart([min.x, max.x], [max.z, south], height),
+    rampart([west, min.x], [min.z, max.z], height),
+    rampart([max.x, east], [min.z, max.z], height),
+    ...towers,
+    ...boundaries(bounds),
   ];
 }
 

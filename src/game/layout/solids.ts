@@ -129,6 +129,7 @@ const SOLIDS: Record<PieceKind, (piece: Piece) => Solid[]> = {
   building: whole,
   wall: whole,
   masonry: whole,
+  rampart: whole,
   crate: whole,
   beam: whole,
   ladder: whole,

@@ -1,0 +1,63 @@
+import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import { span } from '../../game/layout/frame.ts';
+import type { Extent, Piece, Place } from '../../game/layout/layout.ts';
+import { createBackdrop } from './backdrop.ts';
+import type { Environment } from './environment.ts';
+import { createFlames } from './flames.ts';
+import { Kit } from './kit.ts';
+import { drawPiece } from './pieces/draw-piece.ts';
+
+export interface Scenery {
+  /** The parent of all its meshes. */
+  readonly root: TransformNode;
+  dispose(): void;
+}
+
+/** The desert lies just under the level's ground, so that the two never flicker. */
+const DESERT_DIP = 0.03;
+
+function build(environment: Environment, pieces: readonly Piece[], isStill: boolean): Scenery {
+  const root = new TransformNode('scenery', environment.scene);
+  const kit = new Kit(pieces);
+  for (const piece of pieces) drawPiece(kit, piece);
+  for (const mesh of kit.toMeshes(environment.materials)) {
+    mesh.parent = root;
+    mesh.receiveShadows = true;
+    if (isStill) environment.addStillShadowCaster(mesh);
+    else environment.addShadowCaster(mesh);
+  }
+  if (kit.flames.length > 0) createFlames(environment, kit.flames).parent = root;
+  return { root, dispose: (): void => root.dispose() };
+}
+
+/** The rectangle that the desert leaves free: that of all the ground, as high as its largest piece. */
+function plotOf({ pieces, bounds: { min, max } }: Place): Extent {
+  const grounds = pieces.filter(({ kind }) => kind === 'ground');
+  if (grounds.length === 0) return { x: [min.x, max.x], y: [min.y, min.y], z: [min.z, max.z] };
+  const [largest] = grounds.toSorted((a, b) => span(b.x) * span(b.z) - span(a.x) * span(a.z));
+  const [xs, zs] = [grounds.flatMap(({ x }) => x), grounds.flatMap(({ z }) => z)];
+  return {
+    x: [Math.min(...xs), Math.max(...xs)],
+    y: [min.y, largest.y[1] - DESERT_DIP],
+    z: [Math.min(...zs), Math.max(...zs)],
+  };
+}
+
+/**
+ * Draws a level's pieces in a few meshes, with the desert around them, and fits the shadows to its bounds.
+ * With no ground among the pieces, the desert starts at the foot of the bounds.
+ */
+export function buildScenery(environment: Environment, place: Place): Scenery {
+  const scenery = build(environment, place.pieces, true);
+  for (const mesh of createBackdrop(environment.materials, plotOf(place))) {
+    mesh.parent = scenery.root;
+    mesh.receiveShadows = true;
+  }
+  environment.fitShadows(place.bounds);
+  return scenery;
+}
+
+/** Draws pieces that move as one, such as a gate: move the `root`. */
+export function buildProp(environment: Environment, pieces: readonly Piece[]): Scenery {
+  return build(environment, pieces, false);
+}

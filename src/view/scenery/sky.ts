@@ -1,0 +1,93 @@
+import type { Material } from '@babylonjs/core/Materials/material.js';
+import type { Color3 } from '@babylonjs/core/Maths/math.color.js';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import { seededRandom } from '../../nav/random.ts';
+import { along, distance, type Vec3, vec3 } from '../../nav/vec3.ts';
+import { Batch, UP } from './batch.ts';
+import { smoothstep } from './noise.ts';
+import { mix, PALETTE } from './palette.ts';
+
+/** Radians, as a heading: the sun stands a little north of west. */
+const SUN_BEARING = -2.05;
+const SUN_ELEVATION = 0.42;
+const SUN_RADIUS = 0.04;
+const BEARINGS = 96;
+const ELEVATIONS = 40;
+const CLOUDS = 26;
+const OVAL_SIDES = 24;
+
+function direction(bearing: number, elevation: number): Vec3 {
+  return vec3(Math.sin(bearing) * Math.cos(elevation), Math.sin(elevation), Math.cos(bearing) * Math.cos(elevation));
+}
+
+export const TOWARDS_SUN = direction(SUN_BEARING, SUN_ELEVATION);
+
+function skyColour(towards: Vec3): Color3 {
+  const low = mix(PALETTE.haze, PALETTE.midSky, smoothstep(0, 0.36, towards.y));
+  const clear = mix(low, PALETTE.zenith, smoothstep(0.16, 0.85, towards.y));
+  const fromSun = distance(towards, TOWARDS_SUN);
+  // The glow stops short of the horizon, where the sky must match the haze on the land.
+  const glow = Math.exp(-2.2 * fromSun ** 1.5) * smoothstep(-0.02, 0.12, towards.y);
+  return mix(mix(clear, PALETTE.sunGlow, glow), PALETTE.sunDisc, Math.exp(-9 * fromSun));
+}
+
+interface Oval {
+  bearing: number;
+  elevation: number;
+  width: number;
+  height: number;
+  /** Below 1, to be in front of the dome. */
+  range: number;
+  colour: Color3;
+  strength: number;
+  /** The share of the radius that is of full strength. */
+  core: number;
+}
+
+/** A patch whose rim fades into the sky's own colour, so that it needs no blending. */
+function addOval(batch: Batch, oval: Oval): void {
+  const rings = [1, oval.core, 0];
+  batch.grid(OVAL_SIDES + 1, rings.length, (side, ring) => {
+    const angle = (side / OVAL_SIDES) * 2 * Math.PI;
+    const towards = direction(
+      oval.bearing + (Math.cos(angle) * oval.width * rings[ring]) / Math.cos(oval.elevation),
+      oval.elevation + Math.sin(angle) * oval.height * rings[ring],
+    );
+    const colour = mix(skyColour(towards), oval.colour, ring === 0 ? 0 : oval.strength);
+    return { position: along(vec3(), towards, oval.range), normal: UP, colour };
+  });
+}
+
+function addClouds(batch: Batch): void {
+  const random = seededRandom(5);
+  for (let cloud = 0; cloud < CLOUDS; cloud++) {
+    addOval(batch, {
+      bearing: (cloud / CLOUDS) * 2 * Math.PI,
+      // Stepping through the heights keeps neighbours from overlapping.
+      elevation: 0.09 + ((cloud * 2) % 5) * 0.055 + random() * 0.02,
+      width: 0.1 + random() * 0.2,
+      height: 0.005 + random() * 0.011,
+      range: 0.9,
+      colour: PALETTE.cloud,
+      strength: 0.35 + random() * 0.4,
+      core: 0.35,
+    });
+  }
+}
+
+/** A dome of radius 1 that stays around the camera: the gradient, the sun and thin clouds, in one draw call. */
+export function createSky(material: Material): Mesh {
+  const batch = new Batch();
+  batch.grid(BEARINGS + 1, ELEVATIONS + 2, (column, row) => {
+    const elevation = row === 0 ? -Math.PI / 2 : (((row - 1) / ELEVATIONS) ** 1.6 * Math.PI) / 2;
+    const position = direction((column / BEARINGS) * 2 * Math.PI, elevation);
+    return { position, normal: UP, colour: skyColour(position) };
+  });
+  addClouds(batch);
+  const sun = { bearing: SUN_BEARING, elevation: SUN_ELEVATION, width: SUN_RADIUS, height: SUN_RADIUS };
+  addOval(batch, { ...sun, range: 0.95, colour: PALETTE.sunDisc, strength: 1, core: 0.8 });
+  const sky = batch.toMesh('sky', material);
+  sky.infiniteDistance = true;
+  sky.alwaysSelectAsActiveMesh = true;
+  return sky;
+}
