@@ -14,4 +14,9 @@ export const COMMANDS: Record<string, Listing> = {
     summary: 'Serve the game on localhost, with LEVEL open in it',
     load: () => import('./serve.ts'),
   },
+  path: {
+    usage: 'MAP',
+    summary: 'Plan routes without simulating, on a Moving AI .map or .3dmap',
+    load: () => import('./path.ts'),
+  },
 };

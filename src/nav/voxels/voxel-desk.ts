@@ -1,1 +1,36 @@
-export class VoxelDesk {}
+import type { Task } from '../task.ts';
+import type { Vec3 } from '../vec3.ts';
+import type { VoxelSearchOptions } from './search/options.ts';
+import type { VoxelRoute } from './search/voxel-route.ts';
+import { VoxelSearch } from './search/voxel-search.ts';
+import { type BlockEdit, type VolumeSnapshot, VoxelVolume } from './volume.ts';
+
+export interface VoxelRequest {
+  from: Vec3;
+  to: Vec3;
+  options?: Partial<VoxelSearchOptions>;
+}
+
+/** The worker's copy of a volume. */
+export class VoxelDesk {
+  private loaded: { volume: VoxelVolume; search: VoxelSearch } | undefined;
+
+  /** Replaces the copy, or drops it. */
+  load(snapshot: VolumeSnapshot | undefined): void {
+    const volume = snapshot && VoxelVolume.from(snapshot);
+    this.loaded = volume && { volume, search: new VoxelSearch(volume) };
+  }
+
+  edit(edit: BlockEdit): void {
+    this.copy.volume.apply(edit);
+  }
+
+  route({ from, to, options }: VoxelRequest): Task<VoxelRoute> {
+    return this.copy.search.search(from, to, options);
+  }
+
+  private get copy(): { volume: VoxelVolume; search: VoxelSearch } {
+    if (!this.loaded) throw new Error('No block volume has been loaded.');
+    return this.loaded;
+  }
+}
