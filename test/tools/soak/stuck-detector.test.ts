@@ -38,7 +38,7 @@ test('jitter gains nothing', () => {
 });
 
 test('moments of waiting do not restart the 3 s', () => {
-  expect(alarms(still, (seconds) => (Math.floor(seconds) % 2 ? 'delayed' : 'closing'))[0]).toBe(5);
+  expect(alarms(still, (seconds) => (Math.floor(seconds) % 2 ? 'closing' : 'delayed'))[0]).toBe(6);
 });
 
 test('a long dig is not held against the run that follows it', () => {
