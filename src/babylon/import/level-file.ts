@@ -1,4 +1,5 @@
 import type { Bounds } from '../../nav/vec3.ts';
+import type { VoxelVolume } from '../../nav/voxels/volume.ts';
 import type { Tag } from './tags.ts';
 
 /** A level file's bytes, and the way to the files that it names. */
@@ -54,6 +55,8 @@ export interface LevelPart {
 export interface LevelContents {
   parts: LevelPart[];
   tags: Tag[];
+  /** All that can be dug through. */
+  blocks?: VoxelVolume;
   /** Faults that only spoil the look, such as a missing texture. One line each. */
   warnings: string[];
 }

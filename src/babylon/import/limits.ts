@@ -3,6 +3,7 @@ import { LevelError } from './level-file.ts';
 export const LIMITS = {
   fileBytes: 256 * 2 ** 20,
   triangles: 2_000_000,
+  voxels: 20_000_000,
   /** Metres along any axis. */
   extent: 2000,
   /** Metres. Havok's 32-bit coordinates are still finer than a millimetre there. */
@@ -24,4 +25,9 @@ export function checkFileSize(bytes: number): void {
 export function checkTriangleCount(count: number): void {
   if (count <= LIMITS.triangles) return;
   throw new LevelError(`the level has more than ${formatCount(LIMITS.triangles)} triangles, which is the limit`);
+}
+
+export function checkVoxelCount(count: number): void {
+  if (count <= LIMITS.voxels) return;
+  throw new LevelError(`the level has more than ${formatCount(LIMITS.voxels)} voxels, which is the limit`);
 }

@@ -1,5 +1,8 @@
 import { boundsOf, type Triangles } from '../../nav/geometry/triangles.ts';
-import type { Bounds } from '../../nav/vec3.ts';
+import { type Bounds, vec3 } from '../../nav/vec3.ts';
+import { CHUNK_SIDE } from '../../nav/voxels/chunks.ts';
+import { AIR } from '../../nav/voxels/material.ts';
+import type { VoxelVolume } from '../../nav/voxels/volume.ts';
 import { LevelError } from './level-file.ts';
 import { formatCount, LIMITS } from './limits.ts';
 
@@ -7,11 +10,24 @@ import { formatCount, LIMITS } from './limits.ts';
 const FLOOR_NORMAL_Y = 0.5;
 const CENTIMETRES_HINT = 'If the file is in centimetres, set the scale to 0.01 (--scale 0.01)';
 
-/** The bounds of a level's solid triangles. Refuses a level that has no floor, or is too large to bake. */
-export function measureLevel(solid: Triangles): Bounds {
-  if (solid.indices.length === 0) throw new LevelError('the level has no floor: it holds no solid triangles');
-  const bounds = boundsOf(solid);
-  const { min, max } = bounds;
+/** The bounds of all that is solid in a level. Refuses a level that has no floor, or is too large to bake. */
+export function measureLevel(solid: Triangles, blocks: VoxelVolume | undefined): Bounds {
+  if (solid.indices.length === 0 && !blocks)
+    throw new LevelError('the level has no floor: it holds no solid triangles');
+  const bounds = blocks ? union(boundsOf(solid), blocks.bounds) : boundsOf(solid);
+  checkExtent(bounds);
+  const area = floorArea(solid) + (blocks ? topArea(blocks) : 0);
+  if (area === 0) {
+    throw new LevelError('the level has no floor: every face is a wall. If Z is up in the file, set that (--up z)');
+  }
+  if (area > LIMITS.groundArea) {
+    const limit = `the limit is ${formatCount(LIMITS.groundArea)} m²`;
+    throw new LevelError(`the level has ${formatCount(area)} m² of ground, and ${limit}. ${CENTIMETRES_HINT}`);
+  }
+  return bounds;
+}
+
+export function checkExtent({ min, max }: Bounds): void {
   const size = [max.x - min.x, max.y - min.y, max.z - min.z];
   if (!size.every((side) => side <= LIMITS.extent)) {
     const limit = `the limit is ${formatCount(LIMITS.extent)} m a side`;
@@ -22,17 +38,32 @@ export function measureLevel(solid: Triangles): Bounds {
   const distance = Math.max(max.x, max.y, max.z, -min.x, -min.y, -min.z);
   if (distance > LIMITS.distanceFromOrigin) {
     const limit = `the limit is ${formatCount(LIMITS.distanceFromOrigin)} m`;
-    throw new LevelError(`the level reaches ${formatCount(distance)} m from the origin, and ${limit}. Move it closer`);
+    const advice = 'Move it closer, or set its scale (--scale)';
+    throw new LevelError(`the level reaches ${formatCount(distance)} m from the origin, and ${limit}. ${advice}`);
   }
-  const area = floorArea(solid);
-  if (area === 0) {
-    throw new LevelError('the level has no floor: every face is a wall. If Z is up in the file, set that (--up z)');
+}
+
+function union(a: Bounds, b: Bounds): Bounds {
+  return {
+    min: vec3(Math.min(a.min.x, b.min.x), Math.min(a.min.y, b.min.y), Math.min(a.min.z, b.min.z)),
+    max: vec3(Math.max(a.max.x, b.max.x), Math.max(a.max.y, b.max.y), Math.max(a.max.z, b.max.z)),
+  };
+}
+
+function topArea(blocks: VoxelVolume): number {
+  let tops = 0;
+  for (let chunk = 0; chunk < blocks.layout.count; chunk++) {
+    if (blocks.chunkAt(chunk) === AIR) continue;
+    const corner = blocks.layout.cornerOf(chunk);
+    for (let y = corner.y; y < corner.y + CHUNK_SIDE; y++) {
+      for (let z = corner.z; z < corner.z + CHUNK_SIDE; z++) {
+        for (let x = corner.x; x < corner.x + CHUNK_SIDE; x++) {
+          if (blocks.isSolid(x, y, z) && !blocks.isSolid(x, y + 1, z)) tops++;
+        }
+      }
+    }
   }
-  if (area > LIMITS.groundArea) {
-    const limit = `the limit is ${formatCount(LIMITS.groundArea)} m²`;
-    throw new LevelError(`the level has ${formatCount(area)} m² of ground, and ${limit}. ${CENTIMETRES_HINT}`);
-  }
-  return bounds;
+  return tops * blocks.blockSize ** 2;
 }
 
 /** Seen from above. A floor may face either way, but the top and the underside of a slab are only one. */

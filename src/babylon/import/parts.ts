@@ -3,6 +3,13 @@ import type { LevelPart } from './level-file.ts';
 
 type Geometry = Pick<LevelPart, 'positions' | 'indices'>;
 
+const Z_UP_TO_Y_UP = Matrix.FromValues(1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1);
+
+/** The turn that makes this axis point along Y. */
+export function uprighting(up: 'y' | 'z'): Matrix {
+  return up === 'z' ? Z_UP_TO_Y_UP : Matrix.Identity();
+}
+
 /** A moved copy. A mirror turns faces inside out, so their corners are swapped back. */
 export function transformed(part: LevelPart, matrix: Matrix): LevelPart {
   if (matrix.isIdentity()) return part;

@@ -84,6 +84,16 @@ export function readTag(node: string, extras: Record<string, unknown>, position:
   return role && { node, role, position, agent, gate, isOpen: role === 'gate' ? Boolean(open) : undefined, durability };
 }
 
+/** Advice for a node that has a bare `relic` or `durability`, which may or may not have been meant as a tag. */
+export function warnOfBareTags(node: string, extras: Record<string, unknown>): string[] {
+  const properWays = new Map<string, string>(ROLES.map((role) => [role, `hotfoot = ${role}`]));
+  properWays.set('durability', 'hotfoot_durability');
+  return Object.keys(extras).flatMap((key) => {
+    const properWay = properWays.get(key.toLowerCase());
+    return properWay ? `Node ${quote(node)}: the property ${quote(key)} is ignored. Did you mean ${properWay}?` : [];
+  });
+}
+
 /** Checks what no single node can tell. `shaped` holds the tags that have triangles. */
 export function checkTags(tags: readonly Tag[], shaped: ReadonlySet<Tag | undefined>): void {
   const gates = tags.filter(({ role }) => role === 'gate').map(({ node }) => node);
@@ -99,8 +109,7 @@ export function checkTags(tags: readonly Tag[], shaped: ReadonlySet<Tag | undefi
 
 function readProperties(node: string, extras: Record<string, unknown>): Properties {
   for (const key of Object.keys(extras)) {
-    const isOurs = closestWord(key.split(/[_.: ]/)[0], [PREFIX]) || key.toLowerCase().startsWith(PREFIX);
-    if (!isOurs || KEYS.includes(key)) continue;
+    if (KEYS.includes(key) || !isMeantForUs(key, extras[key])) continue;
     throw tagError(node, `there is no property ${quote(key)}${hint(key, KEYS) || ` (there are ${KEYS.join(', ')})`}`);
   }
   const result = v.safeParse(PROPERTIES, extras);
@@ -108,6 +117,13 @@ function readProperties(node: string, extras: Record<string, unknown>): Properti
   const [{ path, input, message }] = result.issues;
   const value = typeof input === 'string' ? `the text ${quote(input)}` : JSON.stringify(input).slice(0, 60);
   throw tagError(node, `${path?.[0].key} is ${value}, but ${message}`);
+}
+
+/** "hotfot = relic" is a slip of the pen, but "hotspot = 3" belongs to another program. */
+function isMeantForUs(key: string, value: unknown): boolean {
+  const meant = closestWord(key, KEYS);
+  if (key.trim().toLowerCase().startsWith(PREFIX)) return true;
+  return meant === PREFIX ? closestWord(String(value), ROLES) !== undefined : meant !== undefined;
 }
 
 function hint(written: unknown, words: readonly string[]): string {

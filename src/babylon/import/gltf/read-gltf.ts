@@ -4,7 +4,7 @@ import type { InstancedMesh } from '@gltf-transform/extensions';
 import { clone } from '../../../nav/vec3.ts';
 import { type LevelContents, LevelError, type LevelSource } from '../level-file.ts';
 import { transformed } from '../parts.ts';
-import { checkTags, readTag, type Tag } from '../tags.ts';
+import { checkTags, readTag, type Tag, warnOfBareTags } from '../tags.ts';
 import { quote } from '../text.ts';
 import { checkJson, nodeName } from './check-json.ts';
 import { parseGltfJson, readResources, unpackGlb } from './container.ts';
@@ -39,6 +39,7 @@ async function read(source: LevelSource, file: JSONDocument): Promise<LevelConte
     const extras = { ...node.getMesh()?.getExtras(), ...node.getExtras() };
     const ownTag = readTag(name, extras, clone(toWorld.getTranslation()));
     if (ownTag) contents.tags.push(ownTag);
+    else contents.warnings.push(...warnOfBareTags(name, extras));
     const tag = ownTag ?? inherited;
     const parts =
       node
