@@ -1,0 +1,128 @@
+import type { Profile } from '../../agents/profile.ts';
+import type { Capsule, Probe } from '../../probe.ts';
+import { along, clone, directionAcross, length2d, type Vec3, vec3 } from '../../vec3.ts';
+import type { Beam } from '../beam.ts';
+
+/** A place where the body can stand. */
+export interface Spot {
+  readonly feet: Vec3;
+  /** Whether a wall or an edge is near. */
+  readonly isAtBorder: boolean;
+  /** In a passage that leaves little room on either side, the direction in which that passage runs. */
+  readonly passage: Vec3 | undefined;
+}
+
+interface Wall {
+  away: Vec3;
+  gap: number;
+}
+
+const ORIGIN = vec3();
+const RING_POINTS = 6;
+const RING: readonly Vec3[] = Array.from({ length: RING_POINTS }, (_, point) => {
+  const angle = (point / RING_POINTS) * 2 * Math.PI;
+  return vec3(Math.sin(angle), 0, Math.cos(angle));
+});
+const MOST_SUNKEN = 0.35;
+const MOST_RAISED = 2.05;
+const MOST_NUDGES = 5;
+/** In metres. Smaller nudges are not worth making, and a body is left this far from a wall that it overlapped. */
+const FINE = 0.015;
+// As shares of the body's radius.
+const COMFORT = 0.45;
+const EDGE_COMFORT = 0.9;
+const EDGE_NEED = 0.5;
+const EDGE_NUDGE = 0.2;
+
+/** Finds where a body can stand near a point: out of walls, back from edges, and in the middle of narrow passages. */
+export class StandingRoom {
+  private readonly body: Capsule;
+  private readonly radius: number;
+  private readonly flattestWall: number;
+
+  constructor(
+    private readonly probe: Probe,
+    private readonly beam: Beam,
+    { radius, stepHeight, height, maxSlopeDegrees }: Profile,
+  ) {
+    this.body = { radius, bottom: stepHeight, top: height };
+    this.radius = radius;
+    this.flattestWall = Math.sin((maxSlopeDegrees * Math.PI) / 180);
+  }
+
+  /** Where the body fits on the floor that a point means: one up to 2 m below it, or just above it. */
+  below({ x, y, z }: Vec3): Vec3 | undefined {
+    const floor = this.probe.ray(vec3(x, y + MOST_SUNKEN, z), vec3(x, y - MOST_RAISED, z));
+    return this.nearest(vec3(x, floor?.point.y ?? y, z));
+  }
+
+  /** Where the body fits, as near to a point on the floor as can be. */
+  nearest(point: Vec3): Vec3 | undefined {
+    let feet = this.beam.standOn(point);
+    for (let nudges = 0; feet && nudges < MOST_NUDGES; nudges++) {
+      const hit = this.probe.nearest(this.body, feet, FINE / 2);
+      if (!hit) break;
+      const sideways = length2d(hit.normal.x, hit.normal.z);
+      if (hit.normal.y > 0 && sideways <= this.flattestWall) break;
+      if (nudges === MOST_NUDGES - 1 || FINE - hit.gap > 2 * this.radius * sideways) return undefined;
+      feet = this.beam.standOn(along(feet, directionAcross(ORIGIN, hit.normal), (FINE - hit.gap) / sideways));
+    }
+    return feet && !this.probe.isInsideSolid(vec3(feet.x, feet.y + this.body.top / 2, feet.z)) ? feet : undefined;
+  }
+
+  /** A spot near the point that has as much room around it as a waypoint wants, or as the place allows. */
+  roomy(point: Vec3): Spot | undefined {
+    let feet = this.nearest(point);
+    let isAtBorder = false;
+    let passage: Vec3 | undefined;
+    for (let nudges = 0; feet && nudges < MOST_NUDGES; nudges++) {
+      const wall = this.nearestWall(feet) ?? this.nearestEdge(feet);
+      if (!wall) return { feet, isAtBorder, passage };
+      isAtBorder = true;
+      const wanted = COMFORT * this.radius - wall.gap;
+      const lookAhead = 2 * COMFORT * this.radius;
+      const opposite = this.wallAlong(feet, wall.away, lookAhead);
+      passage = opposite && vec3(wall.away.z, 0, -wall.away.x);
+      const nudge = opposite ? Math.min(wanted, (opposite.free - wall.gap) / 2) : wanted;
+      if (nudge < FINE) break;
+      const nudged = this.nearest(along(feet, wall.away, nudge));
+      if (!nudged) break;
+      feet = nudged;
+    }
+    if (!feet || this.unsupported(feet, EDGE_NEED).length > 0) return undefined;
+    return { feet, isAtBorder, passage };
+  }
+
+  /** Sweeps, since a proximity query would find the floor or the ceiling first. */
+  private nearestWall(feet: Vec3): Wall | undefined {
+    const comfort = COMFORT * this.radius;
+    let nearest: Wall | undefined;
+    for (const direction of RING) {
+      const wall = this.wallAlong(feet, direction, comfort);
+      if (!wall) continue;
+      const gap = wall.free * Math.abs(wall.away.x * direction.x + wall.away.z * direction.z);
+      if (gap < (nearest?.gap ?? comfort - FINE)) nearest = { away: wall.away, gap };
+    }
+    return nearest;
+  }
+
+  private wallAlong(feet: Vec3, direction: Vec3, metres: number): { away: Vec3; free: number } | undefined {
+    const hit = this.probe.sweep(this.body, feet, along(feet, direction, metres));
+    if (!hit || length2d(hit.normal.x, hit.normal.z) <= this.flattestWall) return undefined;
+    return { away: directionAcross(ORIGIN, hit.normal), free: hit.fraction * metres };
+  }
+
+  /** An edge, as a wall that asks for one small nudge. */
+  private nearestEdge(feet: Vec3): Wall | undefined {
+    const drops = this.unsupported(feet, EDGE_COMFORT);
+    if (drops.length === 0) return undefined;
+    const pull = drops.reduce((sum, direction) => along(sum, direction, 1), clone(ORIGIN));
+    const isBalanced = length2d(pull.x, pull.z) < FINE;
+    return { away: directionAcross(pull, ORIGIN), gap: (COMFORT - (isBalanced ? 0 : EDGE_NUDGE)) * this.radius };
+  }
+
+  private unsupported(feet: Vec3, shareOfRadius: number): Vec3[] {
+    const metres = shareOfRadius * this.radius;
+    return RING.filter((direction) => !this.beam.hasFloorBeside(feet, direction, metres));
+  }
+}

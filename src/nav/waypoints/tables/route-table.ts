@@ -1,0 +1,128 @@
+import { bytesOf, type FlatTable } from './flat-table.ts';
+import type { PocketPlan } from './pockets.ts';
+import type { FreshTables } from './table-builder.ts';
+
+const NONE = -1;
+
+/**
+ * Looks up the cheapest route between any two waypoints. A route between pockets leaves the first by one of its doors,
+ * follows the top table, and enters the last by one of its doors.
+ */
+export class RouteTable {
+  private readonly tables: FlatTable[] = [];
+  private top: FlatTable;
+  /** For each door, the pockets that it joins. */
+  private readonly pocketsAtDoor: number[][];
+  /** Queries compare many starts for one goal, so each door's way to the latest goal is kept. */
+  private readonly doorGoal: Int32Array;
+  private readonly doorCost: Float64Array;
+  private readonly doorLastSeat: Int32Array;
+  /** The seat of the door by which the route that `cost` last priced leaves its pocket; NONE if it stays inside. */
+  private firstSeat = NONE;
+
+  constructor(
+    readonly plan: PocketPlan,
+    tables: FreshTables,
+  ) {
+    this.top = tables.top;
+    this.doorGoal = new Int32Array(plan.doorCount);
+    this.doorCost = new Float64Array(plan.doorCount);
+    this.doorLastSeat = new Int32Array(plan.doorCount);
+    this.pocketsAtDoor = Array.from({ length: plan.doorCount }, () => []);
+    for (const [pocket, { doors }] of plan.pockets.entries()) {
+      for (const door of doors) this.pocketsAtDoor[door].push(pocket);
+    }
+    this.replace(tables);
+  }
+
+  /** The memory that the tables take. */
+  get bytes(): number {
+    return this.tables.reduce((total, table) => total + bytesOf(table), bytesOf(this.top));
+  }
+
+  replace({ pockets, top }: FreshTables): void {
+    for (const [pocket, table] of pockets) this.tables[pocket] = table;
+    this.top = top;
+    this.doorGoal.fill(NONE);
+  }
+
+  /** Infinite if there is no way. */
+  cost(from: number, to: number): number {
+    const { home, seat, pockets } = this.plan;
+    const { size, cost } = this.tables[home[from]];
+    const { doors } = pockets[home[from]];
+    let best = home[from] === home[to] ? cost[seat[to] * size + seat[from]] : Number.POSITIVE_INFINITY;
+    this.firstSeat = NONE;
+    for (let doorSeat = 0; doorSeat < doors.length; doorSeat++) {
+      const total = cost[doorSeat * size + seat[from]] + this.costFromDoor(doors[doorSeat], to);
+      if (total >= best) continue;
+      best = total;
+      this.firstSeat = doorSeat;
+    }
+    return best;
+  }
+
+  /** The waypoints from `from` to `to`, both included; undefined if there is no way. */
+  route(from: number, to: number): number[] | undefined {
+    if (this.cost(from, to) === Number.POSITIVE_INFINITY) return undefined;
+    const { home, seat, pockets } = this.plan;
+    const route = [from];
+    if (this.firstSeat === NONE) {
+      this.walk(home[from], seat[from], seat[to], route);
+      return route;
+    }
+    const firstDoor = pockets[home[from]].doors[this.firstSeat];
+    const lastSeat = this.doorLastSeat[firstDoor];
+    const lastDoor = pockets[home[to]].doors[lastSeat];
+    this.walk(home[from], seat[from], this.firstSeat, route);
+    for (let door = firstDoor; door !== lastDoor; ) {
+      const nextDoor = this.top.next[lastDoor * this.top.size + door];
+      this.walkBetweenDoors(door, nextDoor, route);
+      door = nextDoor;
+    }
+    this.walk(home[to], lastSeat, seat[to], route);
+    return route;
+  }
+
+  private costFromDoor(door: number, goal: number): number {
+    if (this.doorGoal[door] === goal) return this.doorCost[door];
+    const { home, seat, pockets } = this.plan;
+    const { size, cost } = this.tables[home[goal]];
+    const { doors } = pockets[home[goal]];
+    let best = Number.POSITIVE_INFINITY;
+    for (let doorSeat = 0; doorSeat < doors.length; doorSeat++) {
+      const total = this.top.cost[doors[doorSeat] * this.top.size + door] + cost[seat[goal] * size + doorSeat];
+      if (total >= best) continue;
+      best = total;
+      this.doorLastSeat[door] = doorSeat;
+    }
+    this.doorGoal[door] = goal;
+    this.doorCost[door] = best;
+    return best;
+  }
+
+  /** Two doors can share several pockets, of which the cheapest is meant. */
+  private walkBetweenDoors(from: number, to: number, route: number[]): void {
+    let best = { pocket: NONE, fromSeat: NONE, toSeat: NONE, cost: Number.POSITIVE_INFINITY };
+    for (const pocket of this.pocketsAtDoor[from]) {
+      const { doors } = this.plan.pockets[pocket];
+      const toSeat = doors.indexOf(to);
+      if (toSeat === NONE) continue;
+      const fromSeat = doors.indexOf(from);
+      const table = this.tables[pocket];
+      const cost = table.cost[toSeat * table.size + fromSeat];
+      if (cost < best.cost) best = { pocket, fromSeat, toSeat, cost };
+    }
+    this.walk(best.pocket, best.fromSeat, best.toSeat, route);
+  }
+
+  private walk(pocket: number, fromSeat: number, toSeat: number, route: number[]): void {
+    const { members } = this.plan.pockets[pocket];
+    const { size, next } = this.tables[pocket];
+    const row = toSeat * size;
+    for (let seat = fromSeat; seat !== toSeat; ) {
+      seat = next[row + seat];
+      route.push(members[seat]);
+    }
+  }
+}
