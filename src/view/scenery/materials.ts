@@ -3,7 +3,7 @@ import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial.js'
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { GRAIN_NAMES, GRAINS, type GrainName } from './grains.ts';
+import { GRAIN_NAMES, GRAINS, type Grain, type GrainName } from './grains.ts';
 
 const TEXTURE_SIZE = 256;
 /** A texel holds this share of its brightness, which leaves room for values above 1. */
@@ -11,24 +11,24 @@ const TEXEL_SCALE = 0.8;
 /** StandardMaterial cuts light off at 1, which would bleach the sunlit side, so light is scaled down and back up. */
 const LIGHT_SCALE = 0.6;
 
-const texelsByGrain = new Map<GrainName, Uint8Array>();
+const texelsByGrain = new Map<Grain, Uint8Array>();
 
-function texelsOf(name: GrainName): Uint8Array {
-  const known = texelsByGrain.get(name);
+function texelsOf(grain: Grain): Uint8Array {
+  const known = texelsByGrain.get(grain);
   if (known) return known;
   const texels = new Uint8Array(TEXTURE_SIZE * TEXTURE_SIZE * 4).fill(255);
   for (let texel = 0; texel < TEXTURE_SIZE * TEXTURE_SIZE; texel++) {
     const u = (texel % TEXTURE_SIZE) / TEXTURE_SIZE;
     const v = Math.floor(texel / TEXTURE_SIZE) / TEXTURE_SIZE;
-    const grey = Math.min(255, GRAINS[name].brightness(u, v) * TEXEL_SCALE * 255);
+    const grey = Math.min(255, grain.brightness(u, v) * TEXEL_SCALE * 255);
     texels[texel * 4] = texels[texel * 4 + 1] = texels[texel * 4 + 2] = grey;
   }
-  texelsByGrain.set(name, texels);
+  texelsByGrain.set(grain, texels);
   return texels;
 }
 
-function grainMaterial(scene: Scene, name: GrainName): StandardMaterial {
-  const texture = RawTexture.CreateRGBATexture(texelsOf(name), TEXTURE_SIZE, TEXTURE_SIZE, scene, true);
+export function grainMaterial(scene: Scene, name: string, grain: Grain): StandardMaterial {
+  const texture = RawTexture.CreateRGBATexture(texelsOf(grain), TEXTURE_SIZE, TEXTURE_SIZE, scene, true);
   texture.wrapU = texture.wrapV = Constants.TEXTURE_WRAP_ADDRESSMODE;
   texture.level = 1 / (TEXEL_SCALE * LIGHT_SCALE);
   const material = new StandardMaterial(name, scene);
@@ -56,7 +56,7 @@ export class Materials {
   readonly glow: StandardMaterial;
 
   constructor(scene: Scene) {
-    const entries = GRAIN_NAMES.map((name) => [name, grainMaterial(scene, name)]);
+    const entries = GRAIN_NAMES.map((name) => [name, grainMaterial(scene, name, GRAINS[name])]);
     this.grains = Object.fromEntries(entries);
     this.unlit = unlitMaterial(scene, 'unlit');
     this.glow = unlitMaterial(scene, 'glow');
