@@ -10,7 +10,7 @@ export const command = {
   experiments: { outputModule: true },
   externalsType: 'module-import',
   externals: /^[^./]/,
-  module: { rules: [typescript], parser: { javascript: { importMeta: false, createRequire: false } } },
+  module: { rules: [typescript], parser: { javascript: { importMeta: false, createRequire: false, url: false } } },
   optimization: { minimize: false, chunkIds: 'named' },
   stats: 'minimal',
   plugins: [new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true, entryOnly: true })],

@@ -1,10 +1,10 @@
 import type { Channel, Order, Reply } from './messages.ts';
+import { startWorker } from './start-worker.ts';
 
 /** Runs the searches in a Web Worker. Replies arrive as events, whether or not the game ticks. */
 export class WorkerChannel implements Channel {
   onReply: (reply: Reply) => void = () => {};
-  // Bundlers find the worker by this exact form.
-  private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  private readonly worker = startWorker();
 
   constructor() {
     this.worker.onmessage = (event: MessageEvent<Reply>): void => this.onReply(event.data);

@@ -1,0 +1,9 @@
+import script from '../../.cache/library/worker.js';
+
+let address;
+
+/** Starts the worker from a string, so that no bundler has to be told where to find its file. */
+export function startWorker() {
+  address ??= URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+  return new Worker(address, { name: 'hotfoot' });
+}
