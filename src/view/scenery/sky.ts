@@ -7,8 +7,8 @@ import { Batch, UP } from './batch.ts';
 import { smoothstep } from './noise.ts';
 import { mix, PALETTE } from './palette.ts';
 
-/** Radians, as a heading: the sun stands a little north of west. */
-const SUN_BEARING = -2.05;
+/** Radians, as a heading: the sun stands a little south of west. */
+const SUN_BEARING = -1.05;
 const SUN_ELEVATION = 0.42;
 const SUN_RADIUS = 0.04;
 const BEARINGS = 96;

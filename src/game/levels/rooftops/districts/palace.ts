@@ -1,0 +1,35 @@
+import { vec3 } from '../../../../nav/vec3.ts';
+import type { Piece } from '../../../layout/layout.ts';
+import { arch, building, crate, dome, masonry, palm, pillar, pot, stairs, torch } from '../../../layout/pieces.ts';
+import { ONE_STOREY, TWO_STOREYS } from './storeys.ts';
+
+const HALL = 11;
+const MINARET = 16.5;
+
+function minaret(x: number): Piece[] {
+  return [pillar(vec3(x, 0, -38), MINARET, 2.2), dome(vec3(x, MINARET, -38), 2.3, 2.6)];
+}
+
+/** The golden dome that the player steers by, with the exit on the terrace before it. */
+export const PALACE: Piece[] = [
+  masonry([-12, 12], [-32, -21], ONE_STOREY),
+  stairs([-3, 3], [-21, -17], ONE_STOREY, 'north'),
+  masonry([-7, 7], [-32, -26], [ONE_STOREY, TWO_STOREYS]),
+  stairs([-2, 2], [-26, -22.5], [ONE_STOREY, TWO_STOREYS], 'north'),
+  building([-7, 7], [-41, -32], HALL),
+  dome(vec3(0, HALL, -36.5), 9, 7.5),
+  ...minaret(-8.1),
+  ...minaret(8.1),
+
+  arch([-11.5, -7], [-28, -27], [ONE_STOREY, 6.6], 'north'),
+  arch([7, 11.5], [-28, -27], [ONE_STOREY, 6.6], 'north'),
+  torch(vec3(-3.6, ONE_STOREY, -21.6)),
+  torch(vec3(3.6, ONE_STOREY, -21.6)),
+  torch(vec3(-3, TWO_STOREYS, -26.6)),
+  torch(vec3(3, TWO_STOREYS, -26.6)),
+  pot(vec3(-6.2, TWO_STOREYS, -31.2), 1.2),
+  pot(vec3(6.2, TWO_STOREYS, -31.2), 1.2),
+  palm(vec3(-6, 0, -19), 9),
+  palm(vec3(6, 0, -19), 9),
+  crate(vec3(-10, 0, -20.4)),
+];
