@@ -42,7 +42,7 @@ export interface Clip extends Playback {
 
 /** A one-off clip played over whatever the body is doing. */
 export interface Action {
-  /** `grab` for runners; `rise`, `roar`, `slam` or `crumble` for the creature. */
+  /** `grab`, `throw` or `build` for runners; `rise`, `roar`, `slam` or `crumble` for the creature. */
   readonly name: string;
   /** From 0 to 1. */
   readonly progress: number;

@@ -1,0 +1,25 @@
+import type { ClipDesign } from '../../kit/design.ts';
+import { fall, jump, land } from './airborne.ts';
+import { climb } from './climb.ts';
+import { dig } from './dig.ts';
+import { jog, run, walk } from './gaits.ts';
+import { grab } from './grab.ts';
+import { build, throwing } from './handling.ts';
+import { idle } from './idle.ts';
+import { slide } from './slide.ts';
+
+export const RUNNER_CLIPS: readonly ClipDesign[] = [
+  idle,
+  walk,
+  jog,
+  run,
+  jump,
+  fall,
+  land,
+  climb,
+  slide,
+  grab,
+  dig,
+  throwing,
+  build,
+];
