@@ -2,6 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { ImportOptions, LevelFile, LevelSource } from '../babylon/import/level-file.ts';
 import { readLevel } from '../babylon/import/read-level.ts';
+import { foldedName } from '../babylon/import/side-files.ts';
 import { PROFILES, type Profile } from '../nav/agents/profile.ts';
 import { numberOption, type Options, requireFile, UsageError, type Values } from './command.ts';
 import { readInput } from './files.ts';
@@ -46,13 +47,14 @@ export async function sourceOnDisk(path: string): Promise<LevelSource> {
   };
 }
 
-/** Levels made on Windows or macOS name their files in any case, and with accents encoded either way. */
 async function findOnDisk(folder: string, path: string): Promise<string> {
-  const folded = (name: string): string => name.normalize().toLowerCase();
   let found = folder;
   for (const step of path.split('/')) {
     const names = await readdir(found);
-    found = join(found, names.includes(step) ? step : (names.find((name) => folded(name) === folded(step)) ?? step));
+    found = join(
+      found,
+      names.includes(step) ? step : (names.find((name) => foldedName(name) === foldedName(step)) ?? step),
+    );
   }
   return found;
 }

@@ -27,7 +27,7 @@ export const command = defineCommand({
     const site = join(fileURLToPath(import.meta.url), '../../site');
     if (!existsSync(join(site, 'index.html'))) throw new Error('The game is not built. Run "npm run build" first.');
     const server = await startServer({ site, port, readLevel: readServed });
-    const address = `http://localhost:${(server.address() as AddressInfo).port}/${readServed ? '?level=file' : ''}`;
+    const address = `http://localhost:${(server.address() as AddressInfo).port}/${readServed ? '?open' : ''}`;
     print(`Hotfoot is at ${address}\nPress Ctrl+C to stop.`);
     await once(server, 'close');
   },

@@ -9,7 +9,7 @@ const TEXTURE_SIZE = 256;
 /** A texel holds this share of its brightness, which leaves room for values above 1. */
 const TEXEL_SCALE = 0.8;
 /** StandardMaterial cuts light off at 1, which would bleach the sunlit side, so light is scaled down and back up. */
-const LIGHT_SCALE = 0.6;
+export const LIGHT_SCALE = 0.6;
 
 const texelsByGrain = new Map<Grain, Uint8Array>();
 
