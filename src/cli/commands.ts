@@ -14,6 +14,11 @@ export const COMMANDS: Record<string, Listing> = {
     summary: 'Serve the game on localhost, with LEVEL open in it',
     load: () => import('./serve.ts'),
   },
+  run: {
+    usage: 'LEVEL',
+    summary: 'Bake a level, and run a body over trips in it',
+    load: () => import('./run.ts'),
+  },
   path: {
     usage: 'MAP',
     summary: 'Plan routes without simulating, on a Moving AI .map or .3dmap',

@@ -39,6 +39,10 @@ export interface Probe {
   nearest(shape: Capsule, at: Vec3, reach: number): Hit | undefined;
   /** Whether a sphere touches a collider. Triangle meshes are hollow to this. */
   overlaps(centre: Vec3, radius: number): boolean;
+  /** The same overlap, measured: metres to the closest collider, negative inside a convex one, at most `reach`. */
+  gap(point: Vec3, reach: number): number;
   /** Whether the point is in a closed solid, be that a box, a hull or a mesh. */
   isInsideSolid(point: Vec3): boolean;
+  /** The part of `isInsideSolid` that an overlap cannot tell. */
+  isInsideMesh(point: Vec3): boolean;
 }

@@ -50,8 +50,16 @@ export class HavokProbe implements Probe {
     return this.queries.nearestToPoint(centre, radius);
   }
 
+  gap(point: Vec3, reach: number): number {
+    return this.queries.nearestToPoint(point, reach) ? this.queries.measure : reach;
+  }
+
   isInsideSolid(point: Vec3): boolean {
-    return this.queries.nearestToPoint(point, 0) || this.meshSolids.contains(point);
+    return this.queries.nearestToPoint(point, 0) || this.isInsideMesh(point);
+  }
+
+  isInsideMesh(point: Vec3): boolean {
+    return this.meshSolids.contains(point);
   }
 
   /** Call after a mesh collider is added, moved or removed. Every other query sees such changes by itself. */

@@ -1,0 +1,107 @@
+import type { Step } from '../moves/move.ts';
+import { distance, distanceAcross, length2d, type Vec3 } from '../vec3.ts';
+import type { Agent } from './agent.ts';
+import { Neighbourhood } from './neighbourhood.ts';
+
+/** Agents notice each other this many metres before they touch, and like to keep `COMFORT` metres apart. */
+const NOTICE = 0.6;
+const COMFORT = 0.1;
+/** These are shares of run speed: the push at a full overlap, the most that pushes add up to, and a swerve. */
+const PUSH = 2;
+const MOST_PUSH = 0.7;
+const SWERVE = 0.5;
+/** Whoever has the right of way is pushed this much less. */
+const RIGHT_OF_WAY = 0.3;
+/** Agents whose targets are this close are going the same way, and queue. */
+const SAME_TARGET = 3;
+/** Below this share of its speed, an agent is waiting its turn. */
+const HELD_UP = 0.5;
+/** A push weaker than this, in m/s, does not stir an agent that stands, so that a gathering comes to rest. */
+const STIR_SPEED = 0.6;
+/** Sends two agents on the very same spot different ways. */
+const GOLDEN_ANGLE = 2.39996;
+
+/**
+ * Keeps agents apart by changing the velocities that they wish for. Bodies never block each other outright, and an
+ * agent waits only for one that is nearer the same target, so no ring of agents can wait for each other.
+ */
+export class Avoidance {
+  private readonly neighbourhood = new Neighbourhood();
+
+  /** Call once a tick, before the agents move. */
+  survey(agents: readonly Agent[]): void {
+    let widest = 0;
+    for (let index = 0; index < agents.length; index++) widest = Math.max(widest, agents[index].motor.profile.radius);
+    this.neighbourhood.sort(agents, 2 * widest + NOTICE);
+  }
+
+  /** Whether another agent is in a move and still on the spot where this one would start. */
+  isTaken(agent: Agent, step: Step): boolean {
+    const { neighbourhood } = this;
+    const count = neighbourhood.gather(agent);
+    for (let index = 0; index < count; index++) {
+      const other = neighbourhood.found[index];
+      if (other.move?.move !== step.move) continue;
+      if (distance(other.body.position, step.from) < agent.motor.profile.radius + other.motor.profile.radius)
+        return true;
+    }
+    return false;
+  }
+
+  /** Changes the wished velocity to clear the others, and says whether the agent is held up behind one. */
+  adjust(agent: Agent, wish: Vec3): boolean {
+    const { neighbourhood } = this;
+    const { position } = agent.body;
+    const { radius, runSpeed, height } = agent.motor.profile;
+    const speed = length2d(wish.x, wish.z);
+    const aheadX = wish.x / (speed || 1);
+    const aheadZ = wish.z / (speed || 1);
+    let pushX = 0;
+    let pushZ = 0;
+    let swerve = 0;
+    let share = 1;
+    const count = neighbourhood.gather(agent);
+    for (let index = 0; index < count; index++) {
+      const other = neighbourhood.found[index];
+      const toX = other.body.position.x - position.x;
+      const toZ = other.body.position.z - position.z;
+      const apart = length2d(toX, toZ);
+      const touching = radius + other.motor.profile.radius;
+      if (apart > touching + NOTICE || Math.abs(other.body.position.y - position.y) > height * HELD_UP) continue;
+      const queues = queuesBehind(agent, other);
+
+      const overlap = 1 - apart / (touching + COMFORT);
+      if (overlap > 0) {
+        const push = overlap * PUSH * (speed > 0 && !queues ? RIGHT_OF_WAY : 1);
+        const angle = neighbourhood.indexOfLast * GOLDEN_ANGLE;
+        pushX -= push * (apart > 0 ? toX / apart : Math.cos(angle));
+        pushZ -= push * (apart > 0 ? toZ / apart : Math.sin(angle));
+      }
+
+      const ahead = toX * aheadX + toZ * aheadZ;
+      const toTheLeft = toX * aheadZ - toZ * aheadX;
+      if (ahead <= 0 || Math.abs(toTheLeft) >= touching) continue;
+      const itsSpeed = other.body.velocity.x * aheadX + other.body.velocity.z * aheadZ;
+      const room = Math.max(0, apart - touching) / NOTICE;
+      const closing = Math.min(1, Math.max(0, 1 - itsSpeed / speed));
+      swerve += (toTheLeft >= 0 ? -1 : 1) * (1 - room) * closing * SWERVE;
+      if (queues && ahead > Math.abs(toTheLeft)) share = Math.min(share, Math.max(0, itsSpeed) / speed + room);
+    }
+
+    const push = length2d(pushX, pushZ) * runSpeed;
+    const isStirred = share * speed > STIR_SPEED || push > STIR_SPEED;
+    const pushScale = isStirred ? runSpeed * Math.min(1, (MOST_PUSH * runSpeed) / (push || 1)) : 0;
+    const sideways = agent.steering.isTight ? 0 : Math.max(-SWERVE, Math.min(SWERVE, swerve)) * speed * share;
+    wish.x = wish.x * share + pushX * pushScale + aheadZ * sideways;
+    wish.z = wish.z * share + pushZ * pushScale - aheadX * sideways;
+    const limit = Math.min(1, (runSpeed * agent.pace) / (length2d(wish.x, wish.z) || 1));
+    wish.x *= limit;
+    wish.z *= limit;
+    return share < HELD_UP;
+  }
+}
+
+function queuesBehind(agent: Agent, other: Agent): boolean {
+  if (!agent.target || !other.target || distanceAcross(agent.target, other.target) > SAME_TARGET) return false;
+  return other.steering.secondsLeft < agent.steering.secondsLeft;
+}

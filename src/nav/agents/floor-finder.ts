@@ -1,0 +1,59 @@
+import { type Capsule, type Hit, PLAIN_SURFACE, type Probe, type Surface } from '../probe.ts';
+import { copy, length2d, set, type Vec3, vec3 } from '../vec3.ts';
+import { steepestNormalY } from './body-shapes.ts';
+import type { Profile } from './profile.ts';
+
+/** How far past an edge, and how far above and below it, a ray looks for the face that the edge belongs to. */
+const PAST_EDGE = 0.015;
+const AROUND_EDGE = 0.1;
+
+/** Finds the floor under a point, and leaves the details in its fields. */
+export class FloorFinder {
+  readonly point = vec3();
+  readonly normal = vec3();
+  surface: Surface = PLAIN_SURFACE;
+  /** False on a face that is steeper than the profile allows. */
+  isWalkable = false;
+  private readonly steepestNormalY: number;
+  private readonly top = vec3();
+  private readonly bottom = vec3();
+  private readonly pastEdge = vec3();
+
+  constructor(
+    private readonly probe: Probe,
+    profile: Profile,
+    private readonly foot: Capsule,
+  ) {
+    this.steepestNormalY = steepestNormalY(profile);
+  }
+
+  /** Looks from `above` the point to `below` it: straight down, and failing that with the whole foot. */
+  find(at: Vec3, above: number, below: number): boolean {
+    return this.findStraightDown(at, above, below) || this.findWithFoot(at, above, below);
+  }
+
+  findStraightDown(at: Vec3, above: number, below: number): boolean {
+    const hit = this.probe.ray(set(this.top, at.x, at.y + above, at.z), set(this.bottom, at.x, at.y - below, at.z));
+    if (hit) this.keep(hit);
+    return hit !== undefined;
+  }
+
+  findWithFoot(at: Vec3, above: number, below: number): boolean {
+    const { top, bottom, point } = this;
+    const hit = this.probe.sweep(this.foot, set(top, at.x, at.y + above, at.z), set(bottom, at.x, at.y - below, at.z));
+    if (!hit || hit.point.y > at.y + above) return false;
+    this.keep(hit);
+    // On an edge the normal points at the foot, whatever the slope of the floor behind it.
+    const onwards = PAST_EDGE / (length2d(point.x - at.x, point.z - at.z) || 1);
+    set(this.pastEdge, point.x + (point.x - at.x) * onwards, point.y, point.z + (point.z - at.z) * onwards);
+    this.findStraightDown(this.pastEdge, AROUND_EDGE, AROUND_EDGE);
+    return true;
+  }
+
+  private keep(hit: Hit): void {
+    copy(this.point, hit.point);
+    copy(this.normal, hit.normal);
+    this.surface = hit.surface;
+    this.isWalkable = hit.normal.y >= this.steepestNormalY;
+  }
+}

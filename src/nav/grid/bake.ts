@@ -1,0 +1,125 @@
+import { type Profile, RUNNER } from '../agents/profile.ts';
+import { MOVES } from '../moves/registry.ts';
+import type { Probe } from '../probe.ts';
+import { stage, type Task } from '../task.ts';
+import { type Bounds, vec3 } from '../vec3.ts';
+import { type Bake, type BakeContext, createBakeContext } from './bake-context.ts';
+import { CellGrid } from './cell-grid.ts';
+import { findLinks, removeLinksFoundIn } from './find-links.ts';
+import { findPerches } from './find-perches.ts';
+import { flagPlace } from './flag-places.ts';
+import { joinDiagonally, joinStraight } from './join-neighbours.ts';
+import { type Area, areaUnder, layoutAround, tilesOf, wholeArea, widened } from './layout.ts';
+import { blurAlongX, blurAlongZ, priceRuns } from './penalties.ts';
+import { PlaceGraph } from './place-graph.ts';
+import { type Floor, scanFloors } from './scan-floors.ts';
+import { clearCells, scanObstacles } from './scan-obstacles.ts';
+import { addStandingPlace, fullClearance } from './standing-points.ts';
+
+export type { Bake } from './bake-context.ts';
+
+export interface BakeOptions {
+  /** Around every floor that is to be walked on. */
+  bounds: Bounds;
+  profile?: Profile;
+  cellSize?: number;
+  obstaclePenalty?: number;
+  blurCells?: number;
+}
+
+export const BAKE_DEFAULTS = { profile: RUNNER, cellSize: 0.5, obstaclePenalty: 0.6, blurCells: 2 } as const;
+
+/** The columns along the side of a tile: the work done between two pauses. Moves are the slowest stage by far. */
+const TILE_SIDE = 16;
+const MOVES_TILE_SIDE = 4;
+
+/** Scans a level into cells, standing places and the moves between them. */
+export function* bake(probe: Probe, options: BakeOptions): Task<Bake> {
+  const {
+    bounds,
+    profile = BAKE_DEFAULTS.profile,
+    cellSize = BAKE_DEFAULTS.cellSize,
+    obstaclePenalty = BAKE_DEFAULTS.obstaclePenalty,
+    blurCells = BAKE_DEFAULTS.blurCells,
+  } = options;
+  if (!(cellSize > 0)) throw new RangeError(`cellSize must be above 0, not ${cellSize}.`);
+  if (!(obstaclePenalty >= 0)) throw new RangeError(`obstaclePenalty must be 0 or more, not ${obstaclePenalty}.`);
+  if (!(Number.isInteger(blurCells) && blurCells >= 0))
+    throw new RangeError(`blurCells must be a count, not ${blurCells}.`);
+  // The highest floor needs air above it.
+  const max = vec3(bounds.max.x, bounds.max.y + 2 * cellSize, bounds.max.z);
+  const layout = layoutAround({ min: bounds.min, max }, cellSize);
+  if (![layout.sizeX, layout.sizeY, layout.sizeZ].every((size) => Number.isFinite(size) && size > 0)) {
+    throw new RangeError('The bounds must be finite, with each minimum below its maximum.');
+  }
+  const result: Bake = {
+    settings: { profile, obstaclePenalty, blurCells },
+    cells: new CellGrid(layout),
+    graph: new PlaceGraph(layout),
+  };
+  yield* bakeArea(createBakeContext(probe, result), wholeArea(layout));
+  return result;
+}
+
+/** Bakes again around a change to the level, and only there. The result equals a fresh bake. */
+export function* rebake(probe: Probe, previous: Bake, changed: Bounds): Task<void> {
+  const context = createBakeContext(probe, previous);
+  const { layout, profile, graph, cells } = context;
+  // One cell more, because a perch depends on the cells beside it.
+  const queryReach = Math.ceil((profile.radius + fullClearance(layout)) / layout.cellSize) + 1;
+  const area = widened(layout, areaUnder(layout, changed), queryReach);
+  removeLinksFoundIn(graph, sitesAround(context, area));
+  graph.removePlaces(area);
+  clearCells(cells, area);
+  yield* bakeArea(context, area);
+}
+
+/** Each stage reads the one before it a little farther out, so the area grows from stage to stage. */
+function* bakeArea(context: BakeContext, area: Area): Task<void> {
+  const { layout, settings } = context;
+  const rim = widened(layout, area, 1);
+  const blurred = widened(layout, rim, settings.blurCells);
+  const eachPlace = (within: Area, work: (context: BakeContext, place: number) => void, side = TILE_SIDE): Task<void> =>
+    eachTile(within, side, (tile) => context.graph.forEachPlace(tile, (place) => work(context, place)));
+
+  const floors = yield* stage(0, 0.25, scan(context, area));
+  yield* stage(0.25, 0.4, addPlaces(context, area, floors));
+  yield* stage(0.4, 0.5, eachPlace(rim, joinStraight));
+  yield* stage(0.5, 0.6, eachPlace(rim, joinDiagonally));
+  yield* stage(0.6, 0.62, eachPlace(rim, flagPlace));
+  yield* stage(0.62, 0.63, eachPlace(blurred, blurAlongX));
+  yield* stage(0.63, 0.64, eachPlace(blurred, blurAlongZ));
+  yield* stage(0.64, 0.65, eachPlace(widened(layout, blurred, 1), priceRuns));
+  yield* stage(0.65, 1, eachPlace(sitesAround(context, area), findLinks, MOVES_TILE_SIDE));
+}
+
+/** Flags the cells of an area as air, obstacle or ground, and returns the floors, a list for each tile. */
+export function* scan({ probe, cells, profile }: BakeContext, area: Area): Task<Floor[][]> {
+  const floors: Floor[][] = [];
+  yield* eachTile(area, TILE_SIDE, (tile) => {
+    scanObstacles(probe, cells, tile);
+    floors.push(scanFloors(probe, cells, profile, tile));
+  });
+  return floors;
+}
+
+function addPlaces(context: BakeContext, area: Area, floors: Floor[][]): Task<void> {
+  return eachTile(area, TILE_SIDE, (tile, index) => {
+    for (const floor of floors[index]) addStandingPlace(context, floor);
+    for (const perch of findPerches(context, tile)) addStandingPlace(context, perch);
+  });
+}
+
+/** The columns from which some move can reach into the area. */
+function sitesAround({ layout, profile }: BakeContext, area: Area): Area {
+  const range = Math.max(...MOVES.map(({ baked }) => baked?.range(profile) ?? 0));
+  return widened(layout, area, Math.ceil(range / layout.cellSize) + 2);
+}
+
+function* eachTile(area: Area, side: number, work: (tile: Area, index: number) => void): Task<void> {
+  const tiles = tilesOf(area, side);
+  for (const [index, tile] of tiles.entries()) {
+    work(tile, index);
+    yield (index + 1) / tiles.length;
+  }
+}

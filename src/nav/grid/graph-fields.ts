@@ -1,0 +1,94 @@
+import { DIRECTIONS } from './layout.ts';
+
+/** No place, link or column. */
+export const NONE = -1;
+
+export const Place = {
+  /** It lacks a neighbour, for a wall, a drop or a cover. Moves are looked for from here. */
+  Border: 1,
+  /** A border with air beyond it. */
+  Ledge: 2,
+  /** The body fits anywhere in its cell, and there is floor all round. */
+  Open: 4,
+  /** Open, and all its neighbours are at its own height. */
+  Level: 8,
+} as const;
+
+/** Standing places: at most one for each ground cell. */
+export interface Places {
+  /** The standing point: the floor's exact height, and off the cell's centre near walls. */
+  x: Float32Array;
+  y: Float32Array;
+  z: Float32Array;
+  headroom: Float32Array;
+  /** How far the standing body can move any way before it touches something, up to about a cell. */
+  clearance: Float32Array;
+  flags: Uint8Array;
+  /** An index into the graph's surfaces. */
+  surface: Uint8Array;
+  /** The penalty half made: blurred along X but not yet along Z. */
+  penaltyAlongX: Float32Array;
+  /** From 0 in the open to 1 among obstacles. */
+  penalty: Float32Array;
+  /** Seconds a metre, with the surface and the penalty counted in. */
+  pace: Float32Array;
+  /** NONE marks a row that is not in use. */
+  column: Int32Array;
+  nextBelow: Int32Array;
+  /** For each direction, the place that can be run to and from. */
+  neighbours: Int32Array;
+  runCosts: Float32Array;
+  firstLink: Int32Array;
+}
+
+export function createPlaces(rows: number): Places {
+  return {
+    x: new Float32Array(rows),
+    y: new Float32Array(rows),
+    z: new Float32Array(rows),
+    headroom: new Float32Array(rows),
+    clearance: new Float32Array(rows),
+    flags: new Uint8Array(rows),
+    surface: new Uint8Array(rows),
+    penaltyAlongX: new Float32Array(rows),
+    penalty: new Float32Array(rows),
+    pace: new Float32Array(rows),
+    column: new Int32Array(rows),
+    nextBelow: new Int32Array(rows),
+    neighbours: new Int32Array(rows * DIRECTIONS),
+    runCosts: new Float32Array(rows * DIRECTIONS),
+    firstLink: new Int32Array(rows),
+  };
+}
+
+export const MOST_VIA_POINTS = 3;
+
+/** One-way moves between places. */
+export interface Links {
+  /** NONE marks a row that is not in use. */
+  from: Int32Array;
+  to: Int32Array;
+  /** An index into the graph's move names. */
+  move: Uint8Array;
+  cost: Float32Array;
+  /** The column from which it was found. Rebaking that column finds it anew. */
+  site: Int32Array;
+  /** The next link from the same place. */
+  next: Int32Array;
+  viaCount: Uint8Array;
+  /** Points that fix the trajectory; the move knows their meaning. */
+  via: Float32Array;
+}
+
+export function createLinks(rows: number): Links {
+  return {
+    from: new Int32Array(rows),
+    to: new Int32Array(rows),
+    move: new Uint8Array(rows),
+    cost: new Float32Array(rows),
+    site: new Int32Array(rows),
+    next: new Int32Array(rows),
+    viaCount: new Uint8Array(rows),
+    via: new Float32Array(rows * MOST_VIA_POINTS * 3),
+  };
+}

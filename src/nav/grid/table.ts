@@ -1,0 +1,91 @@
+import { grown, type NumberArray } from '../typed-arrays.ts';
+
+export type Fields<Shape> = { [Name in keyof Shape]: NumberArray };
+
+/** Copies of some rows, to bring another table up to date. Without `rows`, of the whole table. */
+export interface TablePatch<Shape> {
+  count: number;
+  rows?: Int32Array;
+  values: Shape;
+}
+
+const INITIAL_CAPACITY = 256;
+
+/** Rows of numbers, kept as one typed array a field. Released rows are used again, so row numbers stay small. */
+export class Table<Shape extends Fields<Shape>> {
+  /** The arrays are replaced when the table grows, so do not keep them across `add`. */
+  readonly fields: Shape;
+  /** One more than the highest row ever used. */
+  count = 0;
+  private capacity = INITIAL_CAPACITY;
+  private readonly released: number[] = [];
+  private changed: Set<number> | undefined;
+
+  /** `create` makes the arrays for a number of rows. A field may hold several numbers a row. */
+  constructor(private readonly create: (rows: number) => Shape) {
+    this.fields = create(this.capacity);
+  }
+
+  add(): number {
+    const row = this.released.pop() ?? this.count++;
+    this.reserve(this.count);
+    this.touch(row);
+    return row;
+  }
+
+  release(row: number): void {
+    this.released.push(row);
+    this.touch(row);
+  }
+
+  /** Notes that a row has changed, once `takeChanges` has been called for the first time. */
+  touch(row: number): void {
+    this.changed?.add(row);
+  }
+
+  whole(): TablePatch<Shape> {
+    const values = this.create(this.count);
+    for (const name of this.names()) values[name].set(this.fields[name].subarray(0, values[name].length));
+    return { count: this.count, values };
+  }
+
+  takeChanges(): TablePatch<Shape> {
+    const rows = Int32Array.from(this.changed ?? []);
+    const values = this.create(rows.length);
+    this.changed = new Set();
+    for (const name of this.names()) {
+      const [source, target, width] = [this.fields[name], values[name], this.widthOf(name)];
+      rows.forEach((row, index) => {
+        for (let i = 0; i < width; i++) target[index * width + i] = source[row * width + i];
+      });
+    }
+    return { count: this.count, rows, values };
+  }
+
+  apply({ count, rows, values }: TablePatch<Shape>): void {
+    this.reserve(count);
+    this.count = count;
+    for (const name of this.names()) {
+      const [source, target, width] = [values[name], this.fields[name], this.widthOf(name)];
+      if (!rows) target.set(source);
+      rows?.forEach((row, index) => {
+        for (let i = 0; i < width; i++) target[row * width + i] = source[index * width + i];
+      });
+    }
+  }
+
+  private reserve(rows: number): void {
+    if (rows <= this.capacity) return;
+    const capacity = Math.max(rows, 2 * this.capacity);
+    for (const name of this.names()) this.fields[name] = grown(this.fields[name], capacity * this.widthOf(name));
+    this.capacity = capacity;
+  }
+
+  private widthOf(name: keyof Shape): number {
+    return this.fields[name].length / this.capacity;
+  }
+
+  private names(): Array<keyof Shape> {
+    return Object.keys(this.fields) as Array<keyof Shape>;
+  }
+}

@@ -1,0 +1,86 @@
+import type { Motor } from '../../agents/motor.ts';
+import { launchSpeed, type Profile } from '../../agents/profile.ts';
+import type { BakeContext } from '../../grid/bake-context.ts';
+import { TICK } from '../../time.ts';
+import { copy, distanceAcross, lerp, type Vec3, vec3 } from '../../vec3.ts';
+import type { Performance } from '../move.ts';
+
+/** A flight under gravity, which rises `apex` metres above its start and ends on its way down. */
+export interface Arc {
+  readonly start: Vec3;
+  readonly end: Vec3;
+  readonly apex: number;
+}
+
+/** A chord of this many seconds strays 2.5 cm from the parabola at 20 m/s². */
+const CHORD_SECONDS = 0.1;
+/** The feet may touch down this far short of the end. */
+const EARLY_LANDING = 0.35;
+/** A flight may be a little faster than a run, to make up for a takeoff that was a little short. */
+const SPEED_RESERVE = 1.1;
+
+/** Seconds until a body that rises at `upwardSpeed` is on its way down, `rise` metres above where it is. */
+export function secondsToDescend({ gravity }: Profile, upwardSpeed: number, rise: number): number {
+  return (upwardSpeed + Math.sqrt(Math.max(0, upwardSpeed ** 2 - 2 * gravity * rise))) / gravity;
+}
+
+export function flightSeconds(profile: Profile, { start, end, apex }: Arc): number {
+  return secondsToDescend(profile, launchSpeed(profile, apex), end.y - start.y);
+}
+
+export function speedAcross(profile: Profile, arc: Arc): number {
+  return distanceAcross(arc.start, arc.end) / flightSeconds(profile, arc);
+}
+
+function pointOn(profile: Profile, arc: Arc, share: number, out: Vec3): Vec3 {
+  const seconds = share * flightSeconds(profile, arc);
+  lerp(out, arc.start, arc.end, share);
+  out.y = arc.start.y + launchSpeed(profile, arc.apex) * seconds - (profile.gravity * seconds ** 2) / 2;
+  return out;
+}
+
+function chordCount(profile: Profile, arc: Arc): number {
+  return Math.ceil(flightSeconds(profile, arc) / CHORD_SECONDS);
+}
+
+export function traceArc(profile: Profile, arc: Arc): Vec3[] {
+  const chords = chordCount(profile, arc);
+  return Array.from({ length: chords + 1 }, (_, index) => pointOn(profile, arc, index / chords, vec3()));
+}
+
+const here = vec3();
+const next = vec3();
+
+/** The body touches nothing on the way, and its feet find no other floor before the end. */
+export function isArcClear({ probe, profile, shapes }: BakeContext, arc: Arc): boolean {
+  const chords = chordCount(profile, arc);
+  copy(here, arc.start);
+  for (let chord = 1; chord <= chords; chord++) {
+    pointOn(profile, arc, chord / chords, next);
+    if (probe.sweep(shapes.standing, here, next)) return false;
+    const touch = next.y < here.y ? probe.ray(here, next) : undefined;
+    if (touch && distanceAcross(touch.point, arc.end) > EARLY_LANDING) return false;
+    copy(here, next);
+  }
+  return true;
+}
+
+/** One tick in the air, steered so as to come down on the point. Returns the seconds that were left. */
+export function steerFlight(motor: Motor, end: Vec3): number {
+  const { position, velocity } = motor.body;
+  const seconds = secondsToDescend(motor.profile, velocity.y, end.y - position.y);
+  const topSpeed = motor.profile.runSpeed * SPEED_RESERVE;
+  const scale = Math.min(1 / Math.max(TICK, seconds), topSpeed / (distanceAcross(position, end) || 1));
+  motor.run((end.x - position.x) * scale, (end.z - position.z) * scale, Infinity);
+  return seconds;
+}
+
+/** Flies until it lands, and says whether that was at the height of the end. */
+export function* flyTo(motor: Motor, end: Vec3): Performance {
+  const { body, profile } = motor;
+  while (!body.grounded) {
+    steerFlight(motor, end);
+    yield;
+  }
+  return Math.abs(body.position.y - end.y) <= profile.stepHeight;
+}

@@ -1,0 +1,57 @@
+import type { BakeContext } from '../../grid/bake-context.ts';
+import { opensOnAir } from '../../grid/flag-places.ts';
+import { NONE } from '../../grid/graph-fields.ts';
+import { cellX, cellZ, DIRECTION_X, DIRECTION_Z, STRAIGHT_DIRECTIONS } from '../../grid/layout.ts';
+import type { Capsule } from '../../probe.ts';
+import { along, length2d, type Vec3, vec3 } from '../../vec3.ts';
+import type { Site } from '../move.ts';
+
+/** The real edge of a ledge. */
+export interface Lip {
+  /** On the edge, at the height of the ledge. */
+  readonly edge: Vec3;
+  /** Level, pointing away from the ledge. */
+  readonly outward: Vec3;
+}
+
+/** A small sphere whose middle is just below the top of the ledge feels for its edge. */
+const FEELER: Capsule = { radius: 0.2, bottom: -0.25, top: 0.15 };
+/** Two lips whose directions agree by this cosine are one. */
+const SAME_DIRECTION = 0.9;
+const LEAST_AGREEMENT = 0.3;
+
+const lipsBySite = new WeakMap<Site, Lip[]>();
+
+/** The edges beside a ledge place: one, or two at a corner, or more on a post. */
+export function lipsOf(context: BakeContext, site: Site): Lip[] {
+  if (!site.isLedge) return [];
+  const lips = lipsBySite.get(site) ?? findLips(context, site);
+  lipsBySite.set(site, lips);
+  return lips;
+}
+
+function findLips(context: BakeContext, { place, point }: Site): Lip[] {
+  const lips: Lip[] = [];
+  for (let direction = 0; direction < STRAIGHT_DIRECTIONS; direction++) {
+    if (!opensOnAir(context, place, direction)) continue;
+    const heading = vec3(DIRECTION_X[direction], 0, DIRECTION_Z[direction]);
+    const outside = along(point, heading, 1.5 * context.layout.cellSize + FEELER.radius);
+    const hit = context.probe.sweep(FEELER, outside, point);
+    if (!hit) continue;
+    const lean = length2d(hit.normal.x, hit.normal.z) || 1;
+    const outward = vec3(hit.normal.x / lean, 0, hit.normal.z / lean);
+    const agreementWith = (other: Vec3): number => outward.x * other.x + outward.z * other.z;
+    if (agreementWith(heading) < LEAST_AGREEMENT) continue;
+    if (lips.some((lip) => agreementWith(lip.outward) > SAME_DIRECTION)) continue;
+    lips.push({ edge: vec3(hit.point.x, point.y, hit.point.z), outward });
+  }
+  return lips;
+}
+
+/** The highest place that lies `metres` out from the lip and more than a step below it. */
+export function placeBelow({ graph, layout, profile }: BakeContext, { edge, outward }: Lip, metres: number): number {
+  const { y, nextBelow } = graph.places;
+  let place = graph.highestIn(cellX(layout, edge.x + outward.x * metres), cellZ(layout, edge.z + outward.z * metres));
+  while (place !== NONE && y[place] > edge.y - profile.stepHeight / 2) place = nextBelow[place];
+  return place;
+}

@@ -1,0 +1,135 @@
+import { Agent } from './agents/agent.ts';
+import { Avoidance } from './agents/avoidance.ts';
+import type { Guide } from './agents/guide.ts';
+import { Motor } from './agents/motor.ts';
+import type { Profile } from './agents/profile.ts';
+import { RouteGuide } from './agents/route-guide.ts';
+import { RunProof } from './agents/run-proof.ts';
+import { type Bake, rebake } from './grid/bake.ts';
+import { NONE } from './grid/graph-fields.ts';
+import type { PlaceGraph } from './grid/place-graph.ts';
+import type { Probe } from './probe.ts';
+import type { Random } from './random.ts';
+import { Islands } from './routes/islands.ts';
+import { type Location, locate } from './routes/locate.ts';
+import { nearestPlace } from './routes/nearest-place.ts';
+import type { RouteOptions, RouteResult } from './routes/route.ts';
+import type { NavService, Ticket } from './service/nav-service.ts';
+import { finish } from './task.ts';
+import type { Bounds, Vec3 } from './vec3.ts';
+
+/** A baked level in use: it answers queries, keeps the worker's copy up to date, and moves the agents. */
+export class Navigator {
+  readonly agents: Agent[] = [];
+  readonly graph: PlaceGraph;
+  readonly profile: Profile;
+  readonly runProof: RunProof;
+  /** Goes up with every edit. A place's number means the same only within one version. */
+  version = 0;
+  private knownIslands: Islands | undefined;
+  private readonly avoidance = new Avoidance();
+
+  /** A service holds one level, so each navigator needs its own. */
+  constructor(
+    readonly probe: Probe,
+    readonly bake: Bake,
+    readonly service: NavService,
+  ) {
+    this.graph = bake.graph;
+    this.profile = bake.settings.profile;
+    this.runProof = new RunProof(probe, this.profile);
+    service.call('routes', 'load', {
+      layout: this.graph.layout,
+      runSpeed: this.profile.runSpeed,
+      graph: this.graph.whole(),
+    });
+    this.graph.takeChanges();
+  }
+
+  get islands(): Islands {
+    this.knownIslands ??= new Islands(this.graph);
+    return this.knownIslands;
+  }
+
+  locate(point: Vec3): Location | undefined {
+    return locate(this.probe, this.graph, point);
+  }
+
+  /** The standing point nearest to any point; undefined only if there is none within `within` metres. */
+  closestPoint(point: Vec3, within = Infinity): Vec3 | undefined {
+    const place = nearestPlace(this.graph, point, undefined, within);
+    return place === NONE ? undefined : this.graph.pointOf(place);
+  }
+
+  /** Answered from connectivity, with no search. */
+  canReach(from: Vec3, to: Vec3): boolean {
+    const [start, goal] = [this.locate(from), this.locate(to)];
+    return start !== undefined && goal !== undefined && this.islands.canReach(start.place, goal.place);
+  }
+
+  /** Each standing point that can be reached from `from` is as likely; undefined if `from` is off the grid. */
+  randomReachablePoint(from: Vec3, random: Random): Vec3 | undefined {
+    const start = this.locate(from);
+    if (!start) return undefined;
+    const { islandOf, sizes } = this.islands;
+    const reachable = this.islands.reachableFrom(start.place);
+    const count = sizes.reduce((sum, size, island) => sum + size * reachable[island], 0);
+    let toSkip = Math.floor(random() * count);
+    return this.graph.pointOf(islandOf.findIndex((island) => reachable[island] === 1 && toSkip-- === 0));
+  }
+
+  /** Calls back exactly once: at once if an end is off the grid, or on cancelling, and otherwise from the worker. */
+  findRoute(from: Vec3, to: Vec3, onResult: (result: RouteResult) => void, options: RouteOptions = {}): Ticket {
+    const [start, goal] = [this.locate(from), this.locate(to)];
+    let isSettled = false;
+    const settle = (result: RouteResult): void => {
+      if (isSettled) return;
+      isSettled = true;
+      onResult(result);
+    };
+    const ticket =
+      start &&
+      goal &&
+      this.service.call('routes', 'route', { ...options, start: start.place, goal: goal.place }, settle);
+    if (!ticket) settle({ status: 'off-grid' });
+    return {
+      cancel: (): void => {
+        ticket?.cancel();
+        settle({ status: 'cancelled' });
+      },
+    };
+  }
+
+  /** Call after the colliders within `changed` have changed. Agents whose routes pass there plan again. */
+  rebake(changed: Bounds): void {
+    finish(rebake(this.probe, this.bake, changed));
+    this.version++;
+    this.knownIslands = undefined;
+    this.service.call('routes', 'patch', this.graph.takeChanges());
+    for (const agent of this.agents) agent.guide.noticeChange?.(changed);
+  }
+
+  /** Adds an agent that plans its own routes. */
+  addAgent(feet: Vec3): Agent<RouteGuide> {
+    return this.addGuidedAgent(feet, new RouteGuide(this));
+  }
+
+  addGuidedAgent<Kind extends Guide>(feet: Vec3, guide: Kind, profile: Profile = this.profile): Agent<Kind> {
+    const agent = new Agent(new Motor(this.probe, profile, feet), guide);
+    this.agents.push(agent);
+    return agent;
+  }
+
+  removeAgent(agent: Agent): void {
+    const index = this.agents.indexOf(agent);
+    if (index >= 0) this.agents.splice(index, 1);
+    agent.guide.reset();
+  }
+
+  /** Advances the service and every agent by one tick. */
+  tick(): void {
+    this.service.update();
+    this.avoidance.survey(this.agents);
+    for (let index = 0; index < this.agents.length; index++) this.agents[index].tick(this.avoidance);
+  }
+}

@@ -1,0 +1,123 @@
+import { NONE } from '../grid/graph-fields.ts';
+import type { GraphPatch, PlaceGraph } from '../grid/place-graph.ts';
+import { BestFirstSearch } from '../search/best-first.ts';
+import { Landmarks } from '../search/landmarks.ts';
+import type { Task } from '../task.ts';
+import { distance, vec3 } from '../vec3.ts';
+import { floodChaseField } from './chase-field.ts';
+import { Islands } from './islands.ts';
+import { nearestPlace } from './nearest-place.ts';
+import { PlaceSpace, type SpaceExtension } from './place-space.ts';
+import { ReversedSpace } from './reversed-space.ts';
+import type { Route, RouteRequest, SearchReport } from './route.ts';
+import { stepsAlong } from './smooth.ts';
+
+const EXPANSIONS_A_PAUSE = 5000;
+/** Landmarks are built once searches without them have done this share of the work that building takes. */
+const LANDMARK_PATIENCE = 0.25;
+
+/** Answers route requests on a graph, and keeps what speeds them up in step with edits. */
+export class Planner {
+  private readonly search = new BestFirstSearch();
+  private knownIslands: Islands | undefined;
+  private knownReversed: ReversedSpace | undefined;
+  private landmarks: Landmarks | undefined;
+  private expansionsSinceEdit = 0;
+
+  constructor(
+    readonly graph: PlaceGraph,
+    private readonly runSpeed: number,
+  ) {}
+
+  private get islands(): Islands {
+    this.knownIslands ??= new Islands(this.graph);
+    return this.knownIslands;
+  }
+
+  private get reversed(): ReversedSpace {
+    this.knownReversed ??= new ReversedSpace(this.graph);
+    return this.knownReversed;
+  }
+
+  /** An edit can open a short cut, which would make the landmarks' bounds too high, so they go too. */
+  apply(patch: GraphPatch): void {
+    this.graph.apply(patch);
+    this.knownIslands = undefined;
+    this.knownReversed = undefined;
+    this.landmarks = undefined;
+    this.expansionsSinceEdit = 0;
+  }
+
+  *buildLandmarks(seed: number): Task<Landmarks> {
+    this.landmarks = yield* Landmarks.build(new PlaceSpace(this.graph, this.runSpeed, seed), this.reversed, seed);
+    return this.landmarks;
+  }
+
+  *route(request: RouteRequest, extension?: SpaceExtension): Task<Route> {
+    const { graph, search } = this;
+    const { start } = request;
+    const areLandmarksDue = this.expansionsSinceEdit > graph.placeCount * Landmarks.FLOODS * LANDMARK_PATIENCE;
+    if (areLandmarksDue && !this.landmarks) yield* this.buildLandmarks(start);
+
+    // An extension adds ways that the islands and the landmarks know nothing of.
+    const goal = extension ? request.goal : this.reachableGoal(request);
+    const space = new PlaceSpace(
+      graph,
+      this.runSpeed,
+      goal,
+      request,
+      extension ? undefined : this.landmarks,
+      extension,
+    );
+    search.begin(space, start, goal, request);
+    while (search.step(EXPANSIONS_A_PAUSE) === 'searching') yield 0;
+    if (!extension) this.expansionsSinceEdit += search.expansions;
+
+    const end = search.status === 'found' ? goal : this.closestExpanded(space, request);
+    const isSpent = search.status === 'out-of-budget' && goal === request.goal;
+    return {
+      status: end === request.goal ? 'found' : isSpent ? 'out-of-budget' : 'unreachable',
+      steps: stepsAlong(space, search, search.pathTo(end)),
+      cost: search.costOf(end),
+      search: request.explain ? this.explain(space) : { expansions: search.expansions },
+    };
+  }
+
+  chaseField(goal: number): Task<Float32Array> {
+    return floodChaseField(this.search, this.graph, this.reversed, this.islands, goal);
+  }
+
+  /** The goal if any way leads there, and otherwise the nearest place to which one does. */
+  private reachableGoal({ start, goal }: RouteRequest): number {
+    const { islandOf } = this.islands;
+    const reachable = this.islands.reachableFrom(start);
+    if (reachable[islandOf[goal]]) return goal;
+    const nearest = nearestPlace(this.graph, this.graph.pointOf(goal), (place) => reachable[islandOf[place]] === 1);
+    return nearest === NONE ? start : nearest;
+  }
+
+  private closestExpanded(space: PlaceSpace, { start, goal }: RouteRequest): number {
+    const [target, point] = [space.pointOf(goal), vec3()];
+    let closest = start;
+    let least = Infinity;
+    for (let node = 0; node < space.nodeCount; node++) {
+      if (!this.search.isClosed(node) || distance(space.pointOf(node, point), target) >= least) continue;
+      closest = node;
+      least = distance(point, target);
+    }
+    return closest;
+  }
+
+  private explain(space: PlaceSpace): SearchReport {
+    const { search } = this;
+    const open: number[] = [];
+    const closed: number[] = [];
+    const point = vec3();
+    for (let node = 0; node < space.nodeCount; node++) {
+      if (search.costOf(node) === Infinity) continue;
+      const { x, y, z } = space.pointOf(node, point);
+      (search.isOpen(node) ? open : closed).push(x, y, z);
+    }
+    return { expansions: search.expansions, open: Float32Array.from(open), closed: Float32Array.from(closed) };
+  }
+}
