@@ -12,14 +12,14 @@ import { QUALITY_SETTINGS, type Quality } from './quality.ts';
 import { createSky } from './sky.ts';
 import { Sun } from './sun.ts';
 
-const SKYLIGHT_INTENSITY = 0.78;
-const HAZE_DENSITY = 0.0034;
+const SKYLIGHT_INTENSITY = 0.84;
+const HAZE_DENSITY = 0.0025;
 const FARTHEST_SKY = 2000;
 const LONGEST_FRAME_SECONDS = 0.1;
 
 function gradeColours(scene: Scene): void {
   scene.clearColor = PALETTE.haze.toColor4();
-  scene.fogMode = Scene.FOGMODE_EXP;
+  scene.fogMode = Scene.FOGMODE_EXP2;
   scene.fogColor = PALETTE.haze;
   scene.fogDensity = HAZE_DENSITY;
   // Materials apply these themselves, so there is no full-screen pass to pay for.
@@ -27,7 +27,7 @@ function gradeColours(scene: Scene): void {
   grading.toneMappingEnabled = true;
   grading.toneMappingType = ImageProcessingConfiguration.TONEMAPPING_KHR_PBR_NEUTRAL;
   grading.exposure = 1.05;
-  grading.contrast = 1.08;
+  grading.contrast = 1.03;
 }
 
 /** The desert's sky, light and haze, which every level shares. It follows the scene's active camera. */
@@ -49,7 +49,7 @@ export class Environment {
     // Tilted, so that two shaded walls at a corner differ.
     this.skylight = new HemisphericLight('skylight', new Vector3(-0.1, 1, 0.35), scene);
     this.skylight.diffuse = PALETTE.skylight;
-    this.skylight.groundColor = PALETTE.bounce.scale(0.8);
+    this.skylight.groundColor = PALETTE.bounce.scale(0.95);
     this.skylight.intensity = SKYLIGHT_INTENSITY;
     this.sky = createSky(this.materials.unlit);
     this.follower = scene.onBeforeRenderObservable.add(() => this.followCamera());

@@ -56,13 +56,14 @@ function rubble(u: number, v: number): number {
   return 0.76 + (0.14 + 0.24 * shade) * smoothstep(0, 0.2, second - nearest) + grit(u, v);
 }
 
+/** Meshes are drawn in this order, so what tends to be in front comes first. */
 export const GRAINS: Readonly<Record<GrainName, Grain>> = {
+  plain: { tileMetres: 4, brightness: (u: number, v: number): number => 1 + grit(u, v) },
   plaster: { tileMetres: 5, brightness: plaster },
   blocks: { tileMetres: 4, brightness: (u: number, v: number): number => courses(u, v, 4, 8, 0.24) + grit(u, v) },
   paving: { tileMetres: 4, brightness: (u: number, v: number): number => courses(u, v, 5, 6, 0.2) + grit(u, v) },
   sand: { tileMetres: 5, brightness: sand },
   rubble: { tileMetres: 3, brightness: rubble },
-  plain: { tileMetres: 4, brightness: (u: number, v: number): number => 1 + grit(u, v) },
 };
 
 export const GRAIN_NAMES = Object.keys(GRAINS) as GrainName[];

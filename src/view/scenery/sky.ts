@@ -11,10 +11,11 @@ import { mix, PALETTE } from './palette.ts';
 const SUN_BEARING = -1.05;
 const SUN_ELEVATION = 0.42;
 const SUN_RADIUS = 0.04;
-const BEARINGS = 96;
-const ELEVATIONS = 40;
+const BEARINGS = 56;
+const ROWS_ABOVE = 22;
+const ROWS_BELOW = 4;
 const CLOUDS = 26;
-const OVAL_SIDES = 24;
+const OVAL_SIDES = 20;
 
 function direction(bearing: number, elevation: number): Vec3 {
   return vec3(Math.sin(bearing) * Math.cos(elevation), Math.sin(elevation), Math.cos(bearing) * Math.cos(elevation));
@@ -78,8 +79,10 @@ function addClouds(batch: Batch): void {
 /** A dome of radius 1 that stays around the camera: the gradient, the sun and thin clouds, in one draw call. */
 export function createSky(material: Material): Mesh {
   const batch = new Batch();
-  batch.grid(BEARINGS + 1, ELEVATIONS + 2, (column, row) => {
-    const elevation = row === 0 ? -Math.PI / 2 : (((row - 1) / ELEVATIONS) ** 1.6 * Math.PI) / 2;
+  batch.grid(BEARINGS + 1, ROWS_BELOW + ROWS_ABOVE + 1, (column, row) => {
+    // Rows crowd towards the horizon, where the colour changes fastest.
+    const share = row < ROWS_BELOW ? row / ROWS_BELOW - 1 : ((row - ROWS_BELOW) / ROWS_ABOVE) ** 1.6;
+    const elevation = (share * Math.PI) / 2;
     const position = direction((column / BEARINGS) * 2 * Math.PI, elevation);
     return { position, normal: UP, colour: skyColour(position) };
   });

@@ -9,10 +9,10 @@ import { MARKET } from './districts/market.ts';
 import { OLD_TOWN } from './districts/old-town.ts';
 import { PALACE } from './districts/palace.ts';
 import { RUINS } from './districts/ruins.ts';
-import { SOUTH_GATE } from './districts/south-gate.ts';
+import { LANDING_ROOF, SOUTH_GATE, START_ROOF } from './districts/south-gate.ts';
 import { ONE_STOREY, THREE_STOREYS, TWO_STOREYS } from './districts/storeys.ts';
 import { STREETS } from './districts/streets.ts';
-import { WATCHTOWER } from './districts/watchtower.ts';
+import { TOWER_ROOF, WATCHTOWER } from './districts/watchtower.ts';
 
 const BOUNDS: Bounds = { min: vec3(-44, -1, -44), max: vec3(44, 16, 44) };
 const TOWN_WALL_HEIGHT = 6.4;
@@ -52,7 +52,7 @@ export const ROOFTOPS_LAYOUT: Layout = {
     SOUTH_GATE,
     GARDEN,
   ].flat(),
-  playerSpawn: vec3(0, THREE_STOREYS, 38),
+  playerSpawn: vec3(0, START_ROOF, 38),
   playerHeading: Math.PI,
   chaserSpawns: [
     vec3(-5, ONE_STOREY, -23.5),
@@ -68,18 +68,17 @@ export const ROOFTOPS_LAYOUT: Layout = {
     vec3(0, THREE_STOREYS, 13.2),
     vec3(-29, 0, 0),
     vec3(-35, TWO_STOREYS, -33),
-    vec3(31, 9.6, -31),
+    vec3(31, TOWER_ROOF, -31),
     vec3(35.5, TWO_STOREYS, 35.5),
   ],
   exit: vec3(0, TWO_STOREYS, -29),
   hints: [
-    { move: 'jump', position: vec3(0, THREE_STOREYS, 34) },
-    { move: 'climb', position: vec3(0, 5.4, 25.5) },
+    { move: 'jump', position: vec3(0, START_ROOF, 34) },
+    { move: 'climb', position: vec3(0, LANDING_ROOF, 25.5) },
     { move: 'slide', position: vec3(0, THREE_STOREYS, 20.5) },
     { move: 'fall', position: vec3(0, THREE_STOREYS, 12.5) },
-    { move: 'ladder', position: vec3(5, ONE_STOREY, 37.5) },
+    { move: 'ladder', position: vec3(-2, 0, 31) },
     { move: 'ladder', position: vec3(27, TWO_STOREYS, -30) },
     { move: 'ladder', position: vec3(24.5, 0, -2.8) },
-    { move: 'ladder', position: vec3(-20, 0, 33) },
   ],
 };

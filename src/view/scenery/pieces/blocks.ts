@@ -1,13 +1,14 @@
 import { Frame, middle, span } from '../../../game/layout/frame.ts';
 import type { Extent, Piece } from '../../../game/layout/layout.ts';
-import { archCurveOf, archPortalOf, portalOf, SLIDE_GAP, stepsOf } from '../../../game/layout/solids.ts';
+import { archCurveOf, archPortalOf, stepsOf } from '../../../game/layout/solids.ts';
 import { vec3 } from '../../../nav/vec3.ts';
 import { band, type Finish, type Kit } from '../kit.ts';
 import { mix, PALETTE, PLASTERS } from '../palette.ts';
 import { divide, facesOf, mouthsOf } from './face.ts';
-import { markClimbs, markSlide } from './markings.ts';
+import { markClimbs } from './markings.ts';
 
 export const STONE: Finish = { grain: 'blocks', colour: PALETTE.stone };
+export const FLAGSTONES: Finish = { grain: 'paving', colour: PALETTE.roof };
 const PAVED: Finish = { grain: 'paving', colour: PALETTE.paving };
 const FLOORS: Readonly<Record<string, Finish>> = {
   paving: PAVED,
@@ -69,7 +70,7 @@ export function drawWall(kit: Kit, piece: Piece): void {
 }
 
 export function drawMasonry(kit: Kit, piece: Piece): void {
-  kit.block(piece, STONE, { ...STONE, grain: 'paving' });
+  kit.block(piece, STONE, FLAGSTONES);
   drawCornice(kit, piece, STONE);
 }
 
@@ -110,12 +111,6 @@ export function drawRamp(kit: Kit, piece: Piece): void {
   kit.batches.blocks.polygon([left.toe, left.heel, left.crest], PALETTE.stone);
   kit.batches.blocks.polygon([right.heel, right.toe, right.crest], PALETTE.stone);
   kit.batches.blocks.polygon([left.heel, right.heel, right.crest, left.crest], PALETTE.stone);
-}
-
-export function drawTunnel(kit: Kit, piece: Piece): void {
-  for (const part of portalOf(piece, SLIDE_GAP)) kit.block(part, STONE, { ...STONE, grain: 'paving' });
-  drawCornice(kit, piece, STONE);
-  for (const mouth of mouthsOf(piece, piece.facing)) markSlide(kit, mouth, [0.2, mouth.width - 0.2]);
 }
 
 export function drawArch(kit: Kit, piece: Piece): void {

@@ -1,11 +1,13 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color.js';
-import { around, middle } from '../../../game/layout/frame.ts';
+import { around, middle, span } from '../../../game/layout/frame.ts';
 import type { Piece, Range } from '../../../game/layout/layout.ts';
+import { portalOf, SLIDE_GAP } from '../../../game/layout/solids.ts';
 import { distanceAcross, vec3 } from '../../../nav/vec3.ts';
 import type { Kit } from '../kit.ts';
 import { DYES, mix, PALETTE } from '../palette.ts';
-import { drawCornice, plasterOf } from './blocks.ts';
-import { divide, type Face, type FacePoint, facesOf } from './face.ts';
+import { drawCornice, FLAGSTONES, plasterOf, STONE } from './blocks.ts';
+import { divide, type Face, type FacePoint, facesOf, mouthsOf } from './face.ts';
+import { markSlide } from './markings.ts';
 
 const STOREY = 2.4;
 const BAY = 2.4;
@@ -121,19 +123,31 @@ function drawRafters(kit: Kit, face: Face): void {
   }
 }
 
-export function drawBuilding(kit: Kit, piece: Piece): void {
-  const plaster = plasterOf(kit);
+function drawFacades(kit: Kit, piece: Piece, wall: Color3, firstStorey: number): void {
   const woodwork = kit.pick(SHUTTER_COLOURS);
-  const roof = mix(PALETTE.roof, plaster.colour, 0.35);
-  kit.block(piece, plaster, { grain: kit.pick(['paving', 'plain', 'plaster'] as const), colour: roof });
-  drawCornice(kit, piece, plaster);
   for (const face of facesOf(piece)) {
     if (face.width < BAY * 0.75) continue;
     drawRafters(kit, face);
-    for (let foot = 0; foot + STOREY <= face.height + 0.01; foot += STOREY) {
+    for (let foot = firstStorey * STOREY; foot + STOREY <= face.height + 0.01; foot += STOREY) {
       for (const bay of divide([0, face.width], BAY)) {
-        drawPanel(kit, { face, centre: middle(bay), foot, wall: plaster.colour, woodwork });
+        drawPanel(kit, { face, centre: middle(bay), foot, wall, woodwork });
       }
     }
   }
+}
+
+export function drawBuilding(kit: Kit, piece: Piece): void {
+  const plaster = plasterOf(kit);
+  const roof = mix(PALETTE.roof, plaster.colour, 0.3);
+  kit.block(piece, plaster, { grain: kit.pick(['paving', 'paving', 'plaster'] as const), colour: roof });
+  drawCornice(kit, piece, plaster);
+  drawFacades(kit, piece, plaster.colour, 0);
+}
+
+export function drawTunnel(kit: Kit, piece: Piece): void {
+  for (const part of portalOf(piece, SLIDE_GAP)) kit.block(part, STONE, FLAGSTONES);
+  drawCornice(kit, piece, STONE);
+  const holdsRooms = Math.min(span(piece.x), span(piece.z)) >= BAY;
+  if (holdsRooms) drawFacades(kit, piece, STONE.colour, 1);
+  for (const mouth of mouthsOf(piece, piece.facing)) markSlide(kit, mouth, [0.2, mouth.width - 0.2]);
 }

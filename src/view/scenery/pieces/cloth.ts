@@ -6,7 +6,7 @@ import { levelCorners } from '../batch.ts';
 import { band, type Kit } from '../kit.ts';
 import { DYES, PALETTE } from '../palette.ts';
 import { divide, facesOf } from './face.ts';
-import { markClimbs, markSlide } from './markings.ts';
+import { markSlide } from './markings.ts';
 
 const STRIPE = 0.5;
 const FLAG = 0.45;
@@ -28,8 +28,8 @@ export function drawAwning(kit: Kit, piece: Piece): void {
       kit.plain.polygon(face.rectangle(fold, [SLIDE_GAP, face.height], 0), [near, far, dye, dye]);
     });
     markSlide(kit, face, [0.1, face.width - 0.1]);
+    kit.plain.box(face.ledge([0, face.width], [face.height - 0.1, face.height + 0.01], 0.03), PALETTE.wood);
   }
-  markClimbs(kit, canopy);
 }
 
 export function drawRug(kit: Kit, piece: Piece): void {

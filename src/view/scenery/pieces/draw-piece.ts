@@ -1,16 +1,7 @@
 import type { Piece, PieceKind } from '../../../game/layout/layout.ts';
 import type { Kit } from '../kit.ts';
-import {
-  drawArch,
-  drawGround,
-  drawMasonry,
-  drawRamp,
-  drawRampart,
-  drawStairs,
-  drawTunnel,
-  drawWall,
-} from './blocks.ts';
-import { drawBuilding } from './building.ts';
+import { drawArch, drawGround, drawMasonry, drawRamp, drawRampart, drawStairs, drawWall } from './blocks.ts';
+import { drawBuilding, drawTunnel } from './building.ts';
 import { drawAwning, drawBunting, drawRug } from './cloth.ts';
 import { drawPalm } from './palm.ts';
 import { drawDome, drawPillar, drawPot, drawSconce, drawTorch } from './round.ts';

@@ -8,9 +8,10 @@ import { divide, type Face, facesOf } from './face.ts';
 
 /** Ledges lower than this are hopped onto. */
 const LOWEST_CLIMB = RUNNER.jumpHeight + 0.1;
-const TILE = 0.5;
-const BAND_HEIGHT = 0.2;
-const BAND_DEPTH = 0.22;
+const TILE = 0.6;
+const BAND_HEIGHT = 0.21;
+const BAND_DEPTH = 0.06;
+const TOOTH = 0.1;
 /** Clear of a cornice. */
 const BAND_OUT = 0.075;
 const STRIPE = 0.3;
@@ -33,7 +34,7 @@ export function markClimbs(kit: Kit, extent: Extent): void {
     divide([-BAND_OUT, face.width + BAND_OUT], TILE).forEach((tile, index) => {
       if (!isClimbable(kit, face, middle(tile))) return;
       const [left, right] = tile;
-      const colour = PALETTE.climb.scale(index % 2 ? 1 : 0.88);
+      const colour = PALETTE.climb.scale(index % 2 ? 1 : 0.93);
       // Bands that cross at a corner lie at different heights, or they would flicker.
       const lid = top + Math.abs(face.forward.x) * 0.006;
       kit.plain.polygon(face.rectangle(tile, [top - BAND_HEIGHT, lid], BAND_OUT), colour);
@@ -50,7 +51,7 @@ export function markClimbs(kit: Kit, extent: Extent): void {
       const tooth = face.shape(
         [
           [left, base],
-          [middle(tile), base - 0.17],
+          [middle(tile), base - TOOTH],
           [right, base],
         ],
         BAND_OUT,

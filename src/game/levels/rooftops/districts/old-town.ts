@@ -7,7 +7,6 @@ import {
   bunting,
   crate,
   dome,
-  ladder,
   plank,
   pot,
   rug,
@@ -28,7 +27,6 @@ export const OLD_TOWN: Piece[] = [
   building([-24, -17], [35, 41], ONE_STOREY),
   building([-33, -26.5], [34.5, 41], TWO_STOREYS),
   building([-41, -33], [35.5, 41], ONE_STOREY),
-  ladder(vec3(-20, 0, 32), TWO_STOREYS, 'south'),
 
   tunnel([-26, -23], [28, 30], TWO_STOREYS, 'north'),
   awning([-21, -19], [23, 25.5], ONE_STOREY, 'east'),

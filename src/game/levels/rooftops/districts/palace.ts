@@ -17,6 +17,7 @@ export const PALACE: Piece[] = [
   masonry([-7, 7], [-32, -26], [ONE_STOREY, TWO_STOREYS]),
   stairs([-2, 2], [-26, -22.5], [ONE_STOREY, TWO_STOREYS], 'north'),
   building([-7, 7], [-41, -32], HALL),
+  arch([-3.6, 3.6], [-32, -31], [TWO_STOREYS, HALL + 1], 'north'),
   dome(vec3(0, HALL, -36.5), 9, 7.5),
   ...minaret(-8.1),
   ...minaret(8.1),

@@ -26,6 +26,11 @@ export const RUINS: Piece[] = [
   masonry([-31, -28], [-41, -39.5], 1.2),
   pillar(vec3(-33, 0, -25), 1.1, 1.2),
   pillar(vec3(-24.5, 0, -31), 0.8, 1.2),
+  pillar(vec3(-35.3, 0, -27.6), 2.2, 1.2),
+  pillar(vec3(-20, ONE_STOREY, -23.2), 1.5),
+  pillar(vec3(-22.2, ONE_STOREY, -23.2), 0.7),
+  masonry([-28.5, -26.5], [-23.2, -22.2], 0.7),
+  masonry([-31.5, -30.3], [-34, -32.4], 0.9),
   palm(vec3(-42, 0, -24.5), 9),
   pot(vec3(-17.8, ONE_STOREY, -17.8)),
 ];

@@ -17,19 +17,24 @@ import {
 } from '../../../layout/pieces.ts';
 import { ONE_STOREY, THREE_STOREYS, TWO_STOREYS } from './storeys.ts';
 
+export const START_ROOF = 6.3;
+export const LANDING_ROOF = 5.4;
+
 /** The player's first run, northwards: an alley to jump, a wall to climb, an awning to slide under, a relic. */
 const FIRST_RUN: Piece[] = [
-  building([-4, 4], [32, 41], THREE_STOREYS),
-  building([-4, 5], [23.5, 29.5], 5.4),
+  building([-4, 4], [32, 41], START_ROOF),
+  building([-4, 5], [23.5, 29.2], LANDING_ROOF),
   building([-2, 2], [17, 23.5], THREE_STOREYS),
   awning([-2, 2], [16.5, 18], [THREE_STOREYS, 9.1], 'north'),
   tunnel([-2, 2], [12, 17], THREE_STOREYS, 'east'),
-  rug([-1, 1], [34, 37.5], THREE_STOREYS),
-  torch(vec3(-3.3, THREE_STOREYS, 32.7), 1.1),
-  torch(vec3(3.3, THREE_STOREYS, 32.7), 1.1),
-  pot(vec3(4.2, 5.4, 24.3)),
-  pot(vec3(3.5, 5.4, 24.1), 0.6),
-  crate(vec3(-3.3, 5.4, 24.2), 1),
+  // Whoever misses the jump climbs straight back.
+  ladder(vec3(-2, 0, 32), START_ROOF, 'north'),
+  rug([-1, 1], [34, 37.5], START_ROOF),
+  torch(vec3(-3.3, START_ROOF, 32.7), 1.1),
+  torch(vec3(3.3, START_ROOF, 32.7), 1.1),
+  pot(vec3(4.2, LANDING_ROOF, 24.3)),
+  pot(vec3(3.5, LANDING_ROOF, 24.1), 0.6),
+  crate(vec3(-3.3, LANDING_ROOF, 24.2), 1),
 ];
 
 export const SOUTH_GATE: Piece[] = [
@@ -38,7 +43,6 @@ export const SOUTH_GATE: Piece[] = [
   building([-12, -4], [35, 41], TWO_STOREYS),
   building([-12, -4], [32, 35], ONE_STOREY),
   building([4, 12], [34, 41], ONE_STOREY),
-  ladder(vec3(4, ONE_STOREY, 37.5), THREE_STOREYS, 'east'),
   stairs([8, 12], [32, 34], ONE_STOREY, 'west'),
   masonry([4, 8], [32, 34], ONE_STOREY),
 
@@ -51,6 +55,6 @@ export const SOUTH_GATE: Piece[] = [
   rug([8.7, 10.7], [23, 26.5], ONE_STOREY),
   pot(vec3(11.2, ONE_STOREY, 17.8)),
   pot(vec3(-11.2, TWO_STOREYS, 40.2)),
-  bunting([-3.1, -2.9], [29.5, 32], [4.2, 4.6], 'north'),
-  sconce(vec3(0, 2.4, 29.5), 'south'),
+  bunting([2.9, 3.1], [29.2, 32], [4.2, 4.6], 'north'),
+  sconce(vec3(0, 2.4, 29.2), 'south'),
 ];

@@ -17,12 +17,12 @@ import {
 } from '../../../layout/pieces.ts';
 import { ONE_STOREY, THREE_STOREYS, TWO_STOREYS } from './storeys.ts';
 
-const TOWER = 9.6;
+export const TOWER_ROOF = 9.6;
 
 /** The highest relic: up a spiral of roofs, or straight up a ladder. */
 export const WATCHTOWER: Piece[] = [
-  building([28, 34], [-34, -28], TOWER),
-  ladder(vec3(28, TWO_STOREYS, -30), TOWER, 'west'),
+  building([28, 34], [-34, -28], TOWER_ROOF),
+  ladder(vec3(28, TWO_STOREYS, -30), TOWER_ROOF, 'west'),
   building([34, 41], [-37, -28], THREE_STOREYS),
   building([34, 41], [-28, -22], TWO_STOREYS),
   building([31, 41], [-22, -17], ONE_STOREY),
@@ -37,8 +37,8 @@ export const WATCHTOWER: Piece[] = [
   building([34, 41], [-41, -37], ONE_STOREY),
   tunnel([22, 24], [-26, -23.5], TWO_STOREYS, 'east'),
 
-  torch(vec3(33.3, TOWER, -33.3), 1.2),
-  torch(vec3(28.7, TOWER, -33.3), 1.2),
+  torch(vec3(33.3, TOWER_ROOF, -33.3), 1.2),
+  torch(vec3(28.7, TOWER_ROOF, -33.3), 1.2),
   dome(vec3(19.6, TWO_STOREYS, -19.8), 3.4),
   rug([36, 39.5], [-26, -24], TWO_STOREYS),
   crate(vec3(33.4, 0, -27.4)),
