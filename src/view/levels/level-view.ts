@@ -5,6 +5,8 @@ import type { Game } from '../../game/game.ts';
 import type { Mode } from '../../game/level.ts';
 import type { NavService } from '../../nav/service/nav-service.ts';
 import type { Vec3 } from '../../nav/vec3.ts';
+import type { Effects } from '../effects/effects.ts';
+import type { Environment } from '../scenery/environment.ts';
 
 /** One drawn frame. */
 export interface Frame {
@@ -45,6 +47,10 @@ export interface Drawing {
 export interface Stage<Played extends Game = Game> {
   readonly game: Played;
   readonly scene: Scene;
+  /** The sky, the light and the shared materials. */
+  readonly environment: Environment;
+  /** Dust and debris. The page updates them. */
+  readonly effects: Effects;
   readonly service: NavService;
   readonly canvas: HTMLCanvasElement;
   readonly mode: Mode;

@@ -1,6 +1,7 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { LevelFactory } from '../../game/level.ts';
 import { LEVELS, type LevelEntry } from '../../game/levels/registry.ts';
+import { downloaded } from '../app/failure.ts';
 import type { LevelViewFactory } from './level-view.ts';
 import { LEVEL_VIEWS } from './registry.ts';
 
@@ -29,7 +30,7 @@ function withView({ id, name, blurb, load }: LevelEntry): BuiltInLevel {
     name,
     blurb,
     async load(): Promise<LoadedLevel> {
-      const [createGame, createView] = await Promise.all([load(), LEVEL_VIEWS[id]()]);
+      const [createGame, createView] = await downloaded(Promise.all([load(), LEVEL_VIEWS[id]()]));
       return { createGame, createView };
     },
   };

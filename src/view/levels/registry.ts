@@ -4,4 +4,7 @@ import type { LevelViewFactory } from './level-view.ts';
 type LoadView = () => Promise<LevelViewFactory<never>>;
 
 /** The view of each level in the game's registry, by id. */
-export const LEVEL_VIEWS: Readonly<Record<string, LoadView>> = {};
+export const LEVEL_VIEWS: Readonly<Record<string, LoadView>> = {
+  rooftops: async () => (await import('./rooftops/rooftops-view.ts')).createRooftopsView,
+  horde: async () => (await import('./horde/horde-view.ts')).createHordeView,
+};

@@ -40,6 +40,7 @@ export class GamePage {
     );
     await options.prepare?.(game.page);
     await game.page.goto(siteUrl + query);
+    await game.page.waitForFunction('window.harness');
     return game;
   }
 

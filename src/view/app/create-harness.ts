@@ -1,0 +1,46 @@
+import { Observable } from '@babylonjs/core/Misc/observable.js';
+import { physicsBodiesOf } from '../../babylon/physics/havok-plugin.ts';
+import { TICK } from '../../nav/time.ts';
+import { vec3 } from '../../nav/vec3.ts';
+import type { Stage } from '../levels/level-view.ts';
+import type { App } from './app.ts';
+import type { Harness } from './harness.ts';
+
+function observersOf(owner: object): number {
+  const observables = Object.values(owner).filter((value) => value instanceof Observable);
+  return observables.reduce(
+    (sum, { observers }) => sum + observers.filter((one) => !one._willBeUnregistered).length,
+    0,
+  );
+}
+
+function census({ scene }: Stage): Record<string, number> {
+  const engine = scene.getEngine();
+  return {
+    scenes: engine.scenes.length,
+    meshes: scene.meshes.length,
+    nodes: scene.transformNodes.length,
+    materials: scene.materials.length,
+    textures: engine.getLoadedTexturesCache().length,
+    bodies: physicsBodiesOf(scene).length,
+    observers: observersOf(scene) + observersOf(engine),
+  };
+}
+
+export function createHarness({ host, loop }: App): Harness {
+  return {
+    get stage(): Stage | undefined {
+      return host.session?.parts.stage;
+    },
+    advance(ticks): void {
+      for (let tick = 0; tick < ticks; tick++) loop.advance(TICK);
+    },
+    async draw(): Promise<void> {
+      await host.session?.ready();
+      host.session?.draw();
+    },
+    look: (heading, pitch) => host.session?.parts.director.rig.face(heading, pitch),
+    view: ({ from, to }) => host.session?.parts.director.rig.flyTo(vec3(...from), vec3(...to)),
+    census: () => (host.session ? census(host.session.parts.stage) : {}),
+  };
+}

@@ -1,0 +1,74 @@
+import type { Actor, ActorKind } from '../../game/actor.ts';
+import type { Body } from '../../nav/agents/body.ts';
+import { type CharacterKind, Crowd, loadModel } from '../characters/index.ts';
+import type { Frame, LevelView, Stage } from '../levels/level-view.ts';
+
+const MODELS: Record<ActorKind, CharacterKind> = {
+  runner: 'player',
+  chaser: 'chaser',
+  'sand-creature': 'creature',
+  digger: 'digger',
+  burrower: 'burrower',
+};
+
+/** How many enemies of a kind are drawn in full detail. */
+const NEAR_ENEMIES = { low: 4, medium: 8, high: 12 };
+
+interface Troupe {
+  readonly actors: Actor[];
+  readonly bodies: Body[];
+  /** None until its model has arrived. */
+  crowd?: Crowd;
+}
+
+/** Draws the player and the enemies. A kind's model is downloaded when the first of that kind appears. */
+export class Cast {
+  private readonly troupes = new Map<ActorKind, Troupe>();
+  private readonly downloads: Promise<void>[] = [];
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly view: LevelView,
+    private readonly onFailure: (error: unknown) => void,
+  ) {}
+
+  /** Waits until every actor that is there now can be drawn. */
+  async ready(): Promise<void> {
+    this.gather(true);
+    await Promise.all(this.downloads);
+  }
+
+  update({ blend, seconds }: Frame, showsPlayer: boolean): void {
+    this.gather(showsPlayer);
+    for (const { actors, bodies, crowd } of this.troupes.values()) {
+      crowd?.update(bodies, blend, seconds, (index) => actors[index].action);
+    }
+  }
+
+  private gather(hasPlayer: boolean): void {
+    for (const { actors, bodies } of this.troupes.values()) actors.length = bodies.length = 0;
+    const { player, enemies } = this.stage.game;
+    if (hasPlayer) this.add(player);
+    for (const enemy of enemies) this.add(enemy);
+  }
+
+  private add(actor: Actor): void {
+    if (this.view.draws?.(actor)) return;
+    const troupe = this.troupes.get(actor.kind) ?? this.createTroupe(actor.kind);
+    troupe.actors.push(actor);
+    troupe.bodies.push(actor.body);
+  }
+
+  private createTroupe(kind: ActorKind): Troupe {
+    const { scene, environment, signal } = this.stage;
+    const troupe: Troupe = { actors: [], bodies: [] };
+    const download = loadModel(scene, MODELS[kind]).then((model) => {
+      if (signal.aborted) return;
+      troupe.crowd = new Crowd(scene, model, kind === 'runner' ? 1 : NEAR_ENEMIES[environment.quality]);
+      for (const mesh of troupe.crowd.meshes) environment.addShadowCaster(mesh);
+    });
+    this.downloads.push(download.catch(this.onFailure));
+    this.troupes.set(kind, troupe);
+    return troupe;
+  }
+}

@@ -1,0 +1,21 @@
+import HavokPhysics, { type HavokPhysicsWithBindings } from '@babylonjs/havok';
+import { explained } from '../app/failure.ts';
+
+let loading: Promise<HavokPhysicsWithBindings> | undefined;
+
+/** Fetched here and not by Havok, which needs a server that knows the MIME type, and hides why a download failed. */
+async function download(): Promise<HavokPhysicsWithBindings> {
+  if (!globalThis.WebAssembly) throw new Error('this browser has WebAssembly turned off');
+  const response = await fetch(new URL('@babylonjs/havok/lib/esm/HavokPhysics.wasm', import.meta.url));
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return HavokPhysics({ wasmBinary: await response.arrayBuffer() });
+}
+
+/** Loads once. A load that failed is tried again by the next call. */
+export function loadHavok(): Promise<HavokPhysicsWithBindings> {
+  loading ??= explained('The physics engine (Havok, in WebAssembly) could not be loaded', download());
+  loading.catch(() => {
+    loading = undefined;
+  });
+  return loading;
+}

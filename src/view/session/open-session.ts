@@ -1,0 +1,139 @@
+import { Scene } from '@babylonjs/core/scene.js';
+import { enableHavok } from '../../babylon/physics/enable-havok.ts';
+import { HavokProbe } from '../../babylon/physics/havok-probe.ts';
+import type { Actor } from '../../game/actor.ts';
+import type { Difficulty } from '../../game/difficulty.ts';
+import type { Game } from '../../game/game.ts';
+import { Belongings, type Mode } from '../../game/level.ts';
+import { NavService } from '../../nav/service/nav-service.ts';
+import { WorkerChannel } from '../../nav/service/worker-channel.ts';
+import { finishInSlices } from '../../nav/task.ts';
+import { messageOf } from '../app/failure.ts';
+import { Director } from '../camera/director.ts';
+import { Lens } from '../camera/lens.ts';
+import { Effects } from '../effects/effects.ts';
+import { Hud } from '../hud/hud.ts';
+import type { Controls } from '../input/controls.ts';
+import type { Stage } from '../levels/level-view.ts';
+import type { Playable } from '../levels/playable.ts';
+import { Environment } from '../scenery/environment.ts';
+import type { Store } from '../settings/store.ts';
+import type { Speaker } from '../sound/speaker.ts';
+import type { Graphics } from './graphics.ts';
+import { loadHavok } from './load-havok.ts';
+import { Playback } from './playback.ts';
+import { Session, type SessionParts } from './session.ts';
+
+export { Graphics } from './graphics.ts';
+
+export interface SessionRequest {
+  readonly level: Playable;
+  readonly mode: Mode;
+  /** Behind the menu, with no HUD and no sound. */
+  readonly isBackdrop: boolean;
+  readonly difficulty: Difficulty;
+  readonly seed: number;
+  readonly controls: Controls;
+  readonly speaker: Speaker;
+  readonly store: Store;
+  /** Ends the session, be it loading or running. */
+  readonly signal: AbortSignal;
+  /** `done` is from 0 to 1, over the whole load. */
+  onProgress(doing: string, done: number): void;
+  onFailure(error: unknown): void;
+  onOutcome(): void;
+  onPause(): void;
+}
+
+/** Where the bake starts and ends on the progress bar. */
+const BAKE = { from: 0.2, to: 0.9 };
+/** Lifts the chase above the menu's cards. */
+const BACKDROP_DIP = 0.16;
+
+/** Loads, bakes and dresses a level. All that it makes is disposed of when the request's signal is aborted. */
+export async function openSession(graphics: Graphics, request: SessionRequest): Promise<Session> {
+  const { signal } = request;
+  const belongings = new Belongings();
+  let session: Session;
+  try {
+    session = await build(graphics, request, belongings);
+    signal.throwIfAborted();
+  } catch (error) {
+    // Not at the abort itself: what is still loading would go on with a scene that is gone.
+    belongings.dispose();
+    throw error;
+  }
+  signal.addEventListener('abort', () => belongings.dispose());
+  return session;
+}
+
+async function build(graphics: Graphics, request: SessionRequest, belongings: Belongings): Promise<Session> {
+  const { level, mode, difficulty, seed, signal, onProgress } = request;
+  const havok = await loadHavok();
+  signal.throwIfAborted();
+  const scene = belongings.keep(new Scene(graphics.engine));
+  scene.useRightHandedSystem = true;
+  scene.skipPointerMovePicking = true;
+  enableHavok(scene, havok);
+  const service = belongings.keep(startService());
+  service.onFailure = request.onFailure;
+
+  const { createGame, createView } = await level.load(scene, signal);
+  const baking = finishInSlices(createGame({ scene, service, seed, difficulty, mode }), {
+    signal,
+    onProgress: (done) => onProgress('Finding every way through', BAKE.from + (BAKE.to - BAKE.from) * done),
+  });
+  const game = belongings.keep(await baking);
+
+  onProgress('Raising the scenery', BAKE.to);
+  const parts = setStage({ game, scene, service }, graphics, request, belongings);
+  const view = await createView(parts.stage as Stage<never>);
+  belongings.keep({ dispose: () => view.dispose?.() });
+  signal.throwIfAborted();
+  scene.activeCamera = view.camera ?? parts.lens.camera;
+  // Babylon's own pointer handling serves only a level with its own camera.
+  if (!view.camera) scene.detachControl();
+
+  const session = new Session(request, { ...parts, view });
+  belongings.keep(session.overlays);
+  await session.ready();
+  return session;
+}
+
+function startService(): NavService {
+  try {
+    return new NavService(new WorkerChannel());
+  } catch (cause) {
+    throw new Error(`The route worker could not be started: ${messageOf(cause)}`, { cause });
+  }
+}
+
+function setStage(
+  { game, scene, service }: { game: Game; scene: Scene; service: NavService },
+  graphics: Graphics,
+  { mode, controls, isBackdrop, signal, onPause }: SessionRequest,
+  belongings: Belongings,
+): Omit<SessionParts, 'view'> {
+  const director = new Director(game, mode, belongings.keep(new HavokProbe(scene)));
+  const playback = new Playback(game, mode, director, controls);
+  const lens = new Lens(scene, isBackdrop ? BACKDROP_DIP : 0);
+  const hud = belongings.keep(new Hud(game, mode, onPause));
+  const stage: Stage = {
+    game,
+    scene,
+    service,
+    mode,
+    signal,
+    canvas: graphics.canvas,
+    environment: belongings.keep(new Environment(scene, graphics.grade.quality)),
+    effects: belongings.keep(new Effects(scene)),
+    timings: playback.timings,
+    get followed(): Actor {
+      return director.followed;
+    },
+    addPanel: (panel, side = 'left') => hud.sides[side].append(panel),
+    addHudItem: (item) => hud.scoreboard.root.append(item),
+    announce: (text) => hud.announce(text),
+  };
+  return { stage, director, playback, lens, hud, graphics };
+}

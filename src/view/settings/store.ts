@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import { DIFFICULTIES, type Difficulty } from '../../game/difficulty.ts';
+
+const KEY = 'hotfoot';
+const VERSION = 1;
+
+export const SENSITIVITY = { min: 0.25, max: 3 };
+
+const between = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+
+/** Each value falls back alone, so one damaged value does not cost the others. */
+const SettingsSchema = v.object({
+  difficulty: v.fallback(v.picklist(DIFFICULTIES), 'normal'),
+  quality: v.fallback(v.picklist(['auto', 'low', 'medium', 'high']), 'auto'),
+  sensitivity: v.fallback(between(SENSITIVITY.min, SENSITIVITY.max), 1),
+  invertLook: v.fallback(v.boolean(), false),
+  reducedMotion: v.fallback(
+    v.boolean(),
+    () => globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? false,
+  ),
+  volume: v.fallback(between(0, 1), 0.7),
+  muted: v.fallback(v.boolean(), false),
+});
+
+const SavedSchema = v.object({
+  version: v.fallback(v.number(), VERSION),
+  /** Only those that the player has changed. */
+  settings: v.fallback(v.record(v.string(), v.unknown()), () => ({})),
+  /** Seconds, by `level/difficulty`. */
+  bestTimes: v.fallback(v.record(v.string(), v.unknown()), () => ({})),
+});
+
+export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
+type Saved = v.InferOutput<typeof SavedSchema>;
+type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
+
+/** Settings and best times. If storage is blocked, full or damaged, they last until the page closes. */
+export class Store {
+  settings: Settings;
+  onChange: () => void = () => {};
+  private saved: Saved;
+
+  /** Takes a function, because merely naming `localStorage` throws where it is blocked. */
+  constructor(private readonly shelf: () => Shelf = () => localStorage) {
+    const saved = this.read();
+    this.saved = saved?.version === VERSION ? saved : emptySave();
+    this.settings = v.parse(SettingsSchema, this.saved.settings);
+  }
+
+  change(changes: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...changes };
+    this.update((saved) => Object.assign(saved.settings, changes));
+    this.onChange();
+  }
+
+  bestTime(level: string, difficulty: Difficulty): number | undefined {
+    return timeIn(this.saved, `${level}/${difficulty}`);
+  }
+
+  /** Returns whether it is the best time yet. */
+  recordTime(level: string, difficulty: Difficulty, seconds: number): boolean {
+    const key = `${level}/${difficulty}`;
+    const isBest = seconds < (timeIn(this.saved, key) ?? Infinity);
+    this.update((saved) => {
+      saved.bestTimes[key] = Math.min(seconds, timeIn(saved, key) ?? Infinity);
+    });
+    return isBest;
+  }
+
+  /** Edits the stored copy apart from this page's, since another tab may have saved in the meantime. */
+  private update(edit: (saved: Saved) => void): void {
+    edit(this.saved);
+    const stored = this.read() ?? structuredClone(this.saved);
+    // What a later release saved is left for that release.
+    if (stored.version > VERSION) return;
+    edit(stored);
+    try {
+      this.shelf().setItem(KEY, JSON.stringify({ ...stored, version: VERSION }));
+    } catch {
+      // Blocked or full.
+    }
+  }
+
+  private read(): Saved | undefined {
+    try {
+      return v.parse(SavedSchema, JSON.parse(this.shelf().getItem(KEY) ?? ''));
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+function emptySave(): Saved {
+  return { version: VERSION, settings: {}, bestTimes: {} };
+}
+
+function timeIn(saved: Saved, key: string): number | undefined {
+  const seconds = saved.bestTimes[key];
+  return typeof seconds === 'number' && seconds > 0 && Number.isFinite(seconds) ? seconds : undefined;
+}
