@@ -24,6 +24,11 @@ export interface Gait {
   readonly armSwing: readonly [Triple, Triple, Triple];
 }
 
+/** A swinging foot's keys: leaving, trailing, passing, reaching and landing. */
+const SWING_PHASES = [0, 0.18, 0.52, 0.86, 1];
+/** The share of the swing, at each end, in which the foot still moves with the ground. */
+const TAKE_UP = 0.15;
+
 export function stride(gait: Gait, phase: number): Partial<Stance> {
   const left = step(gait, phase % 1);
   const right = step(gait, (phase + 0.5) % 1);
@@ -73,10 +78,6 @@ function step(gait: Gait, phase: number): { ahead: number; height: number; heel:
     heel: through(pushOff, pushOff * 1.7, pushOff, -10, 0),
   };
 }
-
-/** Leaving, trailing, passing, reaching and landing. */
-const SWING_PHASES = [0, 0.18, 0.52, 0.86, 1];
-const TAKE_UP = 0.15;
 
 /** A parabola through the three points of the swing; `forward` runs from -1 to 1. */
 function swingArm({ armSwing: [back, middle, front] }: Gait, forward: number): Triple {

@@ -4,10 +4,10 @@ import { Shape } from '../kit/shape.ts';
 import { CREATURE_CLIPS } from './clips.ts';
 import { ARM_OUT, CREATURE, LEG_OUT } from './rig.ts';
 
-// Darker than any wall or floor, so that it stands out in a maze of its own stone.
-const SANDSTONE = '#a3703f';
-const PACKED_SAND = '#7a4f2e';
-const SCORCHED = '#42291e';
+// Scorched and studded with obsidian, so that it stands out in a maze of its own stone.
+const SANDSTONE = '#bd8c52';
+const PACKED_SAND = '#94663a';
+const SCORCHED = '#503323';
 const OBSIDIAN = '#241a1c';
 const FANG = '#eadbb8';
 const FIRE = '#ff6a14';

@@ -85,7 +85,7 @@ function leg(shape: Shape, { tunic, trim, trousers, wraps, leather }: Colours, {
     { at: [x, 0.52, 0.005], radius: 0.092, joint: [thigh, shin, 0.5] },
     { at: [x, 0.42, 0], radius: 0.088, joint: shin, fine: true },
     { at: [x, 0.37, 0], radius: 0.058, colour: wraps },
-    { at: [x, 0.28, 0], radius: 0.056, colour: leather, fine: true },
+    { at: [x, 0.28, 0], radius: 0.056, colour: leather },
     { at: [x, 0.28, 0], radius: 0.068, fine: true },
     { at: [x, 0.08, 0], radius: 0.048 },
   ]);

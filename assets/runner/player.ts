@@ -69,9 +69,9 @@ function scarf(shape: Shape): void {
   ]);
   shape.tube({ joint: 'cloth1', colour: TEAL, sides: 4 }, [
     { at: [0.03, 1.48, -0.13], radius: [0.055, 0.02] },
-    { at: [0.05, 1.22, -0.16], radius: [0.075, 0.012], joint: ['cloth1', 'cloth2', 0.5] },
-    { at: [0.06, 0.97, -0.18], radius: [0.08, 0.01], joint: ['cloth2', 'cloth3', 0.5] },
-    { at: [0.07, 0.8, -0.19], radius: [0.08, 0.008], joint: 'cloth3', colour: GOLD },
+    { at: [0.05, 1.22, -0.16], radius: [0.075, 0.026], joint: ['cloth1', 'cloth2', 0.5] },
+    { at: [0.06, 0.97, -0.18], radius: [0.08, 0.024], joint: ['cloth2', 'cloth3', 0.5] },
+    { at: [0.07, 0.8, -0.19], radius: [0.08, 0.018], joint: 'cloth3', colour: GOLD },
     { at: [0.07, 0.74, -0.19], radius: [0.075, 0.008] },
   ]);
   shape.tube({ joint: 'cloth1', colour: '#0e8f8c', sides: 4 }, [

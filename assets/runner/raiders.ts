@@ -43,20 +43,25 @@ function designRaider(equip: (shape: Shape) => void): ModelDesign {
   for (const shape of [body, far]) {
     dress(shape, COLOURS);
     shoulders(shape);
+    mask(shape);
     equip(shape);
   }
-  mask(body);
   const glow = new Shape();
-  for (const { sign } of SIDES) {
-    glow.bar({ joint: 'head', colour: EMBER }, [sign * 0.016, 1.652, 0.128], [sign * 0.066, 1.672, 0.118], 0.013);
-  }
+  eyes(glow);
+  eyes(far);
   return { rig: RUNNER.rig, shapes: { body, glow, far }, clips: RUNNER_CLIPS };
+}
+
+function eyes(shape: Shape): void {
+  for (const { sign } of SIDES) {
+    shape.spike({ joint: 'head', colour: EMBER }, [sign * 0.075, 1.668, 0.122], [0, 1.645, 0.14], 0.02);
+  }
 }
 
 function mask(shape: Shape): void {
   shape.tube({ joint: 'head', colour: BONE, sides: 4 }, [
     { at: [0, 1.5, 0.125], radius: [0.012, 0.012] },
-    { at: [0, 1.58, 0.11], radius: [0.06, 0.04] },
+    { at: [0, 1.58, 0.11], radius: [0.06, 0.04], fine: true },
     { at: [0, 1.632, 0.1], radius: [0.085, 0.042] },
   ]);
 }
@@ -65,10 +70,14 @@ function hood(shape: Shape): void {
   shape.tube({ joint: 'chest', colour: BLACK, sides: 6 }, [
     { at: [0, 1.47, 0], radius: [0.14, 0.12] },
     { at: [0, 1.56, 0], radius: [0.115, 0.11], joint: 'head', fine: true },
-    { at: [0, 1.68, -0.005], radius: [0.12, 0.118], joint: 'head', colour: CRIMSON },
-    { at: [0, 1.7, 0.012], radius: [0.132, 0.145], fine: true },
-    { at: [0, 1.77, -0.03], radius: [0.085, 0.105], fine: true },
-    { at: [0, 1.84, -0.13], radius: 0.008 },
+    { at: [0, 1.68, -0.005], radius: [0.12, 0.118], joint: 'head' },
+  ]);
+  shape.tube({ joint: 'head', colour: CRIMSON }, [
+    { at: [0, 1.5, -0.07], radius: [0.15, 0.1], fine: true },
+    { at: [0, 1.67, -0.045], radius: [0.135, 0.115] },
+    { at: [0, 1.695, 0.01], radius: [0.135, 0.165], fine: true },
+    { at: [0, 1.77, -0.015], radius: [0.095, 0.115] },
+    { at: [0, 1.86, -0.08], radius: 0.008 },
   ]);
   for (const { sign } of SIDES) {
     shape.tube({ joint: 'head', colour: BONE, sides: 4 }, [

@@ -33,7 +33,7 @@ export const RUNNER = new Biped(
 
 export const STANDING: RunnerStance = {
   root: [0, 0, 0],
-  hips: [0, 0.93, 0],
+  hips: [0, 0.945, 0],
   pelvis: [2, 0, 0],
   torso: [4, 0, 0],
   gaze: [0, 0, 0],
@@ -47,7 +47,7 @@ export const STANDING: RunnerStance = {
   elbowsOut: 0.35,
   wristTilt: 0,
   palmsFlat: 0,
-  wind: 14,
+  wind: 9,
   flutter: 4,
 };
 

@@ -90,8 +90,8 @@ export const climb = runnerClip({
     [
       0.86,
       {
-        root: [0, TOP, 0.45],
-        hips: [0, 2.7, 0.42],
+        root: [0, TOP, 0.38],
+        hips: [0, 2.68, 0.34],
         pelvis: [26, 0, 0],
         torso: [26, 0, 0],
         gaze: [10, 0, 0],
@@ -107,14 +107,14 @@ export const climb = runnerClip({
     [
       1,
       {
-        root: [0, TOP, 0.7],
-        hips: [0, TOP + 0.88, 0.68],
+        root: [0, TOP, 0.5],
+        hips: [0, TOP + 0.86, 0.5],
         pelvis: [8, 0, 0],
         torso: [12, 0, 0],
         gaze: [0, 0, 0],
-        wristLeft: [0.3, TOP + 0.95, 0.9],
-        wristRight: [-0.3, TOP + 0.92, 0.72],
-        toeRight: [-0.11, TOP, 0.92],
+        wristLeft: [0.3, TOP + 0.95, 0.75],
+        wristRight: [-0.3, TOP + 0.92, 0.56],
+        toeRight: [-0.11, TOP, 0.78],
         heelLeft: 30,
         heelRight: 0,
         wind: 35,

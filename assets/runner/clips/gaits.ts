@@ -28,7 +28,7 @@ export const walk = gaitClip('walk', {
   footOut: 0.1,
   footLift: 0.08,
   pushOff: 35,
-  hipHeight: 0.91,
+  hipHeight: 0.925,
   bounce: -0.018,
   lean: 6,
   twist: 7,

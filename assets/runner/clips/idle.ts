@@ -10,12 +10,12 @@ export const idle = runnerClip({
     const breath = wave(2 * phase);
     const shift = wave(phase);
     return {
-      hips: [0.015 * shift, 0.925 + 0.006 * breath, 0],
+      hips: [0.015 * shift, 0.942 + 0.005 * breath, 0],
       pelvis: [2, -6, 0],
       torso: [5 - 1.5 * breath, 4, 1.5 * shift],
       gaze: [0, 12 * shift, 0],
-      wristLeft: [0.3, 0.89 + 0.01 * breath, 0.1],
-      wristRight: [-0.3, 0.89 + 0.01 * breath, 0.07],
+      wristLeft: [0.3, 0.91 + 0.01 * breath, 0.1],
+      wristRight: [-0.3, 0.91 + 0.01 * breath, 0.07],
     };
   },
 });

@@ -6,11 +6,14 @@ import type { Action, Clip } from './clip.ts';
 import { KINDS, type Traits } from './kinds.ts';
 import type { Model } from './model.ts';
 import { smoothStep } from './pose.ts';
-import { entryPhase, warpRoot } from './root-warp.ts';
+import { entryPhase, warpPhase, warpRoot } from './root-warp.ts';
+import { StairSmoother } from './stair-smoother.ts';
 
 export const DEFAULT_FADE_SECONDS = 0.18;
 /** A softer touchdown, such as a step off a kerb, does not bend the knees. */
 const LANDING_SPEED = 4.5;
+/** Progress that falls by this much belongs to a second move of the same kind. */
+const RESTART_DROP = 0.5;
 const LEAN_PER_ACCELERATION = 0.012;
 const MAX_LEAN = 0.28;
 const LEAN_RATE = 9;
@@ -35,6 +38,7 @@ export class Playhead {
   private readonly traits: Traits;
   private readonly chooser: ClipChooser;
   private readonly landing: Clip | undefined;
+  private readonly stairs = new StairSmoother();
   private isNew = true;
   private clipSeconds = 0;
   private entry = 0;
@@ -65,13 +69,13 @@ export class Playhead {
     this.groundSpeed = length2d(body.velocity.x, body.velocity.z);
     lerp(this.feet, body.previous, body.position, share);
     const clip = this.chooser.choose(body, this.groundSpeed, this.clip);
-    const hasRestarted = clip.drive.by === 'progress' && body.progress < this.lastProgress;
+    const hasRestarted = clip.drive.by === 'progress' && body.progress < this.lastProgress - RESTART_DROP;
     const isEntering = clip !== this.clip || hasRestarted;
     if (isEntering) this.enter(clip, body);
     this.clipSeconds += seconds;
     this.advance(body, share, seconds);
     this.turn(body, seconds);
-    this.place(body, isEntering && !this.isNew);
+    this.place(body, seconds, isEntering && !this.isNew);
     this.playOverlay(body, seconds, action);
     this.lastShare = share;
     this.isNew = false;
@@ -114,7 +118,7 @@ export class Playhead {
         this.phase = clamp((body.velocity.y - drive.from) / (drive.to - drive.from), 0, 1);
         break;
       case 'progress':
-        this.phase = this.entry + (1 - this.entry) * this.progressBetweenTicks(body, share, seconds);
+        this.phase = warpPhase(this.clip, this.entry, this.progressBetweenTicks(body, share, seconds));
     }
   }
 
@@ -139,9 +143,11 @@ export class Playhead {
     if (this.traits.flies) this.pitch += (Math.atan2(-body.velocity.y, this.groundSpeed + 1) - this.pitch) * ease;
   }
 
-  private place(body: Body, isEntering: boolean): void {
+  private place(body: Body, seconds: number, isEntering: boolean): void {
     const { position, feet, warp, inheritedWarp } = this;
     copy(position, feet);
+    if (this.clip.drive.by === 'stride' && !isEntering && !this.isNew) this.stairs.smooth(position, seconds);
+    else this.stairs.reset(feet.y);
     warpRoot(position, this.clip, this.phase, body.grip, this.heading);
     if (isEntering) {
       set(inheritedWarp, feet.x + warp.x - position.x, feet.y + warp.y - position.y, feet.z + warp.z - position.z);

@@ -4,7 +4,7 @@ import { set, vec3 } from '../../nav/vec3.ts';
 import type { Effects } from '../effects/effects.ts';
 import type { Playhead } from './playhead.ts';
 
-const GRAINS_PER_SECOND = 45;
+const GRAINS_PER_SECOND = 70;
 /** Each metre a second shakes this many more grains loose. */
 const GRAINS_PER_METRE = 14;
 

@@ -15,6 +15,12 @@ export function entryPhase({ anchor, rootMotion }: Clip, height: number): number
   return Math.min(frame < 0 ? 1 : frame / (rootMotion.length - 1), anchor.release);
 }
 
+/** Whatever part was skipped, the hands let go when the move's progress reaches the release. */
+export function warpPhase({ anchor }: Clip, entry: number, progress: number): number {
+  if (!anchor || progress >= anchor.release) return progress;
+  return entry + ((anchor.release - entry) * progress) / anchor.release;
+}
+
 /** Moves `feet` so that the clip's anchor lies on `grip`; after the release, hands them back to the body. */
 export function warpRoot(feet: Vec3, { anchor, rootMotion }: Clip, phase: number, grip: Vec3, heading: number): void {
   if (!anchor) return;

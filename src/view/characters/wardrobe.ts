@@ -6,8 +6,8 @@ import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 
 /** Keeps a figure readable in the shade and against the sun. */
-const FILL_LIGHT = new Color3(0.2, 0.18, 0.17);
-const WARNING_GLOW = new Color3(0.55, 0.14, 0.02);
+const FILL_LIGHT = new Color3(0.25, 0.24, 0.24);
+const WARNING_GLOW = new Color3(0.4, 0.11, 0.01);
 
 /** The materials that the figures of one character or crowd share. */
 export class Wardrobe {

@@ -8,9 +8,9 @@ export type Sprite = (x: number, y: number) => number;
 const TEXELS = 32;
 const FULL = 255;
 
-/** A soft cloud with five lobes. */
+/** A soft cloud with an uneven rim. */
 export function puff(x: number, y: number): number {
-  const rim = 0.88 + 0.1 * Math.sin(5 * Math.atan2(y, x));
+  const rim = 0.94 + 0.04 * Math.sin(5 * Math.atan2(y, x));
   return 1.5 * (1 - length2d(x, y) / rim);
 }
 

@@ -19,8 +19,8 @@ export const DUST_TRAIL: ParticleStyle = { ...DUST_RING, seconds: 0.7, opacity: 
 
 export const FALLING_SAND: ParticleStyle = {
   seconds: 0.7,
-  startSize: 0.08,
-  endSize: 0.04,
+  startSize: 0.11,
+  endSize: 0.06,
   opacity: 1,
   scatter: 0.45,
   outwardSpeed: 0.3,
@@ -36,7 +36,7 @@ export const SAND_VEIL: ParticleStyle = {
   seconds: 1,
   startSize: 0.25,
   endSize: 0.9,
-  opacity: 0.3,
+  opacity: 0.4,
   gravity: 3,
   spin: 0.6,
 };
