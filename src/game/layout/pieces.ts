@@ -12,6 +12,7 @@ type FacingMaker = (x: Range, z: Range, height: Height, facing: Side) => Piece;
 
 const GROUND_THICKNESS = 1;
 const PLANK_THICKNESS = 0.2;
+const RUG_THICKNESS = 0.02;
 const LADDER_WIDTH = 0.8;
 const LADDER_DEPTH = 0.1;
 const TOWN_WALL_THICKNESS = 2;
@@ -53,8 +54,6 @@ export const masonry: BoxMaker = boxOf('masonry');
 export const rampart: BoxMaker = boxOf('rampart');
 /** A wooden box. */
 export const beam: BoxMaker = boxOf('beam');
-/** Cloth that lies on the floor at the top of `height`. */
-export const rug: BoxMaker = boxOf('rug');
 
 /** Steps that rise towards `facing`. */
 export const stairs: FacingMaker = facingOf('stairs');
@@ -75,6 +74,10 @@ export function ground(x: Range, z: Range, surface: Surface = PAVING, top = 0): 
 
 export function plank(x: Range, z: Range, top: number): Piece {
   return beam(x, z, [top - PLANK_THICKNESS, top]);
+}
+
+export function rug(x: Range, z: Range, floor: number): Piece {
+  return { kind: 'rug', x, y: [floor - RUG_THICKNESS, floor], z };
 }
 
 export function crate(foot: Vec3, size = 1.2): Piece {

@@ -23,8 +23,10 @@ import { PAVING, SAND } from '../../layout/surfaces.ts';
 const BOUNDS: Bounds = { min: vec3(-50, -1, -50), max: vec3(50, 11, 50) };
 const TOWN_WALL_HEIGHT = 6.4;
 /** One climb, and a wall that no climb gets over. */
-const LOW = 2.2;
-const HIGH = 4.4;
+const LOW = 2.4;
+const HIGH = 4.8;
+/** Too high to climb, yet low enough to see the horde over. */
+const DRAIN_WALL_HEIGHT = 4;
 const SPAWN_ROWS = 14;
 const SPAWN_COLUMNS = 72;
 const SPAWN_SPACING = 1.1;
@@ -58,14 +60,14 @@ const TERRACES: Piece[] = [
 
 /** The third: a high wall that is quickest passed on the floor. Houses against its south side lead onto it. */
 const DRAIN_WALL: Piece[] = [
-  tunnel([-9, 9], [11, 13], HIGH, 'north'),
+  tunnel([-9, 9], [11, 13], DRAIN_WALL_HEIGHT, 'north'),
   ...[
     building([9, 16], [10, 14], HIGH),
     dome(vec3(12.5, HIGH, 11.4), 2.6),
-    tunnel([16, 32], [11, 13], HIGH, 'north'),
+    tunnel([16, 32], [11, 13], DRAIN_WALL_HEIGHT, 'north'),
     building([32, 38], [10, 14], HIGH),
     building([32, 38], [14, 18], LOW),
-    tunnel([38, 50], [11, 13], HIGH, 'north'),
+    tunnel([38, 50], [11, 13], DRAIN_WALL_HEIGHT, 'north'),
     building([9, 16], [14, 17], LOW),
   ].flatMap(mirrored),
 ];
@@ -85,7 +87,7 @@ const COURT: Piece[] = [
     building([37, 44], [26, 33], LOW),
     building([37, 44], [35.5, 44], HIGH),
     building([31, 37], [38, 44], LOW),
-    bunting([16, 32], [13.4, 13.6], [3.4, 4.2], 'east'),
+    bunting([16, 32], [13.4, 13.6], [3.1, 3.9], 'east'),
     palm(vec3(17, 0, 36), 9),
     palm(vec3(24, 0, 41), 10),
     palm(vec3(46, 0, 20), 9),
