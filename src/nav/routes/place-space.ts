@@ -2,8 +2,8 @@ import { NONE } from '../grid/graph-fields.ts';
 import { DIRECTIONS, STRAIGHT_DIRECTIONS } from '../grid/layout.ts';
 import type { PlaceGraph } from '../grid/place-graph.ts';
 import type { Step } from '../moves/move.ts';
-import type { BestFirstSearch, SearchSpace } from '../search/best-first.ts';
 import type { Landmarks } from '../search/landmarks.ts';
+import type { SearchSpace, SteppedSearch } from '../search/stepped-search.ts';
 import { distanceAcross, length2d, type Vec3, vec3 } from '../vec3.ts';
 import type { RouteOptions, Threat } from './route.ts';
 
@@ -15,7 +15,7 @@ export const EXTENSION_EDGE = -3;
 export interface SpaceExtension {
   readonly nodeCount: number;
   /** Called for places and for its own nodes. Its edges are `EXTENSION_EDGE`, and never faster across than a run. */
-  expand(node: number, search: BestFirstSearch): void;
+  expand(node: number, search: SteppedSearch): void;
   /** Where one of its own nodes is. */
   pointOf(node: number, out: Vec3): Vec3;
   /** The step for one of its own edges. */
@@ -53,7 +53,7 @@ export class PlaceSpace implements SearchSpace {
     this.target = graph.pointOf(goal);
   }
 
-  expand(node: number, search: BestFirstSearch): void {
+  expand(node: number, search: SteppedSearch): void {
     this.extension?.expand(node, search);
     if (node >= this.graph.placeCount) return;
     const { neighbours, runCosts, firstLink } = this.graph.places;

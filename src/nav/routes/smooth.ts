@@ -1,7 +1,7 @@
 import { NONE, Place } from '../grid/graph-fields.ts';
 import { Direction } from '../grid/layout.ts';
 import { RUN, type Step } from '../moves/move.ts';
-import type { BestFirstSearch } from '../search/best-first.ts';
+import type { SteppedSearch } from '../search/stepped-search.ts';
 import { clamp, distanceAcross, length2d } from '../vec3.ts';
 import { EXTENSION_EDGE, type PlaceSpace, RUN_EDGE, stepOf } from './place-space.ts';
 
@@ -12,7 +12,7 @@ const TIGHTEST_TURN = 0.08;
 const IN_LINE = 1e-3;
 
 /** Turns the nodes that a search found into steps, with each run pulled straight where the ground is open. */
-export function stepsAlong(space: PlaceSpace, search: BestFirstSearch, nodes: number[]): Step[] {
+export function stepsAlong(space: PlaceSpace, search: SteppedSearch, nodes: number[]): Step[] {
   const start = space.pointOf(nodes[0]);
   const steps: Step[] = [{ move: RUN, from: start, to: start, via: [], cost: 0, turn: OPEN_TURN }];
   for (let index = 0; index < nodes.length - 1; ) {
@@ -35,7 +35,7 @@ export function stepsAlong(space: PlaceSpace, search: BestFirstSearch, nodes: nu
   return steps;
 }
 
-function addRuns(steps: Step[], space: PlaceSpace, search: BestFirstSearch, places: number[]): void {
+function addRuns(steps: Step[], space: PlaceSpace, search: SteppedSearch, places: number[]): void {
   const { flags, clearance } = space.graph.places;
   for (let anchor = 0; anchor < places.length - 1; ) {
     const corner = Math.max(farthestInLine(space, places, anchor), farthestInSight(space, search, places, anchor));
@@ -62,7 +62,7 @@ function farthestInLine({ graph }: PlaceSpace, places: number[], anchor: number)
 }
 
 /** Doubles its stride while the line holds, then halves it, so that a long run takes few lines to smooth. */
-function farthestInSight(space: PlaceSpace, search: BestFirstSearch, places: number[], anchor: number): number {
+function farthestInSight(space: PlaceSpace, search: SteppedSearch, places: number[], anchor: number): number {
   const holds = (index: number): boolean => {
     const zigzag = search.costOf(places[index]) - search.costOf(places[anchor]);
     return costOfLine(space, places[anchor], places[index]) <= zigzag * STRAIGHTNESS_WORTH;
