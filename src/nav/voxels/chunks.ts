@@ -18,18 +18,23 @@ export function placeInChunk(x: number, y: number, z: number): number {
 export class ChunkLayout {
   readonly count: number;
   readonly blocksPerChunk: number;
-  private readonly alongX: number;
-  private readonly alongZ: number;
+  private readonly alongX: number = 0;
+  private readonly alongZ: number = 0;
 
   constructor(private readonly size: Vec3) {
-    this.alongX = Math.ceil(size.x / CHUNK_SIDE);
-    this.alongZ = Math.ceil(size.z / CHUNK_SIDE);
+    this.alongX = (size.x + IN_CHUNK) >> CHUNK_BITS;
+    this.alongZ = (size.z + IN_CHUNK) >> CHUNK_BITS;
     this.count = this.alongX * this.alongZ * Math.ceil(size.y / CHUNK_SIDE);
     this.blocksPerChunk = CHUNK_SIDE * CHUNK_SIDE * Math.min(size.y, CHUNK_SIDE);
   }
 
   chunkOf(x: number, y: number, z: number): number {
-    return ((y >> CHUNK_BITS) * this.alongZ + (z >> CHUNK_BITS)) * this.alongX + (x >> CHUNK_BITS);
+    return this.strideOf(x >> CHUNK_BITS, y >> CHUNK_BITS, z >> CHUNK_BITS);
+  }
+
+  /** What a move by whole chunks adds to a chunk's number. */
+  strideOf(x: number, y: number, z: number): number {
+    return (y * this.alongZ + z) * this.alongX + x;
   }
 
   /** A chunk's lowest block. */

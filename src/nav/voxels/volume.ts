@@ -40,6 +40,10 @@ export class VoxelVolume {
   /** By number, air included. */
   readonly materials: readonly Material[];
   readonly layout: ChunkLayout;
+  // The sides again. V8 stores the fields of every Vec3 as floats, and a search is faster on integers.
+  private readonly sizeX: number = 0;
+  private readonly sizeY: number = 0;
+  private readonly sizeZ: number = 0;
   private chunks: Chunk[];
   private damage = new Map<number, number>();
   private readonly listeners = new Set<EditListener>();
@@ -51,6 +55,9 @@ export class VoxelVolume {
       throw new RangeError(`A volume's blockSize must be a number above 0, not ${blockSize}.`);
     }
     this.size = clone(size);
+    this.sizeX = size.x | 0;
+    this.sizeY = size.y | 0;
+    this.sizeZ = size.z | 0;
     this.blockSize = blockSize;
     this.origin = clone(origin);
     this.materials = [AIR_MATERIAL, ...materials];
@@ -73,13 +80,12 @@ export class VoxelVolume {
   }
 
   contains(x: number, y: number, z: number): boolean {
-    const { size } = this;
-    return x >= 0 && y >= 0 && z >= 0 && x < size.x && y < size.y && z < size.z;
+    return x >= 0 && y >= 0 && z >= 0 && x < this.sizeX && y < this.sizeY && z < this.sizeZ;
   }
 
   /** A number that only this block has, below the count of blocks. */
   keyOf(x: number, y: number, z: number): number {
-    return (y * this.size.z + z) * this.size.x + x;
+    return (Math.imul(Math.imul(y, this.sizeZ) + z, this.sizeX) + x) | 0;
   }
 
   chunkAt(index: number): Chunk {

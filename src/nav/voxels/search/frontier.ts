@@ -1,5 +1,5 @@
 import { MinHeap } from '../../search/heap.ts';
-import { copy, type Vec3, vec3 } from '../../vec3.ts';
+import type { Vec3 } from '../../vec3.ts';
 import { AIR } from '../material.ts';
 import type { VoxelVolume } from '../volume.ts';
 import type { Landmarks } from './landmarks.ts';
@@ -29,7 +29,10 @@ export interface Trip {
 export class Frontier {
   private readonly heap = new MinHeap();
   private readonly visits = new Visits();
-  private readonly target = vec3();
+  // Not a Vec3, whose fields V8 stores as floats.
+  private targetX = 0;
+  private targetY = 0;
+  private targetZ = 0;
   private targetKey = 0;
   private options = DEFAULT_OPTIONS;
   private landmarks: Landmarks | undefined;
@@ -38,25 +41,26 @@ export class Frontier {
   constructor(private readonly volume: VoxelVolume) {}
 
   start({ from, to, options, terrain, landmarks }: Trip): void {
-    copy(this.target, to);
+    this.targetX = to.x | 0;
+    this.targetY = to.y | 0;
+    this.targetZ = to.z | 0;
     this.targetKey = this.volume.keyOf(to.x, to.y, to.z);
     this.options = options;
     this.landmarks = landmarks;
     this.expanded = 0;
     this.heap.clear();
     this.visits.clear();
-    this.offer(terrain, from.x, from.y, from.z, CENTRE, 0, NO_VISIT);
+    this.offer(terrain, from.x | 0, from.y | 0, from.z | 0, CENTRE, 0, NO_VISIT);
   }
 
   /** Expands at most `slice` blocks, and gives the route if that ends the search. */
   advance(terrain: Terrain, slice: number): VoxelRoute | undefined {
-    const { heap, visits, target } = this;
+    const { heap, visits } = this;
     const pause = this.expanded + slice;
     while (heap.size > 0) {
       if (this.expanded === pause) return undefined;
       const visit = heap.pop();
-      const isTarget = visits.x[visit] === target.x && visits.y[visit] === target.y && visits.z[visit] === target.z;
-      if (isTarget) return this.routeTo(visit, 'found');
+      if (visits.keys[visit] === this.targetKey) return this.routeTo(visit, 'found');
       // A block that was queued again at a lower cost has left this entry behind.
       if (visits.steps[visit] === 0) continue;
       if (this.expanded >= this.options.budget) return this.routeTo(this.nearestVisit(), 'out-of-budget');
@@ -72,6 +76,7 @@ export class Frontier {
     const y = visits.y[visit];
     const z = visits.z[visit];
     const cost = visits.cost[visit];
+    const isPlain = terrain.isPlainAround(x, y, z);
     let steps = visits.steps[visit];
     visits.steps[visit] = 0;
     for (; steps !== 0; steps &= steps - 1) {
@@ -79,8 +84,9 @@ export class Frontier {
       const dx = STEP_X[step];
       const dy = STEP_Y[step];
       const dz = STEP_Z[step];
-      const entered = cost + this.costToEnter(x + dx, y + dy, z + dz, STEP_LENGTH[step]);
-      const run = STEP_LENGTH[step] === 1 ? this.runFrom(terrain, x + dx, y + dy, z + dz, step) : 0;
+      const length = STEP_LENGTH[step];
+      const entered = cost + (isPlain ? length : this.costToEnter(x + dx, y + dy, z + dz, length));
+      const run = length === 1 ? this.runFrom(terrain, x + dx, y + dy, z + dz, step) : 0;
       const reach = run + 1;
       this.offer(terrain, x + dx * reach, y + dy * reach, z + dz * reach, step, entered + run, visit);
     }
@@ -88,9 +94,11 @@ export class Frontier {
 
   /** A straight run, cut short if it passes the target. */
   private runFrom(terrain: Terrain, x: number, y: number, z: number, step: number): number {
-    const { target } = this;
-    const ahead = (target.x - x) * STEP_X[step] + (target.y - y) * STEP_Y[step] + (target.z - z) * STEP_Z[step];
-    const isOnLine = ahead === Math.abs(target.x - x) + Math.abs(target.y - y) + Math.abs(target.z - z);
+    const toX = this.targetX - x;
+    const toY = this.targetY - y;
+    const toZ = this.targetZ - z;
+    const ahead = Math.imul(toX, STEP_X[step]) + Math.imul(toY, STEP_Y[step]) + Math.imul(toZ, STEP_Z[step]);
+    const isOnLine = ahead === Math.abs(toX) + Math.abs(toY) + Math.abs(toZ);
     const run = terrain.runFrom(x, y, z, step);
     return isOnLine && ahead < run ? ahead : run;
   }
@@ -119,19 +127,19 @@ export class Frontier {
   }
 
   private costToEnter(x: number, y: number, z: number, length: number): number {
-    const { volume, options, target } = this;
+    const { volume, options } = this;
     const material = volume.get(x, y, z);
     if (material === AIR) return length;
-    const away = options.weighByDistance ? Math.hypot(target.x - x, target.y - y, target.z - z) : 1;
+    const away = options.weighByDistance ? Math.hypot(this.targetX - x, this.targetY - y, this.targetZ - z) : 1;
     const breaking = volume.durabilityLeft(x, y, z) * options.durabilityModifier * Math.max(1, away);
     return length * volume.materials[material].crossCost + breaking;
   }
 
   /** The length of the way to the target if nothing were in it. */
   private openDistance(x: number, y: number, z: number): number {
-    const dx = Math.abs(this.target.x - x);
-    const dy = Math.abs(this.target.y - y);
-    const dz = Math.abs(this.target.z - z);
+    const dx = Math.abs(this.targetX - x);
+    const dy = Math.abs(this.targetY - y);
+    const dz = Math.abs(this.targetZ - z);
     if (!this.options.diagonals) return dx + dy + dz;
     const longest = Math.max(dx, dy, dz);
     const shortest = Math.min(dx, dy, dz);

@@ -7,7 +7,7 @@ interface Bypass {
 }
 
 const SAME_LENGTH = 1e-9;
-const MEMO_BITS = 14;
+const MEMO_BITS = 16;
 const HASH_MULTIPLIER = 0x9e3779b1;
 
 /**
@@ -20,6 +20,7 @@ const HASH_MULTIPLIER = 0x9e3779b1;
 export class Symmetry {
   /** Long steps come first, so that routes end in straight runs. */
   private readonly ranked: readonly number[];
+  private readonly everyStep: number;
   private readonly bypasses: Array<Bypass[] | undefined> = [];
   private readonly memoKeys = new Int32Array(1 << MEMO_BITS).fill(-1);
   private readonly memoSteps = new Int32Array(1 << MEMO_BITS);
@@ -27,6 +28,7 @@ export class Symmetry {
   constructor(steps: readonly number[]) {
     const axisOf = (step: number): number => Math.abs(step - CENTRE);
     this.ranked = steps.toSorted((a, b) => STEP_LENGTH[b] - STEP_LENGTH[a] || axisOf(b) - axisOf(a));
+    this.everyStep = maskOf(steps);
   }
 
   /** The steps worth taking from a block that was entered by `arrival`, given its neighbours that are not plain air. */
@@ -41,7 +43,7 @@ export class Symmetry {
   }
 
   private prune(arrival: number, rough: number): number {
-    let steps = maskOf(this.ranked);
+    let steps = this.everyStep;
     if (arrival === CENTRE) return steps;
     this.bypasses[arrival] ??= this.findBypasses(arrival);
     for (const { step, through } of this.bypasses[arrival]) {
@@ -66,6 +68,9 @@ export class Symmetry {
         if (wins) bypasses.push({ step, through: boxBetween(before, via) | boxBetween(via, step) });
       }
     }
-    return bypasses;
+    // One that needs all that another does, and more, would only slow `prune` down.
+    const isNeedless = ({ step, through }: Bypass): boolean =>
+      bypasses.some((other) => other.step === step && other.through !== through && (other.through & ~through) === 0);
+    return bypasses.filter((bypass) => !isNeedless(bypass));
   }
 }

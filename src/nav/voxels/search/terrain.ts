@@ -17,6 +17,7 @@ const WAY_OF_STEP = Int8Array.from(STEP_X, (_, step) => STRAIGHT_STEPS.indexOf(s
 export class Terrain {
   private readonly symmetry: Symmetry;
   private readonly chunks: Array<ChunkTerrain | undefined>;
+  private readonly chunkStrides: Int32Array;
   /** Shared by every chunk that has nothing in or beside it. */
   private readonly openAir = withPasses(OPEN_AIR);
 
@@ -26,6 +27,7 @@ export class Terrain {
   ) {
     this.symmetry = new Symmetry(steps);
     this.chunks = new Array(volume.layout.count).fill(undefined);
+    this.chunkStrides = Int32Array.from(STEP_X, (dx, step) => volume.layout.strideOf(dx, STEP_Y[step], STEP_Z[step]));
   }
 
   /** Call when a block's material has changed. */
@@ -48,29 +50,34 @@ export class Terrain {
    * to make. It takes one look-up for each chunk on the way.
    */
   runFrom(x: number, y: number, z: number, step: number): number {
-    const dx = STEP_X[step];
-    const dy = STEP_Y[step];
-    const dz = STEP_Z[step];
-    const across = dx !== 0 ? lineOf(y, z) : dy !== 0 ? lineOf(z, x) : lineOf(y, x);
-    const line = across * WAYS + WAY_OF_STEP[step];
-    const along = dx !== 0 ? x : dy !== 0 ? y : z;
+    const isAlongX = STEP_X[step] !== 0;
+    const isAlongY = STEP_Y[step] !== 0;
+    const line = lineOf(isAlongY ? z : y, isAlongX ? z : x) * WAYS + WAY_OF_STEP[step];
+    const along = isAlongX ? x : isAlongY ? y : z;
     // Blocks are counted in the direction of travel.
     let behind = step > CENTRE ? along & IN_CHUNK : ~along & IN_CHUNK;
-    for (let run = -behind; ; run += CHUNK_SIDE, behind = 0) {
-      const reached = run + behind;
-      const { passes } = this.chunkAt(x + dx * reached, y + dy * reached, z + dz * reached);
-      passes[line] ||= this.passesOnLine(x + dx * run, y + dy * run, z + dz * run, step);
+    let index = this.volume.layout.chunkOf(x, y, z);
+    for (let run = 0 - behind; ; run += CHUNK_SIDE, behind = 0, index += this.chunkStrides[step]) {
+      const { passes } = this.chunks[index] ?? this.survey(index);
+      passes[line] ||= this.passesOnLine(x, y, z, step, run);
       const stop = behind + lowestBit(~(passes[line] >> behind));
       if (stop < CHUNK_SIDE) return run + stop;
     }
   }
 
-  private passesOnLine(firstX: number, firstY: number, firstZ: number, step: number): number {
+  /** Whether every block that can be entered from this one is known to be plain air. */
+  isPlainAround(x: number, y: number, z: number): boolean {
+    const chunk = this.chunkAt(x, y, z);
+    return chunk.rough === chunk.unbreakable;
+  }
+
+  /** For the part of a line that begins `ahead` steps from the given block, and crosses one chunk. */
+  private passesOnLine(fromX: number, fromY: number, fromZ: number, step: number, ahead: number): number {
     let passes = 0;
     for (let index = 0; index < CHUNK_SIDE; index++) {
-      const x = firstX + STEP_X[step] * index;
-      const y = firstY + STEP_Y[step] * index;
-      const z = firstZ + STEP_Z[step] * index;
+      const x = fromX + Math.imul(STEP_X[step], ahead + index);
+      const y = fromY + Math.imul(STEP_Y[step], ahead + index);
+      const z = fromZ + Math.imul(STEP_Z[step], ahead + index);
       if (!this.volume.contains(x, y, z) || this.stepsFrom(x, y, z, step) !== 1 << step) continue;
       const isPlain = (neighbourhood(this.chunkAt(x, y, z).rough, x, y, z) & ((1 << CENTRE) | (1 << step))) === 0;
       if (isPlain) passes |= 1 << index;

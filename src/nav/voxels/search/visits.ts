@@ -16,7 +16,7 @@ export class Visits {
   parent = new Int32Array(INITIAL_CAPACITY);
   /** The steps still to be tried from here; 0 once the block is expanded. */
   steps = new Int32Array(INITIAL_CAPACITY);
-  private keys = new Int32Array(INITIAL_CAPACITY);
+  keys = new Int32Array(INITIAL_CAPACITY);
   private slots = new Int32Array(INITIAL_CAPACITY * SLOTS_PER_VISIT).fill(EMPTY);
   /** Each search starts on a small part of `slots`, which is quick to clear and stays in the processor's cache. */
   private slotCount = INITIAL_CAPACITY * SLOTS_PER_VISIT;

@@ -1,0 +1,109 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Random, seededRandom } from '../../src/nav/random.ts';
+import { type Vec3, vec3 } from '../../src/nav/vec3.ts';
+import { AIR, UNBREAKABLE } from '../../src/nav/voxels/material.ts';
+import { readGridMap, readVoxelMap } from '../../src/nav/voxels/moving-ai.ts';
+import { VoxelSearch } from '../../src/nav/voxels/search/voxel-search.ts';
+import { VoxelVolume } from '../../src/nav/voxels/volume.ts';
+
+export interface Trip {
+  from: Vec3;
+  to: Vec3;
+  /** The published optimum. On a generated map the solvers must agree instead. */
+  length?: number;
+}
+
+export interface GridMap {
+  name: string;
+  volume: VoxelVolume;
+  trips: Trip[];
+}
+
+const WALL = 1;
+
+const FORMATS = {
+  '.map': {
+    read: readGridMap,
+    scenarios: '.scen',
+    headerLines: 1,
+    // A map's name may hold spaces, so the numbers are counted from the end.
+    tripOf(numbers: number[]): Trip {
+      const [fromX, fromZ, toX, toZ, length] = numbers.slice(-5);
+      return { from: vec3(fromX, 0, fromZ), to: vec3(toX, 0, toZ), length };
+    },
+  },
+  '.3dmap': {
+    read: readVoxelMap,
+    scenarios: '.3dscen',
+    headerLines: 2,
+    tripOf: (numbers: number[]): Trip => ({
+      from: vec3(...numbers.slice(0, 3)),
+      to: vec3(...numbers.slice(3, 6)),
+      length: numbers[6],
+    }),
+  },
+};
+
+/** The maps of one format in `folder`/grids that have scenarios, each with a seeded sample of them. */
+export function* publishedMaps(folder: string, extension: keyof typeof FORMATS, count: number): Generator<GridMap> {
+  const { read, scenarios, headerLines, tripOf } = FORMATS[extension];
+  const grids = join(folder, 'grids');
+  const names = readdirSync(grids).filter((name) => name.endsWith(extension) && existsSync(join(grids, name + scenarios)));
+  if (names.length === 0) throw new Error(`${grids} has no ${extension} file with a ${scenarios} file beside it.`);
+  for (const name of names.sort()) {
+    const lines = readFileSync(join(grids, name + scenarios), 'utf8').trim().split('\n').slice(headerLines);
+    const random = seededRandom(1);
+    // Scenarios are sorted by length, so one from each stretch of the file covers short and long trips alike.
+    const sample = Array.from({ length: count }, (_, index) => lines[Math.floor(((index + random()) / count) * lines.length)]);
+    const trips = sample.map((line) => tripOf(line.trim().split(/\s+/).map(Number)));
+    yield { name, volume: read(readFileSync(join(grids, name), 'utf8')), trips };
+  }
+}
+
+/** Square rooms with a door in most walls. */
+export function rooms(side: number, room: number, count: number): GridMap {
+  const random = seededRandom(side);
+  const volume = new VoxelVolume({ size: vec3(side, 1, side), materials: [UNBREAKABLE] });
+  const doorShare = 0.8;
+  for (let z = 0; z < side; z += room) {
+    for (let x = 0; x < side; x += room) {
+      volume.fill(vec3(x, 0, z), vec3(x + room - 1, 0, z), WALL);
+      volume.fill(vec3(x, 0, z), vec3(x, 0, z + room - 1), WALL);
+      if (random() < doorShare) volume.set(x + 1 + below(room - 1, random), 0, z, AIR);
+      if (random() < doorShare) volume.set(x, 0, z + 1 + below(room - 1, random), AIR);
+    }
+  }
+  return { name: `rooms of ${room}`, volume, trips: randomTrips(volume, count, random) };
+}
+
+/** Open space strewn with boxes of up to `longest` blocks a side. */
+export function boxes(size: Vec3, boxCount: number, longest: number, count: number): GridMap {
+  const random = seededRandom(boxCount);
+  const volume = new VoxelVolume({ size, materials: [UNBREAKABLE] });
+  const end = (start: number, side: number): number => Math.min(side - 1, start + below(longest, random));
+  for (let box = 0; box < boxCount; box++) {
+    const min = randomBlock(size, random);
+    volume.fill(min, vec3(end(min.x, size.x), end(min.y, size.y), end(min.z, size.z)), WALL);
+  }
+  return { name: `${boxCount} boxes`, volume, trips: randomTrips(volume, count, random) };
+}
+
+function randomTrips(volume: VoxelVolume, count: number, random: Random): Trip[] {
+  const search = new VoxelSearch(volume);
+  const trips: Trip[] = [];
+  while (trips.length < count) {
+    const [from, to] = [randomBlock(volume.size, random), randomBlock(volume.size, random)];
+    if (search.find(from, to).status === 'found') trips.push({ from, to });
+  }
+  search.dispose();
+  return trips;
+}
+
+function randomBlock(size: Vec3, random: Random): Vec3 {
+  return vec3(below(size.x, random), below(size.y, random), below(size.z, random));
+}
+
+function below(limit: number, random: Random): number {
+  return Math.floor(random() * limit);
+}
