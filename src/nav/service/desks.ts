@@ -13,5 +13,7 @@ export interface Desks {
 }
 
 export function createDesks(): Desks {
-  return { routes: new RouteDesk(), waypoints: new WaypointDesk(), voxels: new VoxelDesk() };
+  const voxels = new VoxelDesk();
+  const routes = new RouteDesk({ dig: (graph) => voxels.digSpaceOn(graph) });
+  return { routes, waypoints: new WaypointDesk(), voxels };
 }

@@ -1,5 +1,7 @@
+import type { PlaceGraph } from '../grid/place-graph.ts';
 import type { Task } from '../task.ts';
 import type { Vec3 } from '../vec3.ts';
+import { type Digger, DigSpace } from './dig/dig-space.ts';
 import type { VoxelSearchOptions } from './search/options.ts';
 import type { VoxelRoute } from './search/voxel-route.ts';
 import { VoxelSearch } from './search/voxel-search.ts';
@@ -14,6 +16,7 @@ export interface VoxelRequest {
 /** The worker's copy of a volume. */
 export class VoxelDesk {
   private loaded: { volume: VoxelVolume; search: VoxelSearch } | undefined;
+  private digger: Digger | undefined;
 
   /** Replaces the copy, or drops it. */
   load(snapshot: VolumeSnapshot | undefined): void {
@@ -27,6 +30,16 @@ export class VoxelDesk {
 
   route({ from, to, options }: VoxelRequest): Task<VoxelRoute> {
     return this.copy.search.search(from, to, options);
+  }
+
+  setDigger(digger: Digger): void {
+    this.digger = digger;
+  }
+
+  /** For the route desk, whose searches dig through this copy. */
+  digSpaceOn(graph: PlaceGraph): DigSpace {
+    if (!this.digger) throw new Error('No digger has been described.');
+    return new DigSpace(graph, this.copy.volume, this.digger);
   }
 
   private get copy(): { volume: VoxelVolume; search: VoxelSearch } {
