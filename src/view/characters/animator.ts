@@ -1,7 +1,7 @@
 import type { Clip } from './clip.ts';
 import { CrossFade } from './cross-fade.ts';
 import type { Model } from './model.ts';
-import { DEFAULT_FADE_SECONDS, type Playhead } from './playhead.ts';
+import type { Playhead } from './playhead.ts';
 import { blendJoint, createPose, JOINT_FLOATS, type Pose, samplePose } from './pose.ts';
 
 /** Turns a playhead into a pose: its clip, the overlay on top, and a cross-fade whenever either changes. */
@@ -31,9 +31,9 @@ export class Animator {
     if (playhead !== this.playhead) {
       this.fade.begin(this.pose, this.target, 0);
     } else if (isOverlayNew && overlay) {
-      this.fade.begin(this.pose, this.target, overlay.fade ?? DEFAULT_FADE_SECONDS);
+      this.fade.begin(this.pose, this.target, overlay.fade);
     } else if (isOverlayNew || clip !== this.clip || playhead.hasJustEntered(seconds)) {
-      this.fade.begin(this.pose, this.target, clip.fade ?? DEFAULT_FADE_SECONDS);
+      this.fade.begin(this.pose, this.target, clip.fade);
     }
     this.playhead = playhead;
     this.clip = clip;

@@ -2,6 +2,11 @@ import type { Body } from '../../nav/agents/body.ts';
 import type { Clip } from './clip.ts';
 import type { Model } from './model.ts';
 
+interface Playing {
+  readonly clip: Clip;
+  readonly groundSpeed: number;
+}
+
 /** A gait is kept down to this share of its lowest speed, so that two gaits never flicker. */
 const GAIT_HYSTERESIS = 0.85;
 
@@ -23,14 +28,14 @@ export class ClipChooser {
     this.gaits.sort((a, b) => b.fromSpeed - a.fromSpeed);
   }
 
-  choose(body: Body, speed: number, playing: Clip): Clip {
-    if (body.state === 'run' && this.gaits.length > 0) return this.gait(speed, playing);
+  choose(body: Body, playing: Playing): Clip {
+    if (body.state === 'run' && this.gaits.length > 0) return this.gait(playing);
     return this.clips.get(body.state) ?? this.standIn(body);
   }
 
-  private gait(speed: number, playing: Clip): Clip {
+  private gait(playing: Playing): Clip {
     for (const { clip, fromSpeed } of this.gaits) {
-      if (speed >= fromSpeed * (clip === playing ? GAIT_HYSTERESIS : 1)) return clip;
+      if (playing.groundSpeed >= fromSpeed * (clip === playing.clip ? GAIT_HYSTERESIS : 1)) return clip;
     }
     return this.idle;
   }

@@ -34,6 +34,9 @@ export interface Playback {
 export interface Clip extends Playback {
   readonly name: string;
   readonly seconds: number;
+  readonly fade: number;
+  readonly windUp: number;
+  readonly dust: number;
   /** Evenly spaced, from phase 0 to phase 1. */
   readonly frames: readonly Pose[];
   /** Where the root has travelled to at each frame. The frames themselves play on the spot. */

@@ -9,7 +9,6 @@ import { smoothStep } from './pose.ts';
 import { entryPhase, warpPhase, warpRoot } from './root-warp.ts';
 import { StairSmoother } from './stair-smoother.ts';
 
-export const DEFAULT_FADE_SECONDS = 0.18;
 /** A softer touchdown, such as a step off a kerb, does not bend the knees. */
 const LANDING_SPEED = 4.5;
 /** Progress that falls by this much belongs to a second move of the same kind. */
@@ -68,7 +67,7 @@ export class Playhead {
     if (this.isNew) this.heading = body.heading;
     this.groundSpeed = length2d(body.velocity.x, body.velocity.z);
     lerp(this.feet, body.previous, body.position, share);
-    const clip = this.chooser.choose(body, this.groundSpeed, this.clip);
+    const clip = this.chooser.choose(body, this);
     const hasRestarted = clip.drive.by === 'progress' && body.progress < this.lastProgress - RESTART_DROP;
     const isEntering = clip !== this.clip || hasRestarted;
     if (isEntering) this.enter(clip, body);
@@ -147,16 +146,20 @@ export class Playhead {
     const { position, feet, warp, inheritedWarp } = this;
     copy(position, feet);
     if (this.clip.drive.by === 'stride' && !isEntering && !this.isNew) this.stairs.smooth(position, seconds);
-    else this.stairs.reset(feet.y);
-    warpRoot(position, this.clip, this.phase, body.grip, this.heading);
+    else this.stairs.reset(feet);
+    warpRoot(position, this, body.grip);
     if (isEntering) {
       set(inheritedWarp, feet.x + warp.x - position.x, feet.y + warp.y - position.y, feet.z + warp.z - position.z);
     }
-    const left = 1 - smoothStep(0, this.clip.fade ?? DEFAULT_FADE_SECONDS, this.clipSeconds);
-    position.x += inheritedWarp.x * left;
-    position.y += inheritedWarp.y * left;
-    position.z += inheritedWarp.z * left;
-    set(warp, position.x - feet.x, position.y - feet.y, position.z - feet.z);
+    if (this.clipSeconds < this.clip.fade) {
+      const left = 1 - smoothStep(0, this.clip.fade, this.clipSeconds);
+      position.x += inheritedWarp.x * left;
+      position.y += inheritedWarp.y * left;
+      position.z += inheritedWarp.z * left;
+    }
+    warp.x = position.x - feet.x;
+    warp.y = position.y - feet.y;
+    warp.z = position.z - feet.z;
   }
 
   private playOverlay(body: Body, seconds: number, action?: Action): void {

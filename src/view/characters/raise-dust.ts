@@ -14,7 +14,7 @@ const jointPosition = new Vector3();
 /** The dust of a slide, a landing or a blow, as the clips ask for it. */
 export function raiseDust(effects: Effects, playhead: Playhead, seconds: number): void {
   const { position, heading, clip, overlay } = playhead;
-  const puffsPerSecond = (clip.dust ?? 0) + (playhead.overlayPhase < 1 ? (overlay?.dust ?? 0) : 0);
+  const puffsPerSecond = clip.dust + (overlay && playhead.overlayPhase < 1 ? overlay.dust : 0);
   if (puffsPerSecond > 0) effects.trail(position, puffsPerSecond * seconds, overlay?.impact?.strength);
 
   const impact = overlay?.impact;

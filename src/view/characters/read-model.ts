@@ -15,6 +15,8 @@ import type { CharacterKind } from './kinds.ts';
 import type { Joint, Model } from './model.ts';
 import { createPose, JOINT_FLOATS, POSITION_OFFSET, type Pose } from './pose.ts';
 
+const DEFAULT_FADE_SECONDS = 0.18;
+
 interface AnimationsJson {
   animations?: Array<{ extras: Playback }>;
 }
@@ -91,5 +93,8 @@ function readClip(group: AnimationGroup, playback: Playback, joints: readonly Jo
       else (key.value as Vector3 | Quaternion).toArray(frames[frame], at);
     }
   }
-  return { ...playback, name: group.name, seconds: group.getLength(), frames, rootMotion };
+  // Every clip gets every field, since reading objects of many shapes would allocate in a crowd's inner loop.
+  const { drive, fade = DEFAULT_FADE_SECONDS, anchor, wholeBody = false, windUp = 0, dust = 0, impact } = playback;
+  const seconds = group.getLength();
+  return { name: group.name, seconds, frames, rootMotion, drive, fade, anchor, wholeBody, windUp, dust, impact };
 }

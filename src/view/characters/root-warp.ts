@@ -2,6 +2,12 @@ import { lerp, set, type Vec3, vec3 } from '../../nav/vec3.ts';
 import type { Clip } from './clip.ts';
 import { smoothStep } from './pose.ts';
 
+interface Playing {
+  readonly clip: Clip;
+  readonly phase: number;
+  readonly heading: number;
+}
+
 const root = vec3();
 
 /**
@@ -22,8 +28,10 @@ export function warpPhase({ anchor }: Clip, entry: number, progress: number): nu
 }
 
 /** Moves `feet` so that the clip's anchor lies on `grip`; after the release, hands them back to the body. */
-export function warpRoot(feet: Vec3, { anchor, rootMotion }: Clip, phase: number, grip: Vec3, heading: number): void {
+export function warpRoot(feet: Vec3, playing: Playing, grip: Vec3): void {
+  const { anchor, rootMotion } = playing.clip;
   if (!anchor) return;
+  const { phase, heading } = playing;
   const place = phase * (rootMotion.length - 1);
   const before = Math.min(Math.floor(place), rootMotion.length - 2);
   lerp(root, rootMotion[before], rootMotion[before + 1], place - before);

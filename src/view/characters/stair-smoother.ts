@@ -12,16 +12,16 @@ export class StairSmoother {
   private floor = 0;
   private climbSpeed = 0;
 
-  reset(floor: number): void {
-    this.height = floor;
-    this.floor = floor;
+  reset({ y }: Vec3): void {
+    this.height = y;
+    this.floor = y;
     this.climbSpeed = 0;
   }
 
   /** Moves the height of `feet` onto the smoothed line. */
   smooth(feet: Vec3, seconds: number): void {
     const rise = feet.y - this.floor;
-    if (Math.abs(rise) > TALLEST_STAIR) this.reset(feet.y);
+    if (Math.abs(rise) > TALLEST_STAIR) this.reset(feet);
     else if (seconds > 0) {
       this.climbSpeed += (rise / seconds - this.climbSpeed) * (1 - Math.exp(-SLOPE_RATE * seconds));
       const lag = (this.height + this.climbSpeed * seconds - feet.y) * Math.exp(-HEIGHT_RATE * seconds);
