@@ -22,7 +22,7 @@ export class ExitBeacon {
     const { glow } = environment.materials;
     const [ring, column] = [new Batch(), new Batch()];
     addFloorRing(ring, RADIUS, PALETTE.exit.scale(0.7));
-    for (const share of [0.15, 0.4, 0.7]) addShaft(column, RADIUS * share, HEIGHT, PALETTE.exit.scale(0.2));
+    for (const share of [0.15, 0.4, 0.7]) addShaft(column, RADIUS * share, [0, HEIGHT], PALETTE.exit.scale(0.2));
     this.base = ring.toMesh('exit', glow);
     this.base.position.set(floor.x, floor.y, floor.z);
     this.column = column.toMesh('exit column', glow);

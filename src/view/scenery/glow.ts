@@ -1,4 +1,5 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
+import type { Range } from '../../game/layout/layout.ts';
 import { type Vec3, vec3 } from '../../nav/vec3.ts';
 import { type Batch, UP } from './batch.ts';
 
@@ -17,14 +18,11 @@ export function addHalo(batch: Batch, centre: Vec3, radius: number, colour: Colo
   });
 }
 
-/** A column of light that rises from the origin and fades out, for the glow material. */
-export function addShaft(batch: Batch, radius: number, height: number, colour: Color3): void {
-  const outline = [
-    [1, 0],
-    [1, 0.4],
-    [1, 1],
-  ] as const;
-  batch.lathe(vec3(), radius, height, outline, [colour, colour.scale(0.7), Color3.Black()], SHAFT_SIDES);
+/** A column of light above the origin that fades in and out between two heights, for the glow material. */
+export function addShaft(batch: Batch, radius: number, [bottom, top]: Range, colour: Color3): void {
+  const outline = [0, 0.08, 0.4, 1].map((up) => [1, up] as const);
+  const paint = [Color3.Black(), colour, colour.scale(0.7), Color3.Black()];
+  batch.lathe(vec3(0, bottom, 0), radius, top - bottom, outline, paint, SHAFT_SIDES);
 }
 
 /** A ring of light on the floor around the origin, for the glow material. */

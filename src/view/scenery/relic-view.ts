@@ -47,9 +47,9 @@ export class RelicView {
     this.root.position.set(floor.x, floor.y, floor.z);
 
     const [halo, light] = [new Batch(), new Batch()];
-    addHalo(halo, vec3(), 1.2, PALETTE.gold.scale(0.6));
+    addHalo(halo, vec3(), 1.2, PALETTE.gold.scale(0.4));
     addFloorRing(light, 0.8, PALETTE.gold.scale(0.6));
-    addShaft(light, 0.1, 16, PALETTE.gold.scale(0.45));
+    for (const radius of [0.05, 0.13]) addShaft(light, radius, [HOVER_HEIGHT + 0.6, 20], PALETTE.gold.scale(0.24));
     const wheel = sunWheel().toMesh('relic wheel', unlit);
     const aura = halo.toMesh('relic halo', glow);
     aura.billboardMode = TransformNode.BILLBOARDMODE_ALL;

@@ -138,8 +138,8 @@ function drawFacades(kit: Kit, piece: Piece, wall: Color3, firstStorey: number):
 
 export function drawBuilding(kit: Kit, piece: Piece): void {
   const plaster = plasterOf(kit);
-  const roof = mix(PALETTE.roof, plaster.colour, 0.3);
-  kit.block(piece, plaster, { grain: kit.pick(['paving', 'paving', 'plaster'] as const), colour: roof });
+  const roof = mix(PALETTE.roof, plaster.colour, 0.45);
+  kit.block(piece, plaster, { grain: 'paving', colour: roof });
   drawCornice(kit, piece, plaster);
   drawFacades(kit, piece, plaster.colour, 0);
 }

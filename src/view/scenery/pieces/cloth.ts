@@ -33,7 +33,12 @@ export function drawAwning(kit: Kit, piece: Piece): void {
 }
 
 export function drawRug(kit: Kit, piece: Piece): void {
-  const [field, border] = [kit.pick([DYES[0], DYES[3], PALETTE.clay]), kit.pick([DYES[1], CREAM])];
+  const [field, border] = kit.pick([
+    [DYES[0], DYES[1]],
+    [DYES[3], CREAM],
+    [DYES[0], CREAM],
+    [PALETTE.clay, CREAM],
+  ]);
   const floor = piece.y[1] + 0.012;
   const layer = 0.006;
   [field, border, field].forEach((colour, ring) => {

@@ -1,0 +1,126 @@
+import { createHeadlessScene } from '../../../src/babylon/headless.ts';
+import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
+import { addLayoutColliders } from '../../../src/game/layout/colliders.ts';
+import { HORDE_LAYOUT } from '../../../src/game/levels/horde/layout.ts';
+import { ROOFTOPS_LAYOUT } from '../../../src/game/levels/rooftops/layout.ts';
+import { Motor } from '../../../src/nav/agents/motor.ts';
+import { Pilot } from '../../../src/nav/agents/pilot.ts';
+import { RUNNER } from '../../../src/nav/agents/profile.ts';
+import { runTrip } from '../../../src/nav/agents/trip.ts';
+import { bake } from '../../../src/nav/grid/bake.ts';
+import { Navigator } from '../../../src/nav/navigator.ts';
+import { seededRandom } from '../../../src/nav/random.ts';
+import { LocalChannel } from '../../../src/nav/service/local-channel.ts';
+import { NavService } from '../../../src/nav/service/nav-service.ts';
+import { finish } from '../../../src/nav/task.ts';
+import { TICKS_PER_SECOND } from '../../../src/nav/time.ts';
+import { clone, distance, distanceAcross } from '../../../src/nav/vec3.ts';
+
+/** Bakes the layout once for the enclosing `describe`. */
+function baked({ pieces, bounds }) {
+  const level = {};
+  beforeAll(async () => {
+    level.scene = await createHeadlessScene();
+    addLayoutColliders(level.scene, pieces);
+    level.probe = new HavokProbe(level.scene);
+    const channel = new LocalChannel();
+    level.navigator = new Navigator(level.probe, finish(bake(level.probe, { bounds })), new NavService(channel));
+  });
+  afterAll(() => {
+    level.probe.dispose();
+    level.scene.getEngine().dispose();
+  });
+  return level;
+}
+
+function isSound(layout, level) {
+  const { playerSpawn, chaserSpawns, relics, exit, hints } = layout;
+
+  test('every spawn, relic, hint and the exit is on the floor, with a way there and back', () => {
+    const { navigator } = level;
+    const spots = [playerSpawn, ...chaserSpawns, ...relics, exit, ...hints.map((hint) => hint.position)];
+    const isFine = (spot) =>
+      navigator.canReach(playerSpawn, spot) &&
+      navigator.canReach(spot, playerSpawn) &&
+      Math.abs(navigator.locate(spot).point.y - spot.y) < 0.05;
+    expect(spots.filter((spot) => !isFine(spot))).toEqual([]);
+  });
+
+  test('chasers start well away from the player', () => {
+    expect(Math.min(...chaserSpawns.map((spawn) => distance(spawn, playerSpawn)))).toBeGreaterThan(40);
+  });
+
+  test('there is no pit', () => {
+    const { islands } = level.navigator;
+    const { place } = level.navigator.locate(playerSpawn);
+    const hasWayBack = islands.leadingTo(place);
+    expect(islands.reachableFrom(place).some((isReached, island) => isReached && !hasWayBack[island])).toBe(false);
+  });
+
+  test('a body can run the whole round, and needs every move for it', () => {
+    const stops = [chaserSpawns[0], playerSpawn, ...relics, exit];
+    const trips = stops.slice(1).map((stop, index) => runTrip(level.navigator, stops[index], stop));
+    expect(trips.filter((trip) => !trip.arrived)).toEqual([]);
+    const states = new Set(trips.flatMap((trip) => trip.trace.map((sample) => sample[3])));
+    expect([...states]).toEqual(expect.arrayContaining(['jump', 'climb', 'fall', 'slide']));
+  });
+
+  test('a player who runs and jumps at random finds no way out, and no place that chasers cannot reach', () => {
+    const { navigator, probe } = level;
+    const random = seededRandom(1);
+    const hideouts = [];
+    for (let attempt = 0; attempt < 60; attempt++) {
+      const pilot = new Pilot(new Motor(probe, RUNNER, navigator.randomReachablePoint(playerSpawn, random)));
+      const { body } = pilot;
+      let heading = random() * 2 * Math.PI;
+      for (let tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
+        if (random() < 0.02) heading = random() * 2 * Math.PI;
+        pilot.tick({ move: { x: Math.sin(heading), z: Math.cos(heading) }, jump: random() < 0.06, slide: false });
+        if (body.grounded && !navigator.canReach(playerSpawn, body.position)) hideouts.push(clone(body.position));
+      }
+      expect(body.position.y).toBeGreaterThan(layout.bounds.min.y);
+    }
+    expect(hideouts).toEqual([]);
+  });
+}
+
+describe('Rooftops', () => {
+  const level = baked(ROOFTOPS_LAYOUT);
+  isSound(ROOFTOPS_LAYOUT, level);
+
+  test('it fills a million cells', () => {
+    const { sizeX, sizeY, sizeZ } = level.navigator.graph.layout;
+    expect(sizeX * sizeY * sizeZ).toBeGreaterThanOrEqual(1_000_000);
+  });
+
+  /** Runs north from the spawn, and presses each hinted key a stride after its hint. */
+  function firstRun(moves) {
+    const { playerSpawn, relics, hints } = ROOFTOPS_LAYOUT;
+    const pilot = new Pilot(new Motor(level.probe, RUNNER, playerSpawn));
+    const { position } = pilot.body;
+    const cues = moves.map((move) => hints.find((hint) => hint.move === move));
+    for (let tick = 0; tick < 8 * TICKS_PER_SECOND; tick++) {
+      const move = cues[0] && position.z < cues[0].position.z - 1.4 ? cues.shift().move : undefined;
+      pilot.tick({ move: { x: 0, z: -1 }, jump: move === 'jump' || move === 'climb', slide: move === 'slide' });
+      if (distanceAcross(position, relics[0]) < 0.5) return Math.abs(position.y - relics[0].y) < 0.5;
+    }
+    return false;
+  }
+
+  test.each([
+    [['jump', 'climb', 'slide'], true],
+    [['jump', 'slide'], false],
+    [['jump', 'climb'], false],
+  ])('running straight ahead with %j reaches the first relic: %s', (moves, reaches) => {
+    expect(firstRun(moves)).toBe(reaches);
+  });
+});
+
+describe('Horde', () => {
+  isSound(HORDE_LAYOUT, baked(HORDE_LAYOUT));
+
+  test('it has room for a thousand chasers to start apart', () => {
+    const spots = new Set(HORDE_LAYOUT.chaserSpawns.map(({ x, z }) => `${Math.floor(x)},${Math.floor(z)}`));
+    expect(spots.size).toBeGreaterThanOrEqual(1000);
+  });
+});
