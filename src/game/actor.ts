@@ -1,6 +1,5 @@
+import type { Agent } from '../nav/agents/agent.ts';
 import type { Body } from '../nav/agents/body.ts';
-
-export type Agent = { readonly body: Body };
 
 export type ActorKind = 'runner' | 'chaser' | 'sand-creature' | 'digger' | 'burrower';
 

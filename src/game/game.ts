@@ -1,9 +1,8 @@
+import type { Navigator } from '../nav/navigator.ts';
 import type { Bounds, Vec3 } from '../nav/vec3.ts';
 import type { Actor, Enemy } from './actor.ts';
 import type { GameEvent } from './events.ts';
 import type { Button, Input } from './input.ts';
-
-export type Navigator = { tick(): void };
 
 export type Outcome = 'playing' | 'won' | 'lost';
 

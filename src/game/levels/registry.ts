@@ -11,7 +11,20 @@ export interface LevelEntry {
 }
 
 /** The built-in levels, in the menu's order. */
-export const LEVELS: readonly LevelEntry[] = [];
+export const LEVELS: readonly LevelEntry[] = [
+  {
+    id: 'rooftops',
+    name: 'Rooftops',
+    blurb: 'Five relics, a desert town, and a pack that jumps, climbs and slides as well as you do.',
+    load: async (): Promise<LevelFactory> => (await import('./rooftops/rooftops.ts')).createRooftops,
+  },
+  {
+    id: 'horde',
+    name: 'Horde',
+    blurb: 'Hundreds of chasers pour over the walls. The way out is behind them.',
+    load: async (): Promise<LevelFactory> => (await import('./horde/horde.ts')).createHorde,
+  },
+];
 
 export function findLevel(id: string): LevelEntry | undefined {
   return LEVELS.find((level) => level.id === id);

@@ -1,0 +1,47 @@
+import { distance, distanceAcross, type Vec3 } from '../../nav/vec3.ts';
+import type { Game, Hint } from '../game.ts';
+import type { HintSpot } from '../layout/layout.ts';
+import type { Lesson } from '../rules/hints.ts';
+
+const MOVE_HINTS: Readonly<Record<HintSpot['move'], Hint>> = {
+  jump: { text: 'Jump the gap at a run', control: 'jump' },
+  climb: { text: 'Run at the ledge and climb it', control: 'jump' },
+  slide: { text: 'Slide under at a run', control: 'slide' },
+  fall: { text: 'Run off the edge: no drop hurts you' },
+  ladder: { text: 'Face the ladder and climb it', control: 'jump' },
+};
+
+/** A hint shows this far from its spot, on the same storey. */
+const SPOT_RADIUS = 4;
+const SPOT_RISE = 1.5;
+/** How close an enemy comes before the player is told how to dodge. */
+const DANGER_DISTANCE = 10;
+
+/** How to run, at once, and how to dodge, when an enemy is near. */
+export function basicLessons(game: Game): Lesson[] {
+  const { body } = game.player;
+  const run: Lesson = {
+    hint: { text: 'Run', control: 'move' },
+    isNeeded: (): boolean => true,
+    isDone: (): boolean => body.state === 'run',
+  };
+  const dodge: Lesson = {
+    hint: { text: 'When a chaser winds up, get clear or slide under the grab', control: 'slide' },
+    isNeeded: (): boolean =>
+      game.enemies.some(
+        (enemy) => enemy.kind === 'chaser' && distance(enemy.body.position, body.position) < DANGER_DISTANCE,
+      ),
+    isDone: (): boolean => game.events.some(({ kind }) => kind === 'strike') && game.safeSeconds === 0,
+  };
+  return [run, dodge];
+}
+
+/** One lesson for each move that has spots. It is learnt by doing the move at one of them. */
+export function moveLessons({ player: { body } }: Game, spots: readonly HintSpot[]): Lesson[] {
+  const isAt = (place: Vec3): boolean =>
+    distanceAcross(body.position, place) < SPOT_RADIUS && Math.abs(body.position.y - place.y) < SPOT_RISE;
+  return [...new Set(spots.map(({ move }) => move))].map((move): Lesson => {
+    const isNeeded = (): boolean => spots.some((spot) => spot.move === move && isAt(spot.position));
+    return { hint: MOVE_HINTS[move], isNeeded, isDone: (): boolean => body.state === move && isNeeded() };
+  });
+}

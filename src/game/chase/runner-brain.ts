@@ -1,0 +1,101 @@
+import type { Agent } from '../../nav/agents/agent.ts';
+import type { Body } from '../../nav/agents/body.ts';
+import type { RouteGuide } from '../../nav/agents/route-guide.ts';
+import type { Navigator } from '../../nav/navigator.ts';
+import type { Random } from '../../nav/random.ts';
+import type { Threat } from '../../nav/routes/route.ts';
+import { TICKS_PER_SECOND } from '../../nav/time.ts';
+import { distance, type Vec3 } from '../../nav/vec3.ts';
+import type { Action, Enemy } from '../actor.ts';
+import type { Input } from '../input.ts';
+import type { Player } from './player.ts';
+import { threatsAround } from './threats.ts';
+
+const THINK_TICKS = TICKS_PER_SECOND / 2;
+/** Goals are compared in metres of running. These are what else counts for or against one. */
+const LOYALTY_METRES = 15;
+const WHIM_METRES = 25;
+const GUARDED_METRES = 20;
+/** A goal is guarded by each threat that is this close to it, and closer than the runner. */
+const GUARD_DISTANCE = 8;
+/** With nothing to go for, the runner flees from a threat this close, to the best of a few places. */
+const ALARM_DISTANCE = 10;
+const HAVENS_TRIED = 6;
+const AT_HAVEN = 3;
+
+/** Plays the runner in watch mode: it goes for one goal at a time, by routes that bend away from the enemies. */
+export class RunnerBrain implements Player {
+  readonly kind = 'runner';
+  readonly agent: Agent<RouteGuide>;
+  readonly body: Body;
+  action: Action | undefined;
+  /** Which of the level's goals it is going for. */
+  goal: Vec3 | undefined;
+  private haven: Vec3 | undefined;
+  /** A liking for each goal, drawn anew each round, so that no two rounds take the same tour. */
+  private whims = new WeakMap<Vec3, number>();
+  private ticks = 0;
+
+  constructor(
+    private readonly navigator: Navigator,
+    feet: Vec3,
+    private readonly random: Random,
+  ) {
+    this.agent = navigator.addAgent(feet);
+    this.body = this.agent.body;
+  }
+
+  /** A goal is known by its identity, so pass the same objects from tick to tick. */
+  tick(_input: Input, goals: readonly Vec3[], enemies: readonly Enemy[]): void {
+    const isGoalGone = this.goal !== undefined && !goals.includes(this.goal);
+    if (this.ticks++ % THINK_TICKS === 0 || isGoalGone) this.think(goals, enemies);
+  }
+
+  spawn(feet: Vec3): void {
+    this.action = undefined;
+    this.goal = undefined;
+    this.haven = undefined;
+    this.whims = new WeakMap();
+    this.ticks = 0;
+    this.agent.setTarget(undefined);
+    this.agent.teleport(feet);
+  }
+
+  private think(goals: readonly Vec3[], enemies: readonly Enemy[]): void {
+    const { agent } = this;
+    const threats = threatsAround(this.body.position, enemies);
+    const wasThreatened = Boolean(agent.guide.options.threats?.length);
+    this.goal = lowest(goals, (goal) => this.priceOf(goal, threats));
+    const isCutOff = agent.status === 'unreachable';
+    this.haven = this.goal && !isCutOff && !this.haven ? undefined : this.chooseHaven(threats);
+    agent.setTarget(this.haven ?? this.goal);
+    agent.guide.options.threats = threats;
+    if (threats.length > 0 || wasThreatened) agent.guide.replan();
+  }
+
+  private priceOf(goal: Vec3, threats: readonly Threat[]): number {
+    const metres = distance(this.body.position, goal);
+    const guards = threats.filter(({ point }) => distance(point, goal) < Math.min(GUARD_DISTANCE, metres));
+    const whim = this.whims.get(goal) ?? this.random() * WHIM_METRES;
+    this.whims.set(goal, whim);
+    return metres + whim + guards.length * GUARDED_METRES - (goal === this.goal ? LOYALTY_METRES : 0);
+  }
+
+  /** Somewhere to flee to, for as long as a threat is near. */
+  private chooseHaven(threats: readonly Threat[]): Vec3 | undefined {
+    const { position } = this.body;
+    const clearanceOf = (place: Vec3): number => Math.min(...threats.map(({ point }) => distance(point, place)));
+    if (clearanceOf(position) > ALARM_DISTANCE) return undefined;
+    if (this.haven) return distance(position, this.haven) > AT_HAVEN ? this.haven : undefined;
+    const places = Array.from({ length: HAVENS_TRIED }, () =>
+      this.navigator.randomReachablePoint(position, this.random),
+    ).filter((place) => place !== undefined);
+    // The best place lies on the runner's side of its pursuers.
+    return lowest(places, (place) => distance(position, place) - clearanceOf(place));
+  }
+}
+
+function lowest(places: readonly Vec3[], priceOf: (place: Vec3) => number): Vec3 | undefined {
+  const prices = places.map(priceOf);
+  return places[prices.indexOf(Math.min(...prices))];
+}

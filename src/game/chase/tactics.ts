@@ -1,0 +1,28 @@
+import type { Body } from '../../nav/agents/body.ts';
+import { RUNNER } from '../../nav/agents/profile.ts';
+import { distance, type Vec3, vec3 } from '../../nav/vec3.ts';
+
+/** Names a place for a chaser at `feet` to head for, or nothing if it should head for the player. */
+export type Tactic = (feet: Vec3, player: Body, goals: readonly Vec3[]) => Vec3 | undefined;
+
+const LONGEST_LEAD_SECONDS = 2.5;
+
+const follow: Tactic = () => undefined;
+
+/** Aims where the player will be by the time it gets there, and `aside` times as far to one side of that. */
+function headOff(aside: number): Tactic {
+  return (feet: Vec3, { position, velocity }: Body): Vec3 => {
+    const seconds = Math.min(LONGEST_LEAD_SECONDS, distance(feet, position) / RUNNER.runSpeed);
+    const [aheadX, aheadZ] = [velocity.x * seconds, velocity.z * seconds];
+    return vec3(position.x + aheadX + aheadZ * aside, position.y, position.z + aheadZ - aheadX * aside);
+  };
+}
+
+/** Makes for the goal nearest the player, if it can be there first. */
+const ambush: Tactic = (feet: Vec3, { position }: Body, goals: readonly Vec3[]): Vec3 | undefined => {
+  const [nearest] = goals.toSorted((a, b) => distance(a, position) - distance(b, position));
+  return nearest && distance(feet, nearest) < distance(position, nearest) ? nearest : undefined;
+};
+
+/** A pack deals these out in turn. */
+export const TACTICS: readonly Tactic[] = [follow, headOff(0), ambush, headOff(0.5), follow, headOff(-0.5)];
