@@ -6,6 +6,7 @@ import { jog, run, walk } from './gaits.ts';
 import { grab } from './grab.ts';
 import { build, throwing } from './handling.ts';
 import { idle } from './idle.ts';
+import { ladder } from './ladder.ts';
 import { slide } from './slide.ts';
 
 export const RUNNER_CLIPS: readonly ClipDesign[] = [
@@ -18,6 +19,7 @@ export const RUNNER_CLIPS: readonly ClipDesign[] = [
   land,
   climb,
   slide,
+  ladder,
   grab,
   dig,
   throwing,

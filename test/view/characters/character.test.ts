@@ -116,6 +116,18 @@ test('stairs are taken as a slope', async () => {
   expect(Math.max(...rises)).toBeLessThan(0.11);
 });
 
+test.each([2.5, -1])('on a ladder at %d m/s, one hand or the other always holds still', async (speed) => {
+  const { play, joint } = await puppet(scene);
+  const hands = () => [joint('handLeft'), joint('handRight')];
+  play(20, { state: 'ladder', grounded: false, velocity: vec3(0, speed, 0) });
+  for (let tick = 0; tick < 90; tick++) {
+    const before = hands();
+    play(1);
+    const travel = hands().map((hand, index) => Vector3.Distance(hand, before[index]));
+    expect(Math.min(...travel)).toBeLessThan(0.25 * Math.abs(speed) * TICK);
+  }
+});
+
 test('a grab glows with its arms up, and then strikes forwards as the game says it lands', async () => {
   const { mesh, play, joint } = await puppet(scene, 'chaser');
   play(1);
