@@ -12,7 +12,7 @@ import { QUALITY_SETTINGS, type Quality } from './quality.ts';
 import { createSky } from './sky.ts';
 import { Sun } from './sun.ts';
 
-const SKYLIGHT_INTENSITY = 0.84;
+const SKYLIGHT_INTENSITY = 0.86;
 const HAZE_DENSITY = 0.0025;
 const FARTHEST_SKY = 2000;
 const LONGEST_FRAME_SECONDS = 0.1;
@@ -46,10 +46,10 @@ export class Environment {
     this.materials = new Materials(scene);
     this.materials.setAnisotropy(QUALITY_SETTINGS[currentQuality].anisotropy);
     this.sun = new Sun(scene, QUALITY_SETTINGS[currentQuality]);
-    // Tilted, so that two shaded walls at a corner differ.
-    this.skylight = new HemisphericLight('skylight', new Vector3(-0.1, 1, 0.35), scene);
+    // Tilted away from the sun, so that shaded walls stay bright and sunlit ones are not washed out.
+    this.skylight = new HemisphericLight('skylight', new Vector3(0.5, 1, -0.05), scene);
     this.skylight.diffuse = PALETTE.skylight;
-    this.skylight.groundColor = PALETTE.bounce.scale(0.95);
+    this.skylight.groundColor = PALETTE.bounce.scale(0.7);
     this.skylight.intensity = SKYLIGHT_INTENSITY;
     this.sky = createSky(this.materials.unlit);
     this.follower = scene.onBeforeRenderObservable.add(() => this.followCamera());

@@ -64,9 +64,13 @@ export class Materials {
     this.glow.alphaMode = Constants.ALPHA_ADD;
   }
 
+  /** At level 1 a texture also reads one mipmap instead of two, which software rendering is glad of. */
   setAnisotropy(level: number): void {
+    const sampling = level > 1 ? Constants.TEXTURE_TRILINEAR_SAMPLINGMODE : Constants.TEXTURE_LINEAR_LINEAR_MIPNEAREST;
     for (const { diffuseTexture } of Object.values(this.grains)) {
-      if (diffuseTexture) diffuseTexture.anisotropicFilteringLevel = level;
+      if (!diffuseTexture) continue;
+      diffuseTexture.anisotropicFilteringLevel = level;
+      diffuseTexture.updateSamplingMode(sampling);
     }
   }
 

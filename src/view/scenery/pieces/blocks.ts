@@ -93,7 +93,7 @@ export function drawStairs(kit: Kit, piece: Piece): void {
   const tread = mix(PALETTE.stone, PALETTE.limewash, 0.45);
   for (const step of stepsOf(piece)) {
     const top = step.y[1];
-    kit.batches.blocks.box({ ...step, y: [step.y[0], top - 0.06] }, PALETTE.stone.scale(0.9));
+    kit.batches.blocks.box({ ...step, y: [step.y[0], top - 0.06] }, PALETTE.stone.scale(0.8));
     kit.plain.box(band(step, [top - 0.06, top], 0.025), tread.scale(0.95 + 0.08 * kit.random()));
   }
 }

@@ -1,16 +1,12 @@
 import type { Piece } from '../../../game/layout/layout.ts';
-import type { Outline } from '../../../game/layout/solids.ts';
-import { lerp, type Vec3, vec3 } from '../../../nav/vec3.ts';
+import { along, lerp, type Vec3, vec3 } from '../../../nav/vec3.ts';
 import type { Kit } from '../kit.ts';
 import { mix, PALETTE } from '../palette.ts';
 import { footprintOf } from './face.ts';
 
-const TRUNK_RINGS = 10;
-const TRUNK_RING: Outline = [
-  [0.82, 0],
-  [1.08, 1],
-  [0.7, 1.04],
-];
+const TRUNK_JOINTS = 14;
+const TRUNK_SIDES = 6;
+const BARK = mix(PALETTE.darkWood, PALETTE.wood, 0.4);
 const FRONDS = 13;
 const LEAFLETS = 7;
 /** Turning by this angle each time spreads any number of fronds evenly. */
@@ -41,12 +37,16 @@ export function drawPalm(kit: Kit, piece: Piece): void {
   const lean = vec3((kit.random() - 0.5) * height * 0.25, 0, (kit.random() - 0.5) * height * 0.25);
   // The trunk bends only near the top, so that it stays on its collider where bodies meet it.
   const trunkAt = (t: number): Vec3 => vec3(foot.x + lean.x * t ** 3, foot.y + height * t, foot.z + lean.z * t ** 3);
-  const bark = [PALETTE.darkWood, PALETTE.wood, PALETTE.wood];
-  for (let ring = 0; ring < TRUNK_RINGS; ring++) {
-    const t = ring / TRUNK_RINGS;
-    kit.plain.lathe(trunkAt(t), radius * (1.1 - 0.3 * t), height / TRUNK_RINGS, TRUNK_RING, bark, 6);
-  }
-  const crown = trunkAt(1 - 0.5 / TRUNK_RINGS);
+  // Each joint is two rings: a dark waist, then a pale lip just under the next waist.
+  kit.plain.grid(TRUNK_SIDES + 1, 2 * TRUNK_JOINTS, (side, ring) => {
+    const isLip = ring % 2 === 1;
+    const t = (Math.floor(ring / 2) + (isLip ? 0.9 : 0)) / TRUNK_JOINTS;
+    const angle = (side / TRUNK_SIDES) * 2 * Math.PI;
+    const normal = vec3(Math.sin(angle), 0, Math.cos(angle));
+    const girth = radius * (1.1 - 0.4 * t) * (isLip ? 1 : 0.86);
+    return { position: along(trunkAt(t), normal, girth), normal, colour: isLip ? PALETTE.wood : BARK };
+  });
+  const crown = trunkAt(1 - 0.3 / TRUNK_JOINTS);
   for (let frond = 0; frond < FRONDS; frond++) {
     drawFrond(kit, crown, frond * GOLDEN_ANGLE + kit.random() * 0.4, frond / FRONDS, 2 + height * 0.16);
   }

@@ -52,7 +52,9 @@ const CRESSET: Outline = [
 export function drawDome(kit: Kit, piece: Piece): void {
   const { foot, radius, height } = footprintOf(piece);
   const colour =
-    radius > 2.8 ? PALETTE.gold : kit.pick([PALETTE.limewash, PALETTE.limewash, mix(DYES[0], PALETTE.midSky, 0.3)]);
+    radius > 2.8
+      ? mix(PALETTE.gold, PALETTE.sunGlow, 0.3)
+      : kit.pick([PALETTE.limewash, PALETTE.limewash, mix(DYES[0], PALETTE.midSky, 0.3)]);
   kit.plain.lathe(
     foot,
     radius,
