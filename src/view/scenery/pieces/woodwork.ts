@@ -1,4 +1,4 @@
-import { around, Frame, middle, span } from '../../../game/layout/frame.ts';
+import { around, Frame, span } from '../../../game/layout/frame.ts';
 import type { Piece } from '../../../game/layout/layout.ts';
 import { band, type Kit } from '../kit.ts';
 import { mix, PALETTE } from '../palette.ts';
@@ -6,7 +6,8 @@ import { divide, facesOf } from './face.ts';
 import { markClimbs } from './markings.ts';
 
 const BOARD = 0.3;
-const RUNG_SPACING = 0.33;
+/** Rungs lie at whole multiples of this height in the world, where the climbing clip puts hands and feet. */
+const RUNG_SPACING = 0.3;
 const RAIL = 0.09;
 
 /** Boards laid across the longer side. */
@@ -56,7 +57,7 @@ export function drawLadder(kit: Kit, piece: Piece): void {
   for (const rail of [RAIL / 2, width - RAIL / 2]) {
     kit.plain.box(frame.extent(around(rail, RAIL), [0, height + 0.03], [0, depth + 0.02]), PALETTE.darkWood);
   }
-  for (const rung of divide([0, height], RUNG_SPACING)) {
-    kit.plain.box(frame.extent([RAIL, width - RAIL], around(middle(rung), 0.08), [depth / 3, depth]), PALETTE.climb);
+  for (let rung = RUNG_SPACING - (piece.y[0] % RUNG_SPACING); rung < height - RAIL; rung += RUNG_SPACING) {
+    kit.plain.box(frame.extent([RAIL, width - RAIL], around(rung, 0.07), [depth / 3, depth]), PALETTE.climb);
   }
 }
