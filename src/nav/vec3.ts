@@ -62,3 +62,11 @@ export function directionAcross(from: Vec3, to: Vec3): Vec3 {
 export function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
 }
+
+/** The smallest box around both. */
+export function union(a: Bounds, b: Bounds): Bounds {
+  return {
+    min: vec3(Math.min(a.min.x, b.min.x), Math.min(a.min.y, b.min.y), Math.min(a.min.z, b.min.z)),
+    max: vec3(Math.max(a.max.x, b.max.x), Math.max(a.max.y, b.max.y), Math.max(a.max.z, b.max.z)),
+  };
+}

@@ -1,5 +1,5 @@
 import { boundsOf, type Triangles } from '../../nav/geometry/triangles.ts';
-import { type Bounds, vec3 } from '../../nav/vec3.ts';
+import { type Bounds, union } from '../../nav/vec3.ts';
 import { CHUNK_SIDE } from '../../nav/voxels/chunks.ts';
 import { AIR } from '../../nav/voxels/material.ts';
 import type { VoxelVolume } from '../../nav/voxels/volume.ts';
@@ -41,13 +41,6 @@ export function checkExtent({ min, max }: Bounds): void {
     const advice = 'Move it closer, or set its scale (--scale)';
     throw new LevelError(`the level reaches ${formatCount(distance)} m from the origin, and ${limit}. ${advice}`);
   }
-}
-
-function union(a: Bounds, b: Bounds): Bounds {
-  return {
-    min: vec3(Math.min(a.min.x, b.min.x), Math.min(a.min.y, b.min.y), Math.min(a.min.z, b.min.z)),
-    max: vec3(Math.max(a.max.x, b.max.x), Math.max(a.max.y, b.max.y), Math.max(a.max.z, b.max.z)),
-  };
 }
 
 function topArea(blocks: VoxelVolume): number {

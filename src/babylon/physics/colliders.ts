@@ -77,17 +77,21 @@ export function addHull(scene: Scene, points: readonly Vec3[], options?: Collide
   return new Collider(scene, wrapShape(scene, PhysicsShapeType.CONVEX_HULL, id), options);
 }
 
-export function addMesh(scene: Scene, { positions, indices }: Triangles, options?: ColliderOptions): Collider {
+export function addMesh(scene: Scene, triangles: Triangles, options?: ColliderOptions): Collider {
+  return new Collider(scene, createMeshShape(scene, triangles), options);
+}
+
+export function createMeshShape(scene: Scene, { positions, indices }: Triangles): PhysicsShape {
   const havok: HavokPhysicsWithBindings = havokPluginOf(scene)._hknp;
   const [, id] = onHeap(havok, Float32Array.from(positions), (vertices) =>
     onHeap(havok, Uint32Array.from(indices), (triangles) =>
       havok.HP_Shape_CreateMesh(vertices, positions.length / 3, triangles, indices.length / 3),
     ),
   );
-  return new Collider(scene, wrapShape(scene, PhysicsShapeType.MESH, id), options);
+  return wrapShape(scene, PhysicsShapeType.MESH, id);
 }
 
-function wrapShape(scene: Scene, type: PhysicsShapeType, id: HP_ShapeId): PhysicsShape {
+export function wrapShape(scene: Scene, type: PhysicsShapeType, id: HP_ShapeId): PhysicsShape {
   // Babylon loses the type of a shape that it did not create.
   return Object.defineProperty(new PhysicsShape({ pluginData: id }, scene), 'type', { value: type });
 }
