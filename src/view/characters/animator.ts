@@ -43,6 +43,11 @@ export class Animator {
     this.fade.apply(this.pose, seconds);
   }
 
+  /** The next update shows its pose at once, since the last one is no longer on screen. */
+  forget(): void {
+    this.playhead = undefined;
+  }
+
   private addOverlay(overlay: Clip, { overlayPhase, overlayTakesLegs }: Playhead): void {
     samplePose(this.overlayPose, overlay.frames, overlayPhase);
     const { joints } = this.model;

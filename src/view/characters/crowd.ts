@@ -62,7 +62,10 @@ export class Crowd {
     this.meshes = [...this.figures.map(({ mesh }) => mesh), this.far.mesh];
   }
 
-  /** The list may grow, shrink or be reordered between frames. `share` and `seconds` are as for a `Character`. */
+  /**
+   * The list may grow, shrink or be reordered between frames. `share` runs from 0 at each body's `previous` to 1 at
+   * its `position`, and `seconds` is the game time since the last frame.
+   */
   update(bodies: readonly Body[], share: number, seconds: number, actionOf?: ActionOf): void {
     const eye = this.scene.activeCamera?.globalPosition ?? ORIGIN;
     this.beginFrame();

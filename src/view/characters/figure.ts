@@ -51,7 +51,8 @@ export class Figure {
   }
 
   hide(): void {
-    if (this.mesh.isEnabled(false)) this.mesh.setEnabled(false);
+    this.mesh.setEnabled(false);
+    this.animator.forget();
   }
 
   dispose(): void {

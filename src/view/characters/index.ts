@@ -1,4 +1,3 @@
-export { Character } from './character.ts';
 export type { Action } from './clip.ts';
 export { type ActionOf, Crowd } from './crowd.ts';
 export type { CharacterKind } from './kinds.ts';

@@ -1,7 +1,7 @@
 import { createBody } from '../../../src/nav/agents/body.ts';
 import { TICK } from '../../../src/nav/time.ts';
 import { vec3 } from '../../../src/nav/vec3.ts';
-import { Character, Crowd, loadModel } from '../../../src/view/characters/index.ts';
+import { Crowd, loadModel } from '../../../src/view/characters/index.ts';
 import { census, createStage } from './stage.ts';
 
 let scene;
@@ -64,29 +64,26 @@ test('a thousand take no more meshes than twenty', () => {
 test('an instance shows the pose that a full character would', () => {
   const [body] = runners(1);
   const crowd = new Crowd(scene, model, 0);
-  const character = new Character(scene, model);
+  const inFull = new Crowd(scene, model, 1);
   const [far] = crowd.meshes;
   const { metres } = model.clips.get('run').drive;
   // A quarter of the cycle, which is a whole number of baked frames.
   const seconds = metres / 4 / body.velocity.z;
   crowd.update([body], 1, seconds);
-  character.update(body, 1, seconds);
+  inFull.update([body], 1, seconds);
 
   const [row] = far._userThinInstanceBuffersStorage.data.bakedVertexAnimationSettingsInstanced;
   const rowFloats = model.joints.length * 16;
   const baked = far.bakedVertexAnimationManager.texture.getInternalTexture()._bufferView;
-  const posed = character.meshes[0].skeleton.getTransformMatrices(null);
+  const posed = inFull.meshes[0].skeleton.getTransformMatrices(null);
   for (let index = 0; index < rowFloats; index++) expect(baked[row * rowFloats + index]).toBeCloseTo(posed[index], 3);
 });
 
 test('disposing leaves the scene as it was', () => {
   const before = census(scene);
   const crowd = new Crowd(scene, model);
-  const character = new Character(scene, model);
   crowd.update(runners(200), 1, TICK);
-  character.update(runners(1)[0], 1, TICK);
   expect(census(scene)).not.toEqual(before);
   crowd.dispose();
-  character.dispose();
   expect(census(scene)).toEqual(before);
 });

@@ -5,7 +5,7 @@ import { createHeadlessScene } from '../../../src/babylon/headless.ts';
 import { createBody } from '../../../src/nav/agents/body.ts';
 import { TICK } from '../../../src/nav/time.ts';
 import { copy, vec3 } from '../../../src/nav/vec3.ts';
-import { Character, loadModel } from '../../../src/view/characters/index.ts';
+import { Crowd, loadModel } from '../../../src/view/characters/index.ts';
 
 /** Node's fetch refuses file addresses. */
 export async function fetchFile(url) {
@@ -27,10 +27,10 @@ export function census(scene) {
 
 /** A character and its body, with ways to measure the figure as it would be drawn. */
 export async function puppet(scene, kind = 'player', body = createBody(vec3())) {
-  const character = new Character(scene, await loadModel(scene, kind));
-  const [mesh] = character.meshes;
+  const crowd = new Crowd(scene, await loadModel(scene, kind), 1);
+  const [mesh] = crowd.meshes;
   const draw = (share = 1, seconds = TICK, action = undefined) => {
-    character.update(body, share, seconds, action);
+    crowd.update([body], share, seconds, () => action);
     mesh.skeleton.prepare(true);
     mesh.computeWorldMatrix(true);
   };
@@ -57,5 +57,5 @@ export async function puppet(scene, kind = 'player', body = createBody(vec3())) 
     }
   };
   const top = () => Math.max(...vertices().map(({ y }) => y));
-  return { character, mesh, body, draw, move, play, joint, vertices, top };
+  return { mesh, body, draw, move, play, joint, vertices, top };
 }

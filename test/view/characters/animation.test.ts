@@ -102,15 +102,15 @@ test('the figure turns the short way, and equally fast at any frame rate', async
 });
 
 test('stairs are taken as a slope', async () => {
-  const { body, character, draw, move } = await puppet(scene);
+  const { body, mesh, draw, move } = await puppet(scene);
   const rises = [];
   for (let tick = 0; tick < 60; tick++) {
-    const before = character.position.y;
+    const before = mesh.position.y;
     move({ state: 'run', velocity: vec3(0, 0, 6) });
     body.position.y = 0.2 * Math.floor(tick / 4);
     draw();
-    if (tick > 20) rises.push(character.position.y - before);
-    expect(Math.abs(character.position.y - body.position.y)).toBeLessThan(0.2);
+    if (tick > 20) rises.push(mesh.position.y - before);
+    expect(Math.abs(mesh.position.y - body.position.y)).toBeLessThan(0.2);
   }
   expect(Math.min(...rises)).toBeGreaterThan(0.01);
   expect(Math.max(...rises)).toBeLessThan(0.11);
