@@ -7,9 +7,11 @@ import type { Scene } from '@babylonjs/core/scene.js';
 
 /** Keeps a figure readable in the shade and against the sun. */
 const FILL_LIGHT = new Color3(0.25, 0.24, 0.24);
+/** Leaves room for the fill light, so that white cloth in the sun keeps its folds. */
+const LIGHT_TAKEN = new Color3(0.74, 0.74, 0.74);
 const WARNING_GLOW = new Color3(0.4, 0.11, 0.01);
 
-/** The materials that the figures of one character or crowd share. */
+/** The materials that the figures of one crowd share. */
 export class Wardrobe {
   readonly cloth: StandardMaterial;
   /** Worn during the wind-up before a strike. */
@@ -45,6 +47,7 @@ export class Wardrobe {
 
   private createMaterial(name: string, emissive: Color3): StandardMaterial {
     const material = new StandardMaterial(name, this.scene);
+    material.diffuseColor = LIGHT_TAKEN;
     material.specularColor = Color3.Black();
     material.emissiveColor = emissive;
     return material;
