@@ -24,8 +24,8 @@ function direction(bearing: number, elevation: number): Vec3 {
 export const TOWARDS_SUN = direction(SUN_BEARING, SUN_ELEVATION);
 
 function skyColour(towards: Vec3): Color3 {
-  const low = mix(PALETTE.haze, PALETTE.midSky, smoothstep(0, 0.36, towards.y));
-  const clear = mix(low, PALETTE.zenith, smoothstep(0.16, 0.85, towards.y));
+  const low = mix(PALETTE.haze, PALETTE.midSky, smoothstep(0, 0.24, towards.y));
+  const clear = mix(low, PALETTE.zenith, smoothstep(0.1, 0.75, towards.y));
   const fromSun = distance(towards, TOWARDS_SUN);
   // The glow stops short of the horizon, where the sky must match the haze on the land.
   const glow = Math.exp(-2.2 * fromSun ** 1.5) * smoothstep(-0.02, 0.12, towards.y);

@@ -52,7 +52,6 @@ const TERRACE_DEPTHS: Range[] = [
 ];
 const TERRACES: Piece[] = [
   ...TERRACE_DEPTHS.flatMap((z) => [masonry([-20, 20], z, LOW), ...mirrored(masonry([25, 50], z, LOW))]),
-  ...mirrored(stairs([6, 14], [-21, -17], LOW, 'south')),
   ...mirrored(arch([20, 25], [-10, -7], HIGH, 'north')),
   ...mirrored(awning([20, 25], [-3, -1], LOW, 'north')),
   ...mirrored(torch(vec3(19.3, LOW, -0.7))),
