@@ -72,7 +72,7 @@ export class Agent<Kind extends Guide = Guide> {
   tick(avoidance: Avoidance): void {
     if (this.continueMove()) return;
     const { body, motor, steering } = this;
-    if (!body.grounded) {
+    if (!motor.hasFooting) {
       motor.run(body.velocity.x, body.velocity.z);
       return;
     }

@@ -7,6 +7,8 @@ export interface BodyShapes {
   readonly sliding: Capsule;
   /** Cast downwards to find the floor over a crack or just past an edge. */
   readonly foot: Capsule;
+  /** The space under the standing capsule in which a falling body finds a floor. */
+  readonly legs: Capsule;
 }
 
 /** The motor stops this far short of what it hits, so that the next sweep starts free. */
@@ -39,5 +41,6 @@ function shapesOf(profile: Profile, margin: number, footRadius: number): BodySha
     standing: { radius, bottom: Math.max(profile.stepHeight + SKIN, liftOnSlopes), top: profile.height },
     sliding: { radius, bottom: profile.slideHeight - 2 * radius, top: profile.slideHeight },
     foot: { radius: footRadius, bottom: 0, top: 2 * footRadius },
+    legs: { radius: FOOT_RADIUS, bottom: 0, top: profile.stepHeight + FOOT_RADIUS },
   };
 }

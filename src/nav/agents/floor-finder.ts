@@ -7,6 +7,9 @@ import type { Profile } from './profile.ts';
 const PAST_EDGE = 0.015;
 const AROUND_EDGE = 0.1;
 
+/** The most that the floor drops in one tick's run down a slope. */
+const SLOPE_DIP = 0.12;
+
 /** Finds the floor under a point, and leaves the details in its fields. */
 export class FloorFinder {
   readonly point = vec3();
@@ -27,9 +30,19 @@ export class FloorFinder {
     this.steepestNormalY = steepestNormalY(profile);
   }
 
-  /** Looks from `above` the point to `below` it: straight down, and failing that with the whole foot. */
+  /**
+   * Looks from `above` the point to `below` it. A ray is enough where it finds good floor that is not much lower;
+   * elsewhere the whole foot is tried, so that the body does not sink into a crack or slip off a ridge.
+   */
   find(at: Vec3, above: number, below: number): boolean {
-    return this.findStraightDown(at, above, below) || this.findWithFoot(at, above, below);
+    const isUnderCentre = this.findStraightDown(at, above, below);
+    if (!isUnderCentre) return this.findWithFoot(at, above, below);
+    if (this.isWalkable && this.point.y > at.y - SLOPE_DIP) return true;
+    const { isWalkable } = this;
+    const { y } = this.point;
+    const isBetter =
+      this.findWithFoot(at, above, below) && this.isWalkable && (!isWalkable || this.point.y > y + SLOPE_DIP);
+    return isBetter || this.findStraightDown(at, above, below);
   }
 
   findStraightDown(at: Vec3, above: number, below: number): boolean {

@@ -54,6 +54,11 @@ export class Motor {
     return this.isLow;
   }
 
+  /** On the ground, or wedged between faces too steep to stand on. */
+  get hasFooting(): boolean {
+    return this.secondsOffGround === 0;
+  }
+
   private get shape(): Capsule {
     return this.isLow ? this.shapes.sliding : this.shapes.standing;
   }
@@ -65,6 +70,7 @@ export class Motor {
     set(this.body.velocity, 0, 0, 0);
     Object.assign(this.body, { grounded: true, state: 'idle' });
     this.footingY = feet.y;
+    this.secondsOffGround = 0;
     this.isLow = false;
     this.wantsLow = false;
   }
@@ -208,7 +214,7 @@ export class Motor {
 
   private leaveGround(): void {
     this.body.grounded = false;
-    this.secondsOffGround = 0;
+    this.secondsOffGround = TICK;
   }
 
   private moveInAir(): void {

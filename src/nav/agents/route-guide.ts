@@ -7,10 +7,21 @@ import { linkOf } from '../routes/place-space.ts';
 import type { Route, RouteOptions, RouteStatus } from '../routes/route.ts';
 import type { Ticket } from '../service/nav-service.ts';
 import { TICK } from '../time.ts';
-import { type Bounds, copy, distance, distanceAcross, type Vec3, vec3 } from '../vec3.ts';
+import {
+  along,
+  type Bounds,
+  clone,
+  copy,
+  directionAcross,
+  distance,
+  distanceAcross,
+  type Vec3,
+  vec3,
+} from '../vec3.ts';
 import type { Agent } from './agent.ts';
 import type { Guide, Steering } from './guide.ts';
 import { PathFollower } from './path-follower.ts';
+import { Setbacks } from './setbacks.ts';
 import { StallWatch } from './stall-watch.ts';
 import { nearestLocation, TargetTracker } from './target-tracker.ts';
 
@@ -20,7 +31,8 @@ const REPLAN_SECONDS = 0.2;
 const TARGET_DRIFT = 0.1;
 /** A route that ends short of the target is planned again this often, in case a way has opened. */
 const RETRY_SECONDS = 1;
-const AVOID_SECONDS = 8;
+/** The size of the spot that routes keep away from, after the agent has run there and got nowhere. */
+const SNAG_RADIUS = 1;
 /** This close, and with nothing in between, the agent runs straight at the target. */
 const DIRECT_DISTANCE = 3;
 /** An edit this close to a route may have changed it. */
@@ -36,7 +48,7 @@ export class RouteGuide implements Guide {
   private readonly tracker: TargetTracker;
   private readonly stallWatch = new StallWatch();
   private readonly plannedFor = vec3();
-  private readonly failures = new Map<Step, number>();
+  private readonly setbacks = new Setbacks();
   private ticket: Ticket | undefined;
   private isStale = true;
   private seconds = 0;
@@ -102,7 +114,7 @@ export class RouteGuide implements Guide {
   noticeMoveEnd(step: Step, hasSucceeded: boolean): void {
     this.seconds += step.cost;
     if (hasSucceeded) return;
-    this.failures.set(step, this.seconds + AVOID_SECONDS);
+    this.setbacks.rememberFailure(step, this.seconds);
     this.dropRoute();
   }
 
@@ -127,11 +139,16 @@ export class RouteGuide implements Guide {
     this.askedAt = -Infinity;
   }
 
-  private noticeStall({ body }: Agent, goal: Location): void {
+  private noticeStall({ body, steering }: Agent, goal: Location): void {
     const isAtGoalPlace =
       distance(body.position, this.navigator.graph.pointOf(goal.place)) < this.navigator.graph.layout.cellSize;
-    if (isAtGoalPlace) this.blockedAt = { ...goal.point };
-    else this.isStale = true;
+    if (isAtGoalPlace) {
+      this.blockedAt = clone(goal.point);
+      return;
+    }
+    const ahead = along(body.position, directionAcross(body.position, steering.aim), SNAG_RADIUS / 2);
+    this.setbacks.rememberSnag({ point: ahead, radius: SNAG_RADIUS }, this.seconds);
+    this.isStale = true;
   }
 
   private isBlockedFrom(goal: Location): boolean {
@@ -156,18 +173,18 @@ export class RouteGuide implements Guide {
   }
 
   private ask(agent: Agent, from: Vec3, goal: Location): void {
-    const { navigator, failures } = this;
+    const { navigator } = this;
     const start = navigator.locate(from) ?? nearestLocation(navigator, from);
     // After an edit in the middle of a move, the goal's number may be another place's.
     if (agent.target) this.tracker.update(agent.target, 0);
     const { place, point } = this.tracker.location ?? goal;
     if (!start) return;
-    for (const [step, until] of failures) if (until < this.seconds) failures.delete(step);
+
     copy(this.plannedFor, point);
     this.isStale = false;
     this.askedAt = this.seconds;
     this.editsWhileAsking = [];
-    const request = { ...this.options, avoid: [...failures.keys()], start: start.place, goal: place };
+    const request = { ...this.setbacks.addTo(this.options, this.seconds), start: start.place, goal: place };
     this.ticket = navigator.service.call('routes', 'route', request, (route) => this.receive(route));
   }
 
@@ -183,5 +200,5 @@ export class RouteGuide implements Guide {
 
 /** From the last standing place to the very point. */
 function lastRun({ steps }: Route, target: Vec3): Step {
-  return { move: RUN, from: steps[steps.length - 1].to, to: { ...target }, via: [], cost: 0, turn: 0 };
+  return { move: RUN, from: steps[steps.length - 1].to, to: clone(target), via: [], cost: 0, turn: 0 };
 }

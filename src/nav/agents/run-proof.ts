@@ -1,5 +1,5 @@
 import type { Capsule, Probe } from '../probe.ts';
-import { copy, distanceAcross, lerp, set, type Vec3, vec3 } from '../vec3.ts';
+import { along, clone, copy, distanceAcross, lerp, set, type Vec3, vec3 } from '../vec3.ts';
 import { proofShapes } from './body-shapes.ts';
 import { FloorFinder } from './floor-finder.ts';
 import type { Profile } from './profile.ts';
@@ -9,6 +9,7 @@ const SAMPLE_SPACING = 0.26;
 const SAME_HEIGHT = 0.005;
 /** How far the floor at the end may be from the height that was asked for. */
 const END_TOLERANCE = 0.15;
+const BRINK_HALVINGS = 4;
 
 /** Proves that the motor can cross from one point to another in a straight line, in either direction. */
 export class RunProof {
@@ -35,12 +36,22 @@ export class RunProof {
 
   /** There is floor all the way, with no step or slope beyond the profile, and the body touches nothing. */
   canRun(from: Vec3, to: Vec3): boolean {
-    return this.follow(from, to, true);
+    return this.follow(from, to, true) && Math.abs(this.here.y - to.y) <= END_TOLERANCE;
   }
 
   /** The same without the sweeps, for when the room around the line is known. */
   hasFloor(from: Vec3, to: Vec3): boolean {
     return this.follow(from, to, false);
+  }
+
+  /** The last good footing on the way from a point along a level direction, looking at most `metres` ahead. */
+  brink(from: Vec3, direction: Vec3, metres: number): Vec3 {
+    const brink = clone(from);
+    for (let halving = 1; halving <= BRINK_HALVINGS; halving++) {
+      if (this.follow(brink, along(brink, direction, metres / 2 ** halving), true) && this.floor.isWalkable)
+        copy(brink, this.here);
+    }
+    return brink;
   }
 
   private follow(from: Vec3, to: Vec3, sweeps: boolean): boolean {
@@ -61,7 +72,7 @@ export class RunProof {
       if (sweeps && Math.abs(next.y - this.unswept.y) > SAME_HEIGHT && !this.sweepChangeOfLevel()) return false;
       copy(here, next);
     }
-    return Math.abs(here.y - to.y) <= END_TOLERANCE && (!sweeps || this.isFree(this.unswept, here));
+    return !sweeps || this.isFree(this.unswept, here);
   }
 
   /** The motor may change level anywhere between two samples, so the higher level must be free all the way too. */

@@ -3,8 +3,15 @@ import type { Triangles } from './triangles.ts';
 /** Vertices closer than a millimetre count as one. */
 const WELDS_PER_METRE = 1000;
 
-/** The indices of those triangles that form closed surfaces: connected parts with no free edge. */
-export function closedPartsOf({ positions, indices }: Triangles): number[] {
+export interface ClosedParts {
+  /** Three a triangle. */
+  indices: number[];
+  /** For each triangle, a number that it shares with the rest of its part. */
+  partOf: number[];
+}
+
+/** The triangles that form closed surfaces: connected parts with no free edge. */
+export function closedPartsOf({ positions, indices }: Triangles): ClosedParts {
   const welded = weld(positions);
   const corners = Array.from(indices, (index) => welded[index]);
   const parts = new Parts(welded.length);
@@ -20,7 +27,8 @@ export function closedPartsOf({ positions, indices }: Triangles): number[] {
   for (const [edge, balance] of edgeBalance) {
     if (balance !== 0) openParts.add(parts.of(edge % welded.length));
   }
-  return corners.filter((vertex) => !openParts.has(parts.of(vertex)));
+  const closed = corners.filter((vertex) => !openParts.has(parts.of(vertex)));
+  return { indices: closed, partOf: closed.filter((_, corner) => corner % 3 === 0).map((vertex) => parts.of(vertex)) };
 }
 
 /** For each vertex, the first one at the same spot. */

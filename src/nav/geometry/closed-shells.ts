@@ -13,14 +13,20 @@ const OFF_LATTICE = { x: 1.37e-4, z: 0.71e-4 };
 export class ClosedShells {
   private readonly positions: ArrayLike<number>;
   private readonly indices: number[];
+  private readonly partOf: number[];
   private readonly bounds: Bounds;
   private readonly bucketsASide: number;
   /** The first corners of the triangles over each square of the plan. */
   private readonly buckets: number[][];
+  /** For each part that the last test line met: its net crossings, and the height of the lowest. */
+  private readonly met = new Map<number, { depth: number; lowest: number }>();
+  private crossingHeight = 0;
 
   constructor(mesh: Triangles) {
     this.positions = mesh.positions;
-    this.indices = closedPartsOf(mesh);
+    const { indices, partOf } = closedPartsOf(mesh);
+    this.indices = indices;
+    this.partOf = partOf;
     this.bounds = boundsOf({ positions: this.positions, indices: this.indices });
     this.bucketsASide = Math.min(MOST_BUCKETS_A_SIDE, Math.ceil(Math.sqrt(this.indices.length / 3) / 2));
     this.buckets = Array.from({ length: this.bucketsASide ** 2 }, () => []);
@@ -31,17 +37,23 @@ export class ClosedShells {
     return this.indices.length === 0;
   }
 
-  /** Counts the shells left and entered on the way straight up from the point. */
+  /** Follows a line straight up from the point. Of the shells around the point, the innermost decides. */
   contains(point: Vec3): boolean {
     const { min, max } = this.bounds;
     const x = point.x + OFF_LATTICE.x;
     const z = point.z + OFF_LATTICE.z;
     if (!(x > min.x && x < max.x && z > min.z && z < max.z && point.y > min.y && point.y < max.y)) return false;
-    let depth = 0;
+    const { met } = this;
+    if (met.size > 0) met.clear();
     for (const corner of this.buckets[this.bucketAlong('z', z) * this.bucketsASide + this.bucketAlong('x', x)]) {
-      depth += this.crossingAbove(corner, x, point.y, z);
+      const crossing = this.crossingAbove(corner, x, point.y, z);
+      if (crossing === 0) continue;
+      const { depth = 0, lowest = Infinity } = met.get(this.partOf[corner / 3]) ?? {};
+      met.set(this.partOf[corner / 3], { depth: depth + crossing, lowest: Math.min(lowest, this.crossingHeight) });
     }
-    return depth > 0;
+    let innermost = { depth: 0, lowest: Infinity };
+    for (const shell of met.values()) if (shell.depth !== 0 && shell.lowest < innermost.lowest) innermost = shell;
+    return innermost.depth > 0;
   }
 
   private bucketAlong(axis: 'x' | 'z', coordinate: number): number {
@@ -70,7 +82,8 @@ export class ClosedShells {
     const weightC = this.areaFromAbove(a, b, x, z);
     if (weightA * weightB <= 0 || weightA * weightC <= 0) return 0;
     const weightedHeight = weightA * positions[a + 1] + weightB * positions[b + 1] + weightC * positions[c + 1];
-    return weightedHeight / (weightA + weightB + weightC) > y ? Math.sign(weightA) : 0;
+    this.crossingHeight = weightedHeight / (weightA + weightB + weightC);
+    return this.crossingHeight > y ? Math.sign(weightA) : 0;
   }
 
   /** Twice the signed area between an edge and the point; positive inside a triangle that faces up. */

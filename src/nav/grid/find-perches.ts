@@ -1,8 +1,9 @@
+import { motorShapes } from '../agents/body-shapes.ts';
 import { FloorFinder } from '../agents/floor-finder.ts';
 import { clone, type Vec3, vec3 } from '../vec3.ts';
 import type { BakeContext } from './bake-context.ts';
 import { Cell, type CellGrid } from './cell-grid.ts';
-import { type Area, cellCentre } from './layout.ts';
+import { type Area, cellCentre, DIRECTION_X, DIRECTION_Z } from './layout.ts';
 import type { Floor } from './scan-floors.ts';
 
 /** A floor that lies off its cell's centre. */
@@ -10,11 +11,18 @@ export interface Perch extends Floor {
   readonly point: Vec3;
 }
 
+/** Keeps a perch in its own column. */
+const COLUMN_INSET = 0.02;
+/** A perch must hold a foot that misses it by this much. */
+const LANDING_ERROR = 0.04;
+
 /** Finds the tops of thin walls and small posts, which slip between the columns' rays. */
 export function findPerches({ probe, profile, cells, layout }: BakeContext, area: Area): Perch[] {
   const perches: Perch[] = [];
   const { cellSize } = layout;
-  const finder = new FloorFinder(probe, profile, { radius: cellSize / 2, bottom: 0, top: cellSize });
+  const radius = cellSize / 2 - COLUMN_INSET;
+  const foot = new FloorFinder(probe, profile, motorShapes(profile).foot);
+  const finder = new FloorFinder(probe, profile, { radius, bottom: 0, top: 2 * radius });
   const centre = vec3();
   for (let z = area.startZ; z < area.endZ; z++) {
     for (let x = area.startX; x < area.endX; x++) {
@@ -23,6 +31,7 @@ export function findPerches({ probe, profile, cells, layout }: BakeContext, area
         if (!finder.findWithFoot(cellCentre(layout, x, y, z, centre), cellSize, cellSize) || !finder.isWalkable)
           continue;
         const point = clone(finder.point);
+        if (!isSureFooting(foot, point)) continue;
         const ceiling = probe.ray(vec3(point.x, point.y + cellSize, point.z), cellCentre(layout, x, layout.sizeY, z));
         const headroom = ceiling ? ceiling.point.y - point.y : Infinity;
         perches.push({ x, z, point, height: point.y, headroom, surface: finder.surface });
@@ -30,6 +39,13 @@ export function findPerches({ probe, profile, cells, layout }: BakeContext, area
     }
   }
   return perches;
+}
+
+function isSureFooting(foot: FloorFinder, { x, y, z }: Vec3): boolean {
+  return DIRECTION_X.every((alongX, direction) => {
+    const missed = vec3(x + alongX * LANDING_ERROR, y, z + DIRECTION_Z[direction] * LANDING_ERROR);
+    return foot.find(missed, 2 * LANDING_ERROR, 2 * LANDING_ERROR) && foot.isWalkable;
+  });
 }
 
 function isNearGround(cells: CellGrid, x: number, y: number, z: number): boolean {

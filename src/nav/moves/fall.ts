@@ -17,7 +17,7 @@ const FOOTHOLD = 0.15;
 const PREFERRED_PACE = 0.7;
 /** Landings within this height of each other are rivals: one of them gets the link. */
 const SAME_LEVEL = 1;
-const MOST_TRIES = 5;
+const MOST_TRIES = 6;
 const MOST_TICKS_AT_THE_EDGE = TICKS_PER_SECOND / 2;
 
 /** Running off an edge. Its via point is where the feet leave the floor. */
@@ -31,13 +31,14 @@ function findLinks(context: BakeContext, site: Site): void {
   const { profile } = context;
   if (profile.maxDrop <= profile.stepHeight) return;
   for (const lip of lipsOf(context, site)) {
+    if (context.probe.sweep(context.shapes.standing, lip.edge, along(lip.edge, lip.outward, FOOTHOLD))) continue;
     const linkedHeights: number[] = [];
     let tries = 0;
     for (const { to, arc } of landingsBelow(context, lip)) {
       if (linkedHeights.some((height) => Math.abs(height - arc.end.y) < SAME_LEVEL)) continue;
       if (tries++ === MOST_TRIES) break;
       if (runsStraightTo(context.graph, site.place, to)) continue;
-      if (context.probe.sweep(context.shapes.standing, site.point, arc.start)) break;
+
       if (!isArcClear(context, arc)) continue;
       const seconds = distanceAcross(site.point, arc.start) / profile.runSpeed + flightSeconds(profile, arc) + EFFORT;
       site.addLink({ from: site.place, to, via: [arc.start], seconds });
@@ -46,7 +47,7 @@ function findLinks(context: BakeContext, site: Site): void {
   }
 }
 
-/** The places straight out from the lip that a drop can reach, the most natural first. */
+/** The places straight out from the lip that a drop can reach, the most natural first and then the nearest. */
 function landingsBelow(context: BakeContext, lip: Lip): Array<{ to: number; arc: Arc }> {
   const { graph, profile, layout } = context;
   const start = along(lip.edge, lip.outward, FOOTHOLD);
@@ -58,7 +59,8 @@ function landingsBelow(context: BakeContext, lip: Lip): Array<{ to: number; arc:
     const pace = speedAcross(profile, arc) / profile.runSpeed;
     if (pace <= 1) landings.push({ to, arc, oddness: Math.abs(pace - PREFERRED_PACE) });
   }
-  return landings.sort((a, b) => a.oddness - b.oddness);
+  const natural = landings.toSorted((a, b) => a.oddness - b.oddness).slice(0, 2);
+  return [...natural, ...landings.filter((landing) => !natural.includes(landing))];
 }
 
 function* perform(motor: Motor, { from, via: [brink], to }: Step): Performance {

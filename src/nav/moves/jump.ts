@@ -3,9 +3,9 @@ import { launchSpeed, type Profile } from '../agents/profile.ts';
 import type { BakeContext } from '../grid/bake-context.ts';
 import { NONE, Place } from '../grid/graph-fields.ts';
 import { DIRECTIONS } from '../grid/layout.ts';
-import { along, directionAcross, distanceAcross, type Vec3, vec3 } from '../vec3.ts';
+import { directionAcross, distanceAcross, type Vec3, vec3 } from '../vec3.ts';
 import type { Intent, Move, Performance, Site, Step } from './move.ts';
-import { type Arc, flightSeconds, flyTo, isArcClear, secondsToDescend, speedAcross, traceArc } from './parts/arc.ts';
+import { type Arc, flightSeconds, flyTo, isArcClear, secondsToDescend, traceArc } from './parts/arc.ts';
 import { lipsOf, placeBelow } from './parts/lips.ts';
 import { runTo } from './parts/run-to.ts';
 import { runsStraightTo } from './parts/runs-straight-to.ts';
@@ -13,8 +13,8 @@ import { type ColumnOffset, sectorsWithin } from './parts/sectors.ts';
 
 /** Seconds added to the cost, so that a run of about the same length is preferred. */
 const EFFORT = 0.25;
-/** The heights tried, as shares of a full jump: a low hop looks better, and fits under a ceiling. */
-const APEX_SHARES = [0.3, 0.6, 1];
+/** How much higher than it must a jump goes, if it can. */
+const EASE = 0.25;
 /** How far above its landing a jump must peak. */
 const OVERSHOOT = 0.05;
 /** Landings within this height of each other are rivals: only the nearest in each direction gets a link. */
@@ -24,7 +24,6 @@ const MOST_TRIES_A_DIRECTION = 4;
 const RUN_UP = 1.3;
 /** A player who has just run off an edge can still jump. */
 const GRACE_SECONDS = 0.12;
-const EDGE_BISECTIONS = 4;
 
 /** Its via points are the takeoff, a point at the height of the apex, and the touchdown. */
 export const jump: Move = { name: 'jump', baked: { range, findLinks }, perform, trace, attempt };
@@ -70,16 +69,17 @@ function linkAcrossGap(context: BakeContext, site: Site, offsets: ColumnOffset[]
 }
 
 function link(context: BakeContext, site: Site, from: number, to: number): boolean {
-  const { graph, profile } = context;
+  const { graph, profile, layout, standing } = context;
   const [origin, destination] = [graph.pointOf(from), graph.pointOf(to)];
   if (destination.y - origin.y > profile.jumpHeight - OVERSHOOT) return false;
   // Standing points lie up to a cell short of their edges, which a long jump cannot spare.
   const isLong = distanceAcross(origin, destination) > reachAcross(profile, destination.y - origin.y);
-  const start = isLong ? brinkOf(context, origin, destination) : origin;
-  const end = isLong ? brinkOf(context, destination, origin) : destination;
-  for (const share of APEX_SHARES) {
-    const arc: Arc = { start, end, apex: share * profile.jumpHeight };
-    if (arc.apex < end.y - start.y + OVERSHOOT || speedAcross(profile, arc) > profile.runSpeed) continue;
+  const brinkOf = (point: Vec3, other: Vec3): Vec3 =>
+    standing.brink(point, directionAcross(point, other), 2 * layout.cellSize);
+  const start = isLong ? brinkOf(origin, destination) : origin;
+  const end = isLong ? brinkOf(destination, origin) : destination;
+  for (const apex of apexesBetween(profile, start, end)) {
+    const arc: Arc = { start, end, apex };
     if (!isArcClear(context, arc)) continue;
     const onFoot = (distanceAcross(origin, start) + distanceAcross(end, destination)) / profile.runSpeed;
     const via = [start, vec3(start.x, start.y + arc.apex, start.z), end];
@@ -89,15 +89,16 @@ function link(context: BakeContext, site: Site, from: number, to: number): boole
   return false;
 }
 
-/** The last point that can be run to from a standing point, towards another. */
-function brinkOf({ layout, standing }: BakeContext, point: Vec3, towards: Vec3): Vec3 {
-  const direction = directionAcross(point, towards);
-  let brink = point;
-  for (let halving = 0; halving < EDGE_BISECTIONS; halving++) {
-    const farther = along(brink, direction, (layout.cellSize * Math.SQRT1_2) / 2 ** halving);
-    if (standing.canRun(brink, farther)) brink = farther;
-  }
-  return brink;
+/** The heights to try: an easy hop, a full jump to clear something, and the flattest, to pass under something. */
+function apexesBetween(profile: Profile, start: Vec3, end: Vec3): number[] {
+  const rise = end.y - start.y;
+  const seconds = distanceAcross(start, end) / profile.runSpeed;
+  const upwardSpeed = Math.max(0, rise / seconds + (profile.gravity * seconds) / 2);
+  const toGetAcross = seconds > upwardSpeed / profile.gravity ? upwardSpeed ** 2 / (2 * profile.gravity) : 0;
+  const lowest = Math.max(toGetAcross, Math.max(0, rise) + OVERSHOOT);
+  if (lowest > profile.jumpHeight) return [];
+  const easy = Math.min(profile.jumpHeight, lowest + EASE);
+  return [easy, profile.jumpHeight, lowest].filter((apex, index, all) => all.indexOf(apex) === index);
 }
 
 function arcOf({ via: [start, peak, end] }: Step): Arc {
@@ -108,7 +109,7 @@ function* perform(motor: Motor, step: Step): Performance {
   const arc = arcOf(step);
   if (!(yield* runTo(motor, arc.start))) return false;
   motor.launch(launchSpeed(motor.profile, arc.apex));
-  return yield* flyTo(motor, arc.end);
+  return (yield* flyTo(motor, arc.end)) && (yield* runTo(motor, step.to, motor.profile.radius / 2));
 }
 
 function trace(profile: Profile, step: Step): Vec3[] {

@@ -19,7 +19,7 @@ const RANGE = 2;
 export const squeeze: Move = { name: 'squeeze', baked: { range: () => RANGE, findLinks }, perform };
 
 function findLinks(context: BakeContext, site: Site): void {
-  const { graph, profile, layout, standing } = context;
+  const { graph, profile, layout, standing, floor } = context;
   if (graph.places.clearance[site.place] >= fullClearance(layout)) return;
   const [columnX, columnZ] = [graph.columnX(site.place), graph.columnZ(site.place)];
   for (const [direction, offsets] of sectorsWithin(REACH_IN_CELLS).entries()) {
@@ -29,8 +29,8 @@ function findLinks(context: BakeContext, site: Site): void {
       if (to === NONE || runsStraightTo(graph, site.place, to)) continue;
       const end = graph.pointOf(to);
       const gap = lerp(vec3(), site.point, end, 0.5);
-      if (!context.floor.findStraightDown(gap, profile.stepHeight, profile.stepHeight)) continue;
-      gap.y = context.floor.point.y;
+      if (!floor.findStraightDown(gap, profile.stepHeight, profile.stepHeight) || !floor.isWalkable) continue;
+      gap.y = floor.point.y;
       if (findRoom(context, gap, layout.cellSize) < 0) continue;
       if (!standing.canRun(site.point, gap) || !standing.canRun(gap, end)) continue;
       const metres = distanceAcross(site.point, gap) + distanceAcross(gap, end);

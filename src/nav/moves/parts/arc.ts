@@ -1,3 +1,4 @@
+import { SKIN } from '../../agents/body-shapes.ts';
 import type { Motor } from '../../agents/motor.ts';
 import { launchSpeed, type Profile } from '../../agents/profile.ts';
 import type { BakeContext } from '../../grid/bake-context.ts';
@@ -15,7 +16,7 @@ export interface Arc {
 /** A chord of this many seconds strays 2.5 cm from the parabola at 20 m/s². */
 const CHORD_SECONDS = 0.1;
 /** The feet may touch down this far short of the end. */
-const EARLY_LANDING = 0.35;
+const EARLY_LANDING = 0.45;
 /** A flight may be a little faster than a run, to make up for a takeoff that was a little short. */
 const SPEED_RESERVE = 1.1;
 
@@ -51,18 +52,27 @@ export function traceArc(profile: Profile, arc: Arc): Vec3[] {
 const here = vec3();
 const next = vec3();
 
-/** The body touches nothing on the way, and its feet find no other floor before the end. */
+/** The body touches nothing on the way, and its legs find no other floor before the end. */
 export function isArcClear({ probe, profile, shapes }: BakeContext, arc: Arc): boolean {
   const chords = chordCount(profile, arc);
+  let isRising = arc.apex > 0;
   copy(here, arc.start);
   for (let chord = 1; chord <= chords; chord++) {
     pointOn(profile, arc, chord / chords, next);
     if (probe.sweep(shapes.standing, here, next)) return false;
-    const touch = next.y < here.y ? probe.ray(here, next) : undefined;
-    if (touch && distanceAcross(touch.point, arc.end) > EARLY_LANDING) return false;
+    if (next.y < here.y) {
+      const touch = (isRising && probe.nearest(shapes.legs, here, 0)) || probe.sweep(shapes.legs, here, next);
+      if (touch && !isLanding(profile, touch.point, arc)) return false;
+      isRising = false;
+    }
     copy(here, next);
   }
   return true;
+}
+
+function isLanding(profile: Profile, touch: Vec3, { start, end }: Arc): boolean {
+  const isLeaving = distanceAcross(touch, start) < EARLY_LANDING && touch.y < start.y + SKIN;
+  return isLeaving || (distanceAcross(touch, end) < EARLY_LANDING && touch.y < end.y + profile.stepHeight);
 }
 
 /** One tick in the air, steered so as to come down on the point. Returns the seconds that were left. */
@@ -78,9 +88,9 @@ export function steerFlight(motor: Motor, end: Vec3): number {
 /** Flies until it lands, and says whether that was at the height of the end. */
 export function* flyTo(motor: Motor, end: Vec3): Performance {
   const { body, profile } = motor;
-  while (!body.grounded) {
+  while (!motor.hasFooting) {
     steerFlight(motor, end);
     yield;
   }
-  return Math.abs(body.position.y - end.y) <= profile.stepHeight;
+  return body.grounded && Math.abs(body.position.y - end.y) <= profile.stepHeight;
 }

@@ -3,7 +3,7 @@ import { opensOnAir } from '../../grid/flag-places.ts';
 import { NONE } from '../../grid/graph-fields.ts';
 import { cellX, cellZ, DIRECTION_X, DIRECTION_Z, STRAIGHT_DIRECTIONS } from '../../grid/layout.ts';
 import type { Capsule } from '../../probe.ts';
-import { along, length2d, type Vec3, vec3 } from '../../vec3.ts';
+import { along, directionAcross, distanceAcross, type Vec3, vec3 } from '../../vec3.ts';
 import type { Site } from '../move.ts';
 
 /** The real edge of a ledge. */
@@ -32,20 +32,31 @@ export function lipsOf(context: BakeContext, site: Site): Lip[] {
 
 function findLips(context: BakeContext, { place, point }: Site): Lip[] {
   const lips: Lip[] = [];
+  const farthest = 2 * context.layout.cellSize;
   for (let direction = 0; direction < STRAIGHT_DIRECTIONS; direction++) {
     if (!opensOnAir(context, place, direction)) continue;
-    const heading = vec3(DIRECTION_X[direction], 0, DIRECTION_Z[direction]);
-    const outside = along(point, heading, 1.5 * context.layout.cellSize + FEELER.radius);
-    const hit = context.probe.sweep(FEELER, outside, point);
-    if (!hit) continue;
-    const lean = length2d(hit.normal.x, hit.normal.z) || 1;
-    const outward = vec3(hit.normal.x / lean, 0, hit.normal.z / lean);
-    const agreementWith = (other: Vec3): number => outward.x * other.x + outward.z * other.z;
-    if (agreementWith(heading) < LEAST_AGREEMENT) continue;
-    if (lips.some((lip) => agreementWith(lip.outward) > SAME_DIRECTION)) continue;
-    lips.push({ edge: vec3(hit.point.x, point.y, hit.point.z), outward });
+    const outward = feelForEdge(context, point, vec3(DIRECTION_X[direction], 0, DIRECTION_Z[direction]))?.outward;
+    if (!outward || lips.some((lip) => agreement(lip.outward, outward) > SAME_DIRECTION)) continue;
+    // The floor may slope on its way to the edge, so the edge is felt for again at its own height.
+    const brink = context.standing.brink(point, outward, farthest);
+    const lip = feelForEdge(context, brink, outward);
+    if (lip && distanceAcross(brink, lip.edge) < FEELER.radius) lips.push({ edge: lip.edge, outward });
   }
   return lips;
+}
+
+function feelForEdge({ probe, layout }: BakeContext, point: Vec3, heading: Vec3): Lip | undefined {
+  const outside = along(point, heading, 1.5 * layout.cellSize + FEELER.radius);
+  const hit = probe.sweep(FEELER, outside, along(point, heading, -FEELER.radius));
+  if (!hit) return undefined;
+  const outward = directionAcross(vec3(), hit.normal);
+  if (agreement(outward, heading) < LEAST_AGREEMENT) return undefined;
+  const toEdge = agreement(outward, vec3(hit.point.x - point.x, 0, hit.point.z - point.z));
+  return { edge: along(point, outward, toEdge), outward };
+}
+
+function agreement(a: Vec3, b: Vec3): number {
+  return a.x * b.x + a.z * b.z;
 }
 
 /** The highest place that lies `metres` out from the lip and more than a step below it. */
