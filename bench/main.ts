@@ -1,0 +1,62 @@
+// Runs Hotfoot and its peers on the same work: npm run -s bench -- [DATA_DIR] [--json] [--only KEY,KEY]
+import { existsSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { formatNumber, formatTime } from './measure.ts';
+import type { Benchmark, Row } from './row.ts';
+
+interface Target {
+  sense: 'times faster' | 'times its time';
+  figure: number;
+}
+
+/** Each key is also the name of its file. */
+const TARGETS: Record<string, Target> = {
+  grid2d: { sense: 'times faster', figure: 15 },
+  grid3d: { sense: 'times faster', figure: 5 },
+  table: { sense: 'times faster', figure: 200 },
+  scan: { sense: 'times faster', figure: 8 },
+  bake: { sense: 'times its time', figure: 3 },
+  query: { sense: 'times its time', figure: 5 },
+  crowd: { sense: 'times its time', figure: 1.5 },
+};
+
+function formatRow(key: string, { ratio, hotfootMs, peerMs, peer }: Row): string {
+  const { sense, figure } = TARGETS[key];
+  const isMet = sense === 'times faster' ? ratio >= figure : ratio <= figure;
+  const target = `${sense === 'times faster' ? 'at least' : 'at most'} ${figure}: ${isMet ? 'met' : 'MISSED'}`;
+  return `| ${key} | ${formatTime(hotfootMs)} | ${formatTime(peerMs)} (${peer}) | ${formatNumber(ratio)} ${sense} | ${target} |`;
+}
+
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { json: { type: 'boolean' }, only: { type: 'string' } },
+  });
+  const [dataFolder] = positionals;
+  if (dataFolder !== undefined && !existsSync(dataFolder)) throw new Error(`There is no folder ${dataFolder}.`);
+  const keys = values.only?.split(',') ?? Object.keys(TARGETS);
+  const unknown = keys.find((key) => !Object.hasOwn(TARGETS, key));
+  if (unknown) throw new Error(`There is no benchmark "${unknown}". There are ${Object.keys(TARGETS).join(', ')}.`);
+
+  console.log(
+    `${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}; ${dataFolder ?? 'generated maps'}\n`,
+  );
+  console.log('| Key | Hotfoot | Peer | Ratio | Target |\n| --- | --- | --- | --- | --- |');
+  const rows = new Map<string, Row>();
+  for (const key of keys) {
+    const { measure }: { measure: Benchmark } = await import(`./${key}.ts`);
+    const row = await measure(dataFolder);
+    rows.set(key, row);
+    console.log(formatRow(key, row));
+  }
+  console.log();
+  for (const [key, { notes }] of rows) for (const note of notes) console.log(`- ${key}: ${note}`);
+  const ratios = [...rows].map(([key, { ratio }]) => [key, Number(ratio.toPrecision(3))]);
+  if (values.json) console.log(JSON.stringify(Object.fromEntries(ratios)));
+}
+
+main().catch((error: Error): void => {
+  console.error(`bench: ${error.message}`);
+  process.exitCode = 1;
+});

@@ -1,0 +1,13 @@
+/** One line of the table. */
+export interface Row {
+  /** In the sense of its target: times faster, or a multiple of the peer's time. */
+  ratio: number;
+  hotfootMs: number;
+  peerMs: number;
+  peer: string;
+  /** Further figures, a sentence each. */
+  notes: string[];
+}
+
+/** What each benchmark's file exports as `measure`. Without a data folder it generates its maps. */
+export type Benchmark = (dataFolder: string | undefined) => Promise<Row>;
