@@ -20,7 +20,7 @@ export const dig = runnerClip({
   name: 'dig',
   seconds: 0.7,
   steps: 24,
-  playback: { drive: { by: 'time' } },
+  playback: { drive: { by: 'time' }, aim: { x: 0, y: 1.1, z: 1 } },
   stance: keyed(READY, [
     [0, {}],
     [

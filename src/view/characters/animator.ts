@@ -2,7 +2,7 @@ import type { Clip } from './clip.ts';
 import { CrossFade } from './cross-fade.ts';
 import type { Model } from './model.ts';
 import type { Playhead } from './playhead.ts';
-import { blendJoint, createPose, JOINT_FLOATS, type Pose, samplePose } from './pose.ts';
+import { blendJoint, createPose, JOINT_FLOATS, type Pose, pitchJoint, samplePose } from './pose.ts';
 
 /** Turns a playhead into a pose: its clip, the overlay on top, and a cross-fade whenever either changes. */
 export class Animator {
@@ -10,6 +10,8 @@ export class Animator {
   private readonly target: Pose;
   private readonly overlayPose: Pose;
   private readonly fade: CrossFade;
+  /** The first joint of the upper body, or -1. */
+  private readonly spine: number;
   private playhead: Playhead | undefined;
   private clip: Clip | undefined;
   private overlay: Clip | undefined;
@@ -20,12 +22,14 @@ export class Animator {
     this.target = createPose(jointCount);
     this.overlayPose = createPose(jointCount);
     this.fade = new CrossFade(jointCount);
+    this.spine = model.joints.findIndex(({ isUpperBody }) => isUpperBody);
   }
 
   update(playhead: Playhead, seconds: number): void {
     const { clip, overlay } = playhead;
     samplePose(this.target, clip.frames, playhead.phase);
     if (overlay) this.addOverlay(overlay, playhead);
+    if (this.spine >= 0) pitchJoint(this.target, this.spine * JOINT_FLOATS, playhead.stoop);
 
     const isOverlayNew = overlay !== this.overlay || playhead.overlayPhase < playhead.overlayPhaseBefore;
     if (playhead !== this.playhead) {

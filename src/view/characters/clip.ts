@@ -21,6 +21,8 @@ export interface Playback {
   fade?: number;
   /** The point, in the clip's own space, that is pinned to `body.grip` until the phase `release`. */
   anchor?: { point: Vec3; release: number };
+  /** The point that the clip strikes. The back bends to bring the blow round to `body.grip`. */
+  aim?: Vec3;
   /** An action that takes the legs too, even while the body moves. */
   wholeBody?: boolean;
   /** The phase up to which an action is a warning, during which the figure glows. */

@@ -16,6 +16,8 @@ const RESTART_DROP = 0.5;
 const LEAN_PER_ACCELERATION = 0.012;
 const MAX_LEAN = 0.28;
 const LEAN_RATE = 9;
+const MAX_STOOP = 0.75;
+const AIM_RATE = 10;
 const FULL_TURN = 2 * Math.PI;
 
 /** Follows one body: which clip it plays, how far through, and where its figure stands. It knows no joints. */
@@ -25,6 +27,8 @@ export class Playhead {
   pitch = 0;
   /** The sideways lean into a turn. */
   roll = 0;
+  /** How far the back bends forwards to aim a blow. */
+  stoop = 0;
   groundSpeed = 0;
   clip: Clip;
   phase = 0;
@@ -74,6 +78,7 @@ export class Playhead {
     this.clipSeconds += seconds;
     this.advance(body, share, seconds);
     this.turn(body, seconds);
+    this.aim(body, seconds);
     this.place(body, seconds, isEntering && !this.isNew);
     this.playOverlay(body, seconds, action);
     this.lastShare = share;
@@ -140,6 +145,13 @@ export class Playhead {
     this.roll += (lean - this.roll) * (1 - Math.exp(-LEAN_RATE * seconds));
     // The added metre a second keeps a hovering flier level.
     if (this.traits.flies) this.pitch += (Math.atan2(-body.velocity.y, this.groundSpeed + 1) - this.pitch) * ease;
+  }
+
+  private aim({ grip }: Body, seconds: number): void {
+    const { aim } = this.clip;
+    if (!aim && this.stoop === 0) return;
+    const wanted = aim ? Math.atan2(this.feet.y + aim.y - grip.y, aim.z) : 0;
+    this.stoop += (clamp(wanted, -MAX_STOOP, MAX_STOOP) - this.stoop) * (1 - Math.exp(-AIM_RATE * seconds));
   }
 
   private place(body: Body, seconds: number, isEntering: boolean): void {

@@ -29,6 +29,20 @@ export function blendJoint(pose: Pose, target: Pose, at: number, share: number):
   normalizeRotation(pose, at);
 }
 
+/** Tips a joint forwards, about its parent's X axis. */
+export function pitchJoint(pose: Pose, at: number, radians: number): void {
+  const sin = Math.sin(radians / 2);
+  const cos = Math.cos(radians / 2);
+  const x = pose[at];
+  const y = pose[at + 1];
+  const z = pose[at + 2];
+  const w = pose[at + 3];
+  pose[at] = cos * x + sin * w;
+  pose[at + 1] = cos * y - sin * z;
+  pose[at + 2] = cos * z + sin * y;
+  pose[at + 3] = cos * w - sin * x;
+}
+
 export function samplePose(out: Pose, frames: readonly Pose[], phase: number): void {
   const place = phase * (frames.length - 1);
   const before = Math.min(Math.floor(place), frames.length - 2);

@@ -94,7 +94,7 @@ function readClip(group: AnimationGroup, playback: Playback, joints: readonly Jo
     }
   }
   // Every clip gets every field, since reading objects of many shapes would allocate in a crowd's inner loop.
-  const { drive, fade = DEFAULT_FADE_SECONDS, anchor, wholeBody = false, windUp = 0, dust = 0, impact } = playback;
+  const { drive, fade = DEFAULT_FADE_SECONDS, anchor, aim, wholeBody = false, windUp = 0, dust = 0, impact } = playback;
   const seconds = group.getLength();
-  return { name: group.name, seconds, frames, rootMotion, drive, fade, anchor, wholeBody, windUp, dust, impact };
+  return { name: group.name, seconds, frames, rootMotion, drive, fade, anchor, aim, wholeBody, windUp, dust, impact };
 }

@@ -8,7 +8,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 /** Keeps a figure readable in the shade and against the sun. */
 const FILL_LIGHT = new Color3(0.25, 0.24, 0.24);
 /** Leaves room for the fill light, so that white cloth in the sun keeps its folds. */
-const LIGHT_TAKEN = new Color3(0.74, 0.74, 0.74);
+const LIGHT_TAKEN = new Color3(0.84, 0.84, 0.84);
 const WARNING_GLOW = new Color3(0.4, 0.11, 0.01);
 
 /** The materials that the figures of one crowd share. */

@@ -128,6 +128,20 @@ test.each([2.5, -1])('on a ladder at %d m/s, one hand or the other always holds 
   }
 });
 
+test('a digger swings its pick lower for a low block than for a high one', async () => {
+  const lowestBlowAt = async (blockHeight) => {
+    const { play, joint } = await puppet(scene, 'digger');
+    play(30, { state: 'dig', grip: vec3(0, blockHeight, 1) });
+    const heights = Array.from({ length: 45 }, () => {
+      play(1);
+      return joint('handRight', new Vector3(0, -0.08, 0.5)).y;
+    });
+    return Math.min(...heights);
+  };
+  expect(await lowestBlowAt(-0.5)).toBeLessThan(0.6);
+  expect(await lowestBlowAt(2.5)).toBeGreaterThan(1.4);
+});
+
 test('a grab glows with its arms up, and then strikes forwards as the game says it lands', async () => {
   const { mesh, play, joint } = await puppet(scene, 'chaser');
   play(1);
