@@ -11,6 +11,7 @@ export const site = {
   output: {
     path: fromRoot('dist/site'),
     filename: '[name].[contenthash:8].js',
+    workerChunkFilename: 'route-worker.[contenthash:8].js',
     assetModuleFilename: '[name].[contenthash:8][ext]',
     publicPath: 'auto',
     clean: true,

@@ -1,7 +1,7 @@
 import { Observable } from '@babylonjs/core/Misc/observable.js';
-import { physicsBodiesOf } from '../../babylon/physics/havok-plugin.ts';
+import { havokPluginOf } from '../../babylon/physics/havok-plugin.ts';
 import { TICK } from '../../nav/time.ts';
-import { vec3 } from '../../nav/vec3.ts';
+import { type Vec3, vec3 } from '../../nav/vec3.ts';
 import type { Stage } from '../levels/level-view.ts';
 import type { App } from './app.ts';
 import type { Harness } from './harness.ts';
@@ -16,13 +16,16 @@ function observersOf(owner: object): number {
 
 function census({ scene }: Stage): Record<string, number> {
   const engine = scene.getEngine();
+  // From Havok itself, so that those of earlier scenes count too.
+  const [, [bodies, shapes]] = havokPluginOf(scene)._hknp.HP_GetStatistics();
   return {
     scenes: engine.scenes.length,
     meshes: scene.meshes.length,
     nodes: scene.transformNodes.length,
     materials: scene.materials.length,
     textures: engine.getLoadedTexturesCache().length,
-    bodies: physicsBodiesOf(scene).length,
+    bodies,
+    shapes,
     observers: observersOf(scene) + observersOf(engine),
   };
 }
@@ -32,7 +35,13 @@ export function createHarness({ host, loop }: App): Harness {
     get stage(): Stage | undefined {
       return host.session?.parts.stage;
     },
-    advance(ticks): void {
+    get position(): Vec3 | undefined {
+      return host.session?.parts.director.rig.position;
+    },
+    get direction(): Vec3 | undefined {
+      return host.session?.parts.director.rig.direction;
+    },
+    advance(ticks: number): void {
       for (let tick = 0; tick < ticks; tick++) loop.advance(TICK);
     },
     async draw(): Promise<void> {

@@ -1,3 +1,4 @@
+import type { Vec3 } from '../../nav/vec3.ts';
 import type { Stage } from '../levels/level-view.ts';
 
 /** Where the camera is put for a picture. */
@@ -10,6 +11,9 @@ export interface Viewpoint {
 export interface Harness {
   /** The level that is running, be it the one behind the menu. */
   readonly stage: Stage | undefined;
+  /** Where the chase camera is, and where it looks. */
+  readonly position: Vec3 | undefined;
+  readonly direction: Vec3 | undefined;
   /** Lets that many ticks' worth of time pass, without drawing. A paused game stays as it is. */
   advance(ticks: number): void;
   draw(): Promise<void>;

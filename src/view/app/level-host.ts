@@ -25,7 +25,9 @@ export class LevelHost {
     };
     this.onFailure = request.onFailure;
     try {
-      const { Graphics, openSession } = await downloaded(import('../session/open-session.ts'));
+      const { Graphics, openSession } = await downloaded(
+        import(/* webpackChunkName: 'session' */ '../session/open-session.ts'),
+      );
       signal.throwIfAborted();
       if (this.graphics?.isLost) this.dropGraphics();
       this.graphics ??= new Graphics(this.surface, request.store, this.onContextChange);

@@ -13,6 +13,8 @@ export interface Framing {
   /** How far that point is to the right of the body. */
   readonly shoulder: number;
   readonly length: number;
+  /** The most, in radians, that it tilts down by itself to get out from between the body and a wall. */
+  readonly lift: number;
 }
 
 /** A point this high above the feet is inside the body even in a slide, and so outside every wall. */
@@ -20,7 +22,10 @@ const CORE_HEIGHT = 0.5;
 /** Kept between the lens and what stopped it, so that the next sweep does not start in contact. */
 const SKIN = 0.02;
 /** Per second. The height lags, which takes the jolt out of stairs and landings. */
-const RATES = { rise: 9, duck: 14, extend: 3.5 };
+const RATES = { rise: 9, duck: 14, extend: 3.5, lift: 4 };
+/** A boom that is shorter than this shows little but the body's back. */
+const CRAMPED_METRES = 2.4;
+const STEEPEST_PITCH = 1.4;
 /** A body that is farther than this from where the camera last saw it has been placed anew. */
 const JUMP_CUT_METRES = 6;
 
@@ -39,6 +44,7 @@ export class Boom {
   private easedFeetY = Infinity;
   /** From 0 upright to 1 in a slide, when the camera comes down to follow the body under its cover. */
   private duck = 0;
+  private lift = 0;
   private readonly core = vec3();
   private readonly goal = vec3();
 
@@ -48,6 +54,7 @@ export class Boom {
   cut(): void {
     this.easedFeetY = Infinity;
     this.length = Infinity;
+    this.lift = 0;
   }
 
   place(body: Body, blend: number, framing: Framing, heading: number, pitch: number, seconds: number): void {
@@ -63,7 +70,8 @@ export class Boom {
     set(goal, core.x - Math.cos(heading) * shoulder, this.easedFeetY + height, core.z + Math.sin(heading) * shoulder);
     this.sweep(pivot, core, goal);
 
-    viewDirection(direction, heading, pitch * (1 - this.duck));
+    this.lift = ease(this.lift, this.wishedLift(framing, heading, pitch), RATES.lift, seconds);
+    viewDirection(direction, heading, Math.min(pitch + this.lift, STEEPEST_PITCH) * (1 - this.duck));
     const free = this.clearance(direction, framing.length);
     this.length = this.length >= free ? free : ease(this.length, free, RATES.extend, seconds);
     this.behindPivot(this.position, direction, this.length);
@@ -73,6 +81,15 @@ export class Boom {
   clearance(direction: Vec3, length: number): number {
     const hit = this.probe.sweep(LENS, this.pivot, this.behindPivot(this.goal, direction, length));
     return hit ? Math.max(0, hit.fraction * length - SKIN) : length;
+  }
+
+  /** None where it would not help, as under a ceiling, nor for a player who is looking up. */
+  private wishedLift({ lift }: Framing, heading: number, pitch: number): number {
+    if (lift === 0 || pitch < 0) return 0;
+    const room = this.clearance(viewDirection(this.direction, heading, pitch), CRAMPED_METRES);
+    if (room === CRAMPED_METRES) return 0;
+    const roomAbove = this.clearance(viewDirection(this.direction, heading, pitch + lift), CRAMPED_METRES);
+    return roomAbove > room ? lift * (1 - room / CRAMPED_METRES) : 0;
   }
 
   private behindPivot(out: Vec3, { x, y, z }: Vec3, metres: number): Vec3 {

@@ -8,10 +8,10 @@ import type { Framing } from './boom.ts';
 import { Rig } from './rig.ts';
 
 const FRAMINGS = {
-  running: { height: 1.65, shoulder: 0, length: 4.8 },
-  aiming: { height: 2, shoulder: 0.75, length: 4.2 },
-  watching: { height: 1.4, shoulder: 0, length: 6.5 },
-  watchingGiant: { height: 2.4, shoulder: 0, length: 9 },
+  running: { height: 1.65, shoulder: 0, length: 4.8, lift: 0.8 },
+  aiming: { height: 2, shoulder: 0.75, length: 4.2, lift: 0 },
+  watching: { height: 1.4, shoulder: 0, length: 6.5, lift: 0 },
+  watchingGiant: { height: 2.4, shoulder: 0, length: 9, lift: 0 },
 } satisfies Record<string, Framing>;
 
 /** An enemy this near the runner belongs in the picture. */
@@ -50,6 +50,11 @@ export class Director {
     return this.enemy ? (this.game.enemies as readonly Actor[]).indexOf(this.enemy) + 1 : 0;
   }
 
+  /** A player whose round is over only looks on. */
+  private get isSpectating(): boolean {
+    return this.mode === 'watch' || this.game.outcome !== 'playing';
+  }
+
   /** For a new round. */
   reset(): void {
     this.enemy = undefined;
@@ -76,11 +81,11 @@ export class Director {
     }
     rig.framing = this.framing();
     rig.follow(this.followed.body, blend, seconds);
-    if (this.mode === 'watch') rig.seekVantage(this.wishedHeading(), seconds);
+    if (this.isSpectating) rig.seekVantage(this.wishedHeading(), seconds);
   }
 
   private framing(): Framing {
-    if (this.mode === 'play') return this.isAiming ? FRAMINGS.aiming : FRAMINGS.running;
+    if (!this.isSpectating) return this.isAiming ? FRAMINGS.aiming : FRAMINGS.running;
     return this.followed.kind === 'sand-creature' ? FRAMINGS.watchingGiant : FRAMINGS.watching;
   }
 

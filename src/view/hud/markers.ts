@@ -14,7 +14,7 @@ const LIFTS: Record<Marker['kind'], number> = { relic: 2.1, exit: 3, enemy: 1, p
 const RING = { x: 0.86, y: 0.68 };
 /** Nearer than this, a goal in view speaks for itself. */
 const OBVIOUS_METRES = 5;
-const FAINTEST = 0.45;
+const FAINTEST = 0.7;
 
 /** Points at the goals, and at near enemies that are out of view. */
 export class Markers {

@@ -48,7 +48,7 @@ export interface SessionRequest {
 /** Where the bake starts and ends on the progress bar. */
 const BAKE = { from: 0.2, to: 0.9 };
 /** Lifts the chase above the menu's cards. */
-const BACKDROP_DIP = 0.16;
+const BACKDROP_DIP = 0.2;
 
 /** Loads, bakes and dresses a level. All that it makes is disposed of when the request's signal is aborted. */
 export async function openSession(graphics: Graphics, request: SessionRequest): Promise<Session> {

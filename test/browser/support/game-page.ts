@@ -13,7 +13,7 @@ export interface PageOptions extends Partial<HarnessRequest> {
   query?: string;
   context?: BrowserContextOptions;
   /** Stored settings to start with. The default is the lowest quality. */
-  settings?: Record<string, unknown>;
+  settings?: Record<string, unknown> | null;
   /** Runs before the page is opened, to add routes or scripts. */
   prepare?: (page: Page) => Promise<unknown>;
 }
@@ -34,9 +34,9 @@ export class GamePage {
     await game.page.addInitScript(
       ({ request, stored }) => {
         window.harnessRequest = request;
-        if (location.protocol === 'http:' && !localStorage.hotfoot) localStorage.hotfoot = stored;
+        if (stored && location.protocol === 'http:' && !localStorage.hotfoot) localStorage.hotfoot = stored;
       },
-      { request: { hasManualClock, seed }, stored: JSON.stringify({ version: 1, settings }) },
+      { request: { hasManualClock, seed }, stored: settings && JSON.stringify({ version: 1, settings }) },
     );
     await options.prepare?.(game.page);
     await game.page.goto(siteUrl + query);

@@ -1,0 +1,91 @@
+import { createHeadlessScene } from '../../../src/babylon/headless.ts';
+import { addBox } from '../../../src/babylon/physics/colliders.ts';
+import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
+import { addLayoutColliders } from '../../../src/game/layout/colliders.ts';
+import { ROOFTOPS_LAYOUT } from '../../../src/game/levels/rooftops/layout.ts';
+import { createBody } from '../../../src/nav/agents/body.ts';
+import { Motor } from '../../../src/nav/agents/motor.ts';
+import { Pilot } from '../../../src/nav/agents/pilot.ts';
+import { RUNNER } from '../../../src/nav/agents/profile.ts';
+import { seededRandom } from '../../../src/nav/random.ts';
+import { TICK } from '../../../src/nav/time.ts';
+import { vec3 } from '../../../src/nav/vec3.ts';
+import { Rig } from '../../../src/view/camera/rig.ts';
+import { steer } from '../../../src/view/input/steer.ts';
+
+const FRAMING = { height: 1.65, shoulder: 0, length: 5, lift: 0 };
+/** The farthest corner of the near plane on a very wide screen. */
+const NEAR_PLANE_REACH = 0.15;
+
+let scene;
+let probe;
+beforeEach(async () => {
+  scene = await createHeadlessScene();
+  probe = new HavokProbe(scene);
+});
+afterEach(() => scene.getEngine().dispose());
+
+const follow = (rig, body, seconds) => {
+  for (let tick = 0; tick < seconds / TICK; tick++) rig.follow(body, 1, TICK);
+};
+
+test('the camera comes in at once for a wall, and goes back out gently', () => {
+  const body = createBody(vec3());
+  const rig = new Rig(probe, FRAMING);
+  rig.face(0, 0);
+  follow(rig, body, TICK);
+  expect(rig.position.z).toBeCloseTo(-5);
+
+  const wall = addBox(scene, { centre: vec3(0, 2, -2.5), size: vec3(10, 4, 1) });
+  follow(rig, body, TICK);
+  expect(rig.position.z).toBeGreaterThan(-2 + NEAR_PLANE_REACH);
+
+  wall.dispose();
+  follow(rig, body, TICK);
+  expect(rig.position.z).toBeGreaterThan(-2.5);
+  follow(rig, body, 3);
+  expect(rig.position.z).toBeCloseTo(-5);
+});
+
+test('looking right turns the view to where "right" runs', () => {
+  const rig = new Rig(probe, FRAMING);
+  rig.face(0.7, 0);
+  const right = steer(vec3(), 1, 0, rig.heading);
+  rig.look(Math.PI / 2, 0);
+  follow(rig, createBody(vec3()), TICK);
+  expect(rig.direction.x).toBeCloseTo(right.x);
+  expect(rig.direction.z).toBeCloseTo(right.z);
+});
+
+test('a spectator is moved round to a clear view', () => {
+  addBox(scene, { centre: vec3(0, 10, -1.5), size: vec3(30, 20, 1) });
+  const body = createBody(vec3());
+  const rig = new Rig(probe, FRAMING);
+  for (let tick = 0; tick < 240; tick++) {
+    rig.follow(body, 1, TICK);
+    rig.seekVantage(0, TICK);
+  }
+  expect(rig.boom.length).toBeGreaterThan(4.5);
+});
+
+test.each([0, 0.75])('in a wild run through Rooftops, %s m off the shoulder, it never enters a wall', (shoulder) => {
+  addLayoutColliders(scene, ROOFTOPS_LAYOUT.pieces);
+  const random = seededRandom(1);
+  const states = new Set();
+  const faults = [];
+  for (const { position } of ROOFTOPS_LAYOUT.hints) {
+    const pilot = new Pilot(new Motor(probe, RUNNER, position));
+    const rig = new Rig(probe, { ...FRAMING, shoulder, lift: 0.8 });
+    const move = vec3();
+    for (let tick = 0; tick < 1500; tick++) {
+      if (tick % 60 === 0) steer(move, 0, 1, random() * 2 * Math.PI);
+      pilot.tick({ move, jump: random() < 0.03, slide: random() < 0.03 });
+      rig.look(random() * 0.2, (random() - 0.5) * 0.4);
+      rig.follow(pilot.body, random(), TICK);
+      states.add(pilot.body.state);
+      if (probe.overlaps(rig.position, NEAR_PLANE_REACH)) faults.push({ ...rig.position, state: pilot.body.state });
+    }
+  }
+  expect(faults).toEqual([]);
+  expect([...states]).toEqual(expect.arrayContaining(['run', 'jump', 'climb', 'slide']));
+});
