@@ -19,6 +19,12 @@ export const LEVELS: readonly LevelEntry[] = [
     load: async (): Promise<LevelFactory> => (await import('./rooftops/rooftops.ts')).createRooftops,
   },
   {
+    id: 'siege',
+    name: 'Siege',
+    blurb: 'Wall up the fort. Diggers will find its weakest block.',
+    load: async (): Promise<LevelFactory> => (await import('./siege/siege.ts')).createSiege,
+  },
+  {
     id: 'horde',
     name: 'Horde',
     blurb: 'Hundreds of chasers pour over the walls. The way out is behind them.',

@@ -1,20 +1,12 @@
 import { SKIN } from '../agents/body-shapes.ts';
 import type { Motor } from '../agents/motor.ts';
 import { launchSpeed, type Profile } from '../agents/profile.ts';
-import { TICK } from '../time.ts';
 import { copy, distance, distanceAcross, type Vec3 } from '../vec3.ts';
-import type { VoxelVolume } from '../voxels/volume.ts';
+import type { Blows } from '../voxels/dig/blows.ts';
 import type { Move, Performance, Step } from './move.ts';
 import { secondsToDescend } from './parts/arc.ts';
 import { runTo, strideTowards } from './parts/run-to.ts';
 
-/** What a body digs in, and the durability that it takes off a block in a second. */
-export interface Pick {
-  readonly volume: VoxelVolume;
-  readonly strength: number;
-}
-
-const SECONDS_PER_BLOW = 0.4;
 /** The share of run speed at which a body enters its hole. */
 const ENTERING_PACE = 0.5;
 /** A hop up a step clears it by this much. */
@@ -26,11 +18,11 @@ const DISLODGED = 0.7;
 /** Breaking blocks, and entering the hole. Its via points are their centres. `DigSpace` finds where it applies. */
 export const dig: Move = { name: 'dig', perform, trace: (_profile, { from, to }) => [from, to] };
 
-const picks = new WeakMap<Motor, Pick>();
+const blowsOf = new WeakMap<Motor, Blows>();
 
 /** Lets a body dig. */
-export function equip(motor: Motor, pick: Pick): void {
-  picks.set(motor, pick);
+export function equip(motor: Motor, blows: Blows): void {
+  blowsOf.set(motor, blows);
 }
 
 export function canStepUp(profile: Profile, rise: number): boolean {
@@ -43,29 +35,23 @@ export function secondsToEnter(profile: Profile, across: number, rise: number): 
 }
 
 function* perform(motor: Motor, step: Step): Performance {
-  const pick = picks.get(motor);
-  if (!pick || !(yield* runTo(motor, step.from, ARRIVED))) return false;
+  const blows = blowsOf.get(motor);
+  if (!blows || !(yield* runTo(motor, step.from, ARRIVED))) return false;
   for (const centre of step.via) {
-    if (!(yield* breakBlock(motor, pick, step, centre))) return false;
+    if (!(yield* breakBlock(motor, blows, step, centre))) return false;
   }
   return yield* enter(motor, step.to);
 }
 
-function* breakBlock(motor: Motor, { volume, strength }: Pick, { from, to }: Step, centre: Vec3): Performance {
+function* breakBlock(motor: Motor, blows: Blows, { from, to }: Step, centre: Vec3): Performance {
   const { body } = motor;
-  const { x, y, z } = volume.blockAt(centre);
+  const block = blows.volume.blockAt(centre);
   copy(body.grip, centre);
-  let effort = 0;
-  // Others may be at the same block, so what is left of it is read afresh in each tick.
-  while (volume.isSolid(x, y, z)) {
+  while (blows.volume.isSolid(block.x, block.y, block.z)) {
     if (distance(body.position, from) > DISLODGED) return false;
     motor.hold('dig');
     if (distanceAcross(from, to) > motor.profile.radius) body.heading = Math.atan2(to.x - from.x, to.z - from.z);
-    effort += strength * TICK;
-    if (effort >= Math.min(strength * SECONDS_PER_BLOW, volume.durabilityLeft(x, y, z))) {
-      volume.hit(x, y, z, effort);
-      effort = 0;
-    }
+    blows.strike(block);
     yield;
   }
   return true;

@@ -5,6 +5,7 @@ import { dig, equip } from '../moves/dig.ts';
 import type { Navigator } from '../navigator.ts';
 import { TICK } from '../time.ts';
 import { type Bounds, clamp, distanceAcross, length2d, type Vec3, vec3 } from '../vec3.ts';
+import { Blows } from './dig/blows.ts';
 import type { BlockEdit, VoxelVolume } from './volume.ts';
 import { VoxelRouter } from './voxel-router.ts';
 
@@ -38,7 +39,7 @@ export class BlockWorld {
 
   /** From now on the agent's routes may lead through blocks. */
   letDig(agent: Agent<RouteGuide>): void {
-    equip(agent.motor, { volume: this.volume, strength: this.strength });
+    equip(agent.motor, new Blows(this.volume, this.strength));
     agent.guide.options = { ...agent.guide.options, extension: dig.name };
     agent.guide.replan();
     this.diggers.add(agent);

@@ -1,0 +1,28 @@
+import type { Lesson } from '../../rules/hints.ts';
+import type { Siege } from './siege.ts';
+
+/** With less of a lull left than this, calling the wave saves nothing. */
+const WORTH_CALLING_SECONDS = 5;
+
+export function siegeLessons(game: Siege): Lesson[] {
+  const { builder } = game;
+  const inStock = (): number => builder.stocks.reduce((sum, { value }) => sum + value, 0);
+  const hasHappened = (kind: string): boolean => game.events.some((event) => event.kind === kind);
+  return [
+    {
+      hint: { text: 'Aim beside the wooden door and wall it up: stone lasts longest', control: 'primary' },
+      isNeeded: (): boolean => inStock() > 0,
+      isDone: (): boolean => hasHappened('block-placed'),
+    },
+    {
+      hint: { text: 'Hold to break a block and add it to your stock', control: 'secondary' },
+      isNeeded: (): boolean => builder.aim !== undefined && !game.waves.isUnderWay,
+      isDone: (): boolean => hasHappened('block-broken') && game.player.action !== undefined,
+    },
+    {
+      hint: { text: 'Ready? Call the wave', control: 'use' },
+      isNeeded: (): boolean => !game.waves.isUnderWay && game.waves.secondsLeft > WORTH_CALLING_SECONDS,
+      isDone: (): boolean => hasHappened('wave'),
+    },
+  ];
+}

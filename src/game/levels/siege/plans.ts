@@ -1,0 +1,42 @@
+import type { Profile } from '../../../nav/agents/profile.ts';
+import { dig } from '../../../nav/moves/dig.ts';
+import { RUN } from '../../../nav/moves/move.ts';
+import { traceOf } from '../../../nav/moves/registry.ts';
+import type { Vec3 } from '../../../nav/vec3.ts';
+import type { VoxelVolume } from '../../../nav/voxels/volume.ts';
+import type { Raiders } from './raiders.ts';
+
+/** What is left of an enemy's route, in the world's coordinates. */
+export interface Plan {
+  readonly kind: 'digger' | 'burrower';
+  readonly line: readonly Vec3[];
+  /** The middles of the blocks that it means to break. */
+  readonly breaks: readonly Vec3[];
+}
+
+export function plansOf({ diggers, burrowers }: Raiders, profile: Profile, volume: VoxelVolume): Plan[] {
+  const isStanding = (centre: Vec3): boolean => {
+    const { x, y, z } = volume.blockAt(centre);
+    return volume.isSolid(x, y, z);
+  };
+  const digging = diggers.map(({ agent, body }): Plan => {
+    const { steps, index } = agent.guide.follower;
+    const left = [...(agent.move ? [agent.move] : []), ...steps.slice(index)];
+    return {
+      kind: 'digger',
+      line: [
+        body.position,
+        ...left.flatMap((step) => (step.move === RUN ? [step.to] : traceOf(profile, step).slice(1))),
+      ],
+      breaks: left.flatMap(({ move, via }) => (move === dig.name ? via.filter(isStanding) : [])),
+    };
+  });
+  const boring = burrowers.map(
+    ({ borer }): Plan => ({
+      kind: 'burrower',
+      line: [borer.position, ...borer.ahead.map((block) => volume.centreOf(block))],
+      breaks: borer.breaks.map((block) => volume.centreOf(block)),
+    }),
+  );
+  return [...digging, ...boring];
+}

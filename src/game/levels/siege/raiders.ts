@@ -1,0 +1,81 @@
+import type { Body } from '../../../nav/agents/body.ts';
+import type { RouteGuide } from '../../../nav/agents/route-guide.ts';
+import { dig } from '../../../nav/moves/dig.ts';
+import type { Navigator } from '../../../nav/navigator.ts';
+import type { Random } from '../../../nav/random.ts';
+import { TICKS_PER_SECOND } from '../../../nav/time.ts';
+import type { Vec3 } from '../../../nav/vec3.ts';
+import type { BlockWorld } from '../../../nav/voxels/block-world.ts';
+import type { Enemy } from '../../actor.ts';
+import { Chaser } from '../../chase/chaser.ts';
+import type { Round } from '../../rules/round.ts';
+import { Burrower } from './burrower.ts';
+import { BURROWER_SPAWNS, DIGGER_SPAWNS } from './ground-plan.ts';
+import type { Wave } from './waves.ts';
+
+/** A digger with a wall still ahead looks up this seldom: its search is dear, and the breach is the same. */
+const GLANCE_TICKS = 2 * TICKS_PER_SECOND;
+/** How far from its spawn a digger may start, so that no two rounds are alike. */
+const SCATTER = 2;
+
+/** The enemies of the wave under way. */
+export class Raiders {
+  diggers: Array<Chaser<RouteGuide>> = [];
+  burrowers: Burrower[] = [];
+  all: readonly Enemy[] = [];
+  private ticks = 0;
+
+  constructor(
+    private readonly navigator: Navigator,
+    private readonly world: BlockWorld,
+    private readonly round: Round,
+    private readonly random: Random,
+  ) {}
+
+  muster({ diggers, burrowers }: Wave): void {
+    const { navigator, world, round } = this;
+    const scaled = (count: number): number => Math.round(count * round.challenge.numbers);
+    this.diggers = DIGGER_SPAWNS.slice(0, scaled(diggers)).map((spawn) => {
+      const agent = navigator.addAgent(this.groundNear(spawn));
+      world.letDig(agent);
+      return new Chaser(agent, navigator, round, 'digger');
+    });
+    const lairs = BURROWER_SPAWNS.slice(0, scaled(burrowers));
+    this.burrowers = lairs.map((lair) => new Burrower(world, navigator.probe, round, lair));
+    this.all = [...this.diggers, ...this.burrowers];
+  }
+
+  /** Call once a tick, before the navigator's. */
+  aim(player: Body): void {
+    this.ticks++;
+    for (const [index, { agent }] of this.diggers.entries()) {
+      const { steps, index: current } = agent.guide.follower;
+      const isBreakingIn = steps.some(({ move }, step) => step >= current && move === dig.name);
+      // Each looks up in a tick of its own, which spreads the searches.
+      const isGlancing = (this.ticks + Math.floor((index * GLANCE_TICKS) / this.diggers.length)) % GLANCE_TICKS === 0;
+      if (!isBreakingIn || isGlancing) agent.setTarget(player.position);
+    }
+  }
+
+  /** Call once a tick, after the navigator's. */
+  attack(player: Body): void {
+    for (const digger of this.diggers) digger.tick(player);
+    for (const [index, burrower] of this.burrowers.entries()) burrower.tick(player, this.burrowers.slice(0, index));
+  }
+
+  /** Sends them all away. */
+  dispose(): void {
+    for (const { agent } of this.diggers) this.navigator.removeAgent(agent);
+    for (const { borer } of this.burrowers) borer.dispose();
+    this.diggers = [];
+    this.burrowers = [];
+    this.all = [];
+  }
+
+  /** The player may have dug or built there. */
+  private groundNear({ x, y, z }: Vec3): Vec3 {
+    const scatter = (): number => (2 * this.random() - 1) * SCATTER;
+    const wish = { x: x + scatter(), y, z: z + scatter() };
+    return this.navigator.closestPoint(wish) ?? wish;
+  }
+}
