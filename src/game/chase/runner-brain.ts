@@ -14,7 +14,7 @@ import { threatsAround } from './threats.ts';
 const THINK_TICKS = TICKS_PER_SECOND / 2;
 /** Goals are compared in metres of running. These are what else counts for or against one. */
 const LOYALTY_METRES = 15;
-const WHIM_METRES = 25;
+const WHIM_METRES = 70;
 const GUARDED_METRES = 20;
 /** A goal is guarded by each threat that is this close to it, and closer than the runner. */
 const GUARD_DISTANCE = 8;

@@ -1,14 +1,14 @@
 import type { Body } from '../../nav/agents/body.ts';
 import type { Probe } from '../../nav/probe.ts';
 import { TICK } from '../../nav/time.ts';
-import { distanceAcross, set, vec3 } from '../../nav/vec3.ts';
+import { distanceAcross, length2d, set, vec3 } from '../../nav/vec3.ts';
 import { type Action, type Actor, STRIKE_LANDS_AT } from '../actor.ts';
 import type { Round } from './round.ts';
 
 /** How an enemy strikes. Metres between the two bodies' feet, and seconds. */
 export interface StrikeStyle {
   readonly name: 'grab' | 'slam';
-  /** The wind-up begins this close. */
+  /** The wind-up begins this close, or sooner if the two are about to meet. */
   readonly range: number;
   /** The blow lands this close. */
   readonly reach: number;
@@ -57,20 +57,37 @@ export class Strike {
   tick(striker: Actor, target: Body, handsAreFree: boolean): void {
     if (this.isRecovering) this.recover();
     else if (this.action) this.windUp(striker, target);
-    else if (handsAreFree && this.round.canCatch && this.isWithin(this.style.range, striker.body, target)) {
+    else if (handsAreFree && this.round.canCatch && this.isWorthStriking(striker.body, target)) {
       this.swing.progress = 0;
       this.action = this.swing;
       this.round.emit('wind-up', striker.body.position, striker);
     }
   }
 
+  private get windUpSeconds(): number {
+    return this.round.challenge.windUpSeconds * this.style.heft;
+  }
+
+  /** Without looking ahead, a player who ran straight at an enemy would be past it before the blow. */
+  private isWorthStriking(striker: Body, target: Body): boolean {
+    const { style, windUpSeconds } = this;
+    const apartX = target.position.x - striker.position.x;
+    const apartZ = target.position.z - striker.position.z;
+    const apartAtBlow = length2d(
+      apartX + (target.velocity.x - striker.velocity.x) * windUpSeconds,
+      apartZ + (target.velocity.z - striker.velocity.z) * windUpSeconds,
+    );
+    return (length2d(apartX, apartZ) <= style.range || apartAtBlow <= style.reach) && this.isExposed(striker, target);
+  }
+
   private windUp(striker: Actor, target: Body): void {
     const { style, round, swing } = this;
-    swing.progress += (STRIKE_LANDS_AT * TICK) / (round.challenge.windUpSeconds * style.heft);
+    swing.progress += (STRIKE_LANDS_AT * TICK) / this.windUpSeconds;
     if (swing.progress < STRIKE_LANDS_AT) return;
     round.emit('strike', striker.body.position, striker);
     const isDucked = style.isHigh && target.state === 'slide';
-    if (!isDucked && this.isWithin(style.reach, striker.body, target)) round.catchPlayer(target.position, striker);
+    const isInReach = distanceAcross(striker.body.position, target.position) <= style.reach;
+    if (isInReach && !isDucked && this.isExposed(striker.body, target)) round.catchPlayer(target.position, striker);
   }
 
   private recover(): void {
@@ -78,8 +95,9 @@ export class Strike {
     if (this.swing.progress >= 1) this.action = undefined;
   }
 
-  private isWithin(metres: number, { position: from }: Body, { position: to }: Body): boolean {
-    if (distanceAcross(from, to) > metres || Math.abs(to.y - from.y) > this.style.rise) return false;
+  /** On the enemy's level, with nothing between them. */
+  private isExposed({ position: from }: Body, { position: to }: Body): boolean {
+    if (Math.abs(to.y - from.y) > this.style.rise) return false;
     set(strikerChest, from.x, from.y + CHEST_HEIGHT, from.z);
     set(targetChest, to.x, to.y + CHEST_HEIGHT, to.z);
     return this.probe.ray(strikerChest, targetChest) === undefined;

@@ -10,7 +10,7 @@ import type { Dial } from '../../game.ts';
 const SIZE = { min: 10, max: 1000, initial: 500 };
 /** Shares of the difficulty's pace. A horde wins by its numbers, and its stragglers stretch it into a stream. */
 const SLOWEST = 0.6;
-const FASTEST = 0.85;
+const FASTEST = 1.05;
 
 /** The horde: chasers that all follow one field, as many as its dial says. */
 export class Swarm implements Hunters {
