@@ -39,7 +39,7 @@ export class FieldGuide implements Guide {
   private avoidedUntil = 0;
   private readonly stallWatch = new StallWatch();
 
-  constructor(private readonly crowd: Crowd) {}
+  constructor(readonly crowd: Crowd) {}
 
   steer(agent: Agent, _target: Vec3, steering: Steering): void {
     const { field, goal, navigator } = this.crowd;
@@ -143,7 +143,7 @@ function isBeside(graph: PlaceGraph, place: number, other: number): boolean {
 }
 
 /** The neighbour on the best way on, or NONE if none is lower in the field. */
-function downhillFrom({ places }: PlaceGraph, field: Float32Array, place: number): number {
+export function downhillFrom({ places }: PlaceGraph, field: Float32Array, place: number): number {
   let best = NONE;
   let least = Infinity;
   for (let at = place * DIRECTIONS; at < (place + 1) * DIRECTIONS; at++) {

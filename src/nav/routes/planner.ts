@@ -3,14 +3,13 @@ import type { GraphPatch, PlaceGraph } from '../grid/place-graph.ts';
 import { BestFirstSearch } from '../search/best-first.ts';
 import { Landmarks } from '../search/landmarks.ts';
 import type { Task } from '../task.ts';
-import { distance, vec3 } from '../vec3.ts';
 import { floodChaseField } from './chase-field.ts';
+import { routeFoundBy } from './found-route.ts';
 import { Islands } from './islands.ts';
 import { nearestPlace } from './nearest-place.ts';
 import { PlaceSpace, type SpaceExtension } from './place-space.ts';
 import { ReversedSpace } from './reversed-space.ts';
-import type { Route, RouteRequest, SearchReport } from './route.ts';
-import { stepsAlong } from './smooth.ts';
+import type { Route, RouteRequest } from './route.ts';
 
 const EXPANSIONS_A_PAUSE = 5000;
 /** Landmarks are built once searches without them have done this share of the work that building takes. */
@@ -73,14 +72,7 @@ export class Planner {
     while (search.step(EXPANSIONS_A_PAUSE) === 'searching') yield 0;
     if (!extension) this.expansionsSinceEdit += search.expansions;
 
-    const end = search.status === 'found' ? goal : this.closestExpanded(space, request);
-    const isSpent = search.status === 'out-of-budget' && goal === request.goal;
-    return {
-      status: end === request.goal ? 'found' : isSpent ? 'out-of-budget' : 'unreachable',
-      steps: stepsAlong(space, search, search.pathTo(end)),
-      cost: search.costOf(end),
-      search: request.explain ? this.explain(space) : { expansions: search.expansions },
-    };
+    return routeFoundBy(search, space, request, goal);
   }
 
   chaseField(goal: number): Task<Float32Array> {
@@ -94,30 +86,5 @@ export class Planner {
     if (reachable[islandOf[goal]]) return goal;
     const nearest = nearestPlace(this.graph, this.graph.pointOf(goal), (place) => reachable[islandOf[place]] === 1);
     return nearest === NONE ? start : nearest;
-  }
-
-  private closestExpanded(space: PlaceSpace, { start, goal }: RouteRequest): number {
-    const [target, point] = [space.pointOf(goal), vec3()];
-    let closest = start;
-    let least = Infinity;
-    for (let node = 0; node < space.nodeCount; node++) {
-      if (!this.search.isClosed(node) || distance(space.pointOf(node, point), target) >= least) continue;
-      closest = node;
-      least = distance(point, target);
-    }
-    return closest;
-  }
-
-  private explain(space: PlaceSpace): SearchReport {
-    const { search } = this;
-    const open: number[] = [];
-    const closed: number[] = [];
-    const point = vec3();
-    for (let node = 0; node < space.nodeCount; node++) {
-      if (search.costOf(node) === Infinity) continue;
-      const { x, y, z } = space.pointOf(node, point);
-      (search.isOpen(node) ? open : closed).push(x, y, z);
-    }
-    return { expansions: search.expansions, open: Float32Array.from(open), closed: Float32Array.from(closed) };
   }
 }
