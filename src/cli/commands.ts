@@ -19,9 +19,14 @@ export const COMMANDS: Record<string, Listing> = {
     summary: 'Bake a level, and run a body over trips in it',
     load: () => import('./run.ts'),
   },
+  check: {
+    usage: 'LEVEL',
+    summary: 'Report on a level, and fail unless bodies can run the routes planned on it',
+    load: () => import('./check.ts'),
+  },
   path: {
-    usage: 'MAP',
-    summary: 'Plan routes without simulating, on a Moving AI .map or .3dmap',
+    usage: 'LEVEL|MAP',
+    summary: 'Plan routes without simulating, on a level or a Moving AI .map or .3dmap',
     load: () => import('./path.ts'),
   },
 };

@@ -1,6 +1,8 @@
 import { oneLine } from '../babylon/import/text.ts';
 import type { Vec3 } from '../nav/vec3.ts';
 
+const DECIMALS = 5;
+
 /** Prints a line of results. However long, it is flushed before the command exits. */
 export function print(line: string): void {
   process.stdout.write(`${line}\n`);
@@ -14,6 +16,10 @@ export function complain(message: string): void {
 /** A position as `--from` and `--to` take it. */
 export function formatPoint({ x, y, z }: Vec3): string {
   return [x, y, z].map((coordinate) => Number(coordinate.toFixed(2))).join(',');
+}
+
+export function toJson(value: object): string {
+  return JSON.stringify(value, (_, field) => (typeof field === 'number' ? Number(field.toFixed(DECIMALS)) : field));
 }
 
 /** Waits until a pipe has taken all that was printed. */

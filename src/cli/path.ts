@@ -1,16 +1,25 @@
 import { defineCommand, numberOption, requireFile } from './command.ts';
-import { planOnGridMap } from './grid-map.ts';
+import { isGridMap, planOnGridMap } from './grid-map.ts';
+import { AGENT_OPTIONS, LEVEL_OPTIONS, openLevel, profileOf } from './level.ts';
 import { readTrips, TRIP_OPTIONS } from './trips.ts';
 
 export const command = defineCommand({
   options: {
     ...TRIP_OPTIONS,
     budget: { value: 'N', help: 'the most cells to expand for one trip (default: no limit)' },
+    ...AGENT_OPTIONS,
+    ...LEVEL_OPTIONS,
   },
   async run(file, values): Promise<void> {
     const path = requireFile(file);
     const isCount = (count: number): boolean => Number.isInteger(count) && count >= 0;
     const budget = numberOption('budget', values.budget, 'a whole number from 0', isCount);
-    await planOnGridMap(path, await readTrips(values), { budget, json: values.json });
+    const trips = await readTrips(values);
+    const options = { budget, json: values.json };
+    if (isGridMap(path)) return planOnGridMap(path, trips, options);
+    const profile = profileOf(values);
+    // Babylon and Havok load only now, since a grid map needs neither.
+    const [{ bakeLevel }, { planOnLevel }] = await Promise.all([import('./bake-level.ts'), import('./level-path.ts')]);
+    planOnLevel(await bakeLevel(await openLevel(path, values), profile), trips, options);
   },
 });

@@ -1,10 +1,12 @@
 import { boundsOf, type Triangles } from '../../nav/geometry/triangles.ts';
+import type { Bake } from '../../nav/grid/bake.ts';
 import { type Bounds, union } from '../../nav/vec3.ts';
 import { CHUNK_SIDE } from '../../nav/voxels/chunks.ts';
 import { AIR } from '../../nav/voxels/material.ts';
 import type { VoxelVolume } from '../../nav/voxels/volume.ts';
-import { LevelError } from './level-file.ts';
+import { LevelError, type LevelFile } from './level-file.ts';
 import { formatCount, LIMITS } from './limits.ts';
+import { oneLine } from './text.ts';
 
 /** The upward share of the normal of the steepest face that counts as floor, which is 60°. */
 const FLOOR_NORMAL_Y = 0.5;
@@ -41,6 +43,13 @@ export function checkExtent({ min, max }: Bounds): void {
     const advice = 'Move it closer, or set its scale (--scale)';
     throw new LevelError(`the level reaches ${formatCount(distance)} m from the origin, and ${limit}. ${advice}`);
   }
+}
+
+/** Refuses a level whose bake found nowhere to stand. */
+export function checkGround({ name }: LevelFile, { graph }: Bake): void {
+  if (graph.placeCount > 0) return;
+  const advice = 'Check its scale (--scale) and its up axis (--up)';
+  throw new LevelError(`${oneLine(name)}: the level has no floor that a body can stand on. ${advice}.`);
 }
 
 function topArea(blocks: VoxelVolume): number {

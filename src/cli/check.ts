@@ -1,0 +1,52 @@
+import { writeFile } from 'node:fs/promises';
+import { seededRandom } from '../nav/random.ts';
+import { bakeLevel } from './bake-level.ts';
+import { drawMap } from './check/draw-map.ts';
+import { chooseTrips, failuresAmong } from './check/drive.ts';
+import { type Report, reportAsJson, reportForPeople } from './check/report.ts';
+import { surveyGround } from './check/survey.ts';
+import { defineCommand, numberOption, UsageError } from './command.ts';
+import { fileError } from './files.ts';
+import { AGENT_OPTIONS, LEVEL_OPTIONS, openLevel, profileOf } from './level.ts';
+import { print } from './output.ts';
+import { readTrips } from './trips.ts';
+
+const USUAL_TRIPS = 200;
+
+export const command = defineCommand({
+  options: {
+    trips: { value: 'N|FILE', help: `how many seeded trips to drive (default: ${USUAL_TRIPS}), or a file of your own` },
+    seed: { value: 'N', help: 'chooses the trips (default: 1)' },
+    map: { value: 'FILE.svg', help: 'draw the level from above' },
+    json: { help: 'print the report as one line of JSON' },
+    ...AGENT_OPTIONS,
+    ...LEVEL_OPTIONS,
+  },
+  async run(file, values): Promise<number> {
+    const profile = profileOf(values);
+    const seed = numberOption('seed', values.seed, 'a whole number', Number.isInteger) ?? 1;
+    const isFile = values.trips !== undefined && Number.isNaN(Number(values.trips));
+    const ownTrips = isFile ? await readTrips(values) : undefined;
+    const isCount = (count: number): boolean => Number.isInteger(count) && count >= 0;
+    const count = numberOption('trips', isFile ? undefined : values.trips, 'a whole number from 0', isCount);
+    // This also keeps a slip such as "--map level.glb" from overwriting the level.
+    if (values.map && !/\.svg$/i.test(values.map)) throw new UsageError('--map needs a file name that ends in .svg.');
+
+    const level = await openLevel(file, values);
+    const navigator = await bakeLevel(level, profile);
+    const trips = ownTrips ?? chooseTrips(navigator, count ?? USUAL_TRIPS, seededRandom(seed));
+    const failures = failuresAmong(navigator, trips);
+    const report: Report = { level: level.name, seed, survey: surveyGround(navigator), trips: trips.length, failures };
+    print(values.json ? reportAsJson(report) : reportForPeople(report));
+    if (values.map) await writeMap(values.map, drawMap(navigator.graph, report));
+    return failures.length > 0 ? 1 : 0;
+  },
+});
+
+async function writeMap(path: string, svg: string): Promise<void> {
+  try {
+    await writeFile(path, svg);
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}

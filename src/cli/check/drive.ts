@@ -1,0 +1,39 @@
+import { runTrip } from '../../nav/agents/trip.ts';
+import type { Navigator } from '../../nav/navigator.ts';
+import type { Random } from '../../nav/random.ts';
+import type { RouteStatus } from '../../nav/routes/route.ts';
+import type { Vec3 } from '../../nav/vec3.ts';
+import type { Trip } from '../trips.ts';
+
+export interface Failure extends Trip {
+  status: RouteStatus;
+  /** Where the body ended. */
+  position: Vec3;
+}
+
+/**
+ * Trips from anywhere to somewhere that the bake says can be reached. On most levels nearly all ground is one floor,
+ * so every other trip picks its goal by ledge, roof or platform instead of by area, to try the moves.
+ */
+export function chooseTrips({ graph, islands }: Navigator, count: number, random: Random): Trip[] {
+  const placesByIsland = islands.sizes.map((): number[] => []);
+  islands.islandOf.forEach((island, place) => {
+    placesByIsland[island].push(place);
+  });
+  const pick = <Item>(items: Item[]): Item => items[Math.floor(random() * items.length)];
+  return Array.from({ length: count }, (_, index) => {
+    const start = Math.floor(random() * graph.placeCount);
+    const isReachable = islands.reachableFrom(start);
+    const reachable = placesByIsland.filter((_, island) => isReachable[island]);
+    const goal = pick(index % 2 === 0 ? reachable.flat() : pick(reachable));
+    return { from: graph.pointOf(start), to: graph.pointOf(goal) };
+  });
+}
+
+/** Drives a real body over each trip, and gives those that it does not finish. */
+export function failuresAmong(navigator: Navigator, trips: Trip[]): Failure[] {
+  return trips.flatMap(({ from, to }) => {
+    const { status, arrived, position } = runTrip(navigator, from, to);
+    return arrived && status === 'found' ? [] : { from, to, status, position };
+  });
+}
