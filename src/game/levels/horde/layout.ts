@@ -124,7 +124,7 @@ export const HORDE_LAYOUT: Layout = {
   playerSpawn: vec3(0, HIGH + LOW, 38),
   playerHeading: Math.PI,
   chaserSpawns: spawnRanks(),
-  relics: [vec3(-40.5, HIGH, 40), vec3(40.5, LOW, 29.5), vec3(40, LOW, -8.5)],
+  relics: [vec3(-40.5, HIGH, 40), vec3(40.5, LOW, 29.5), vec3(40, LOW, -8.5), vec3(-40, LOW, -8.5), vec3(0, 0, 5)],
   exit: vec3(0, 0, -42),
   hints: [{ move: 'slide', position: vec3(0, 0, 16) }],
 };
