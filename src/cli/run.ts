@@ -1,7 +1,7 @@
 import { createHeadlessScene } from '../babylon/headless.ts';
 import { addLevel } from '../babylon/import/add-level.ts';
 import { HavokProbe } from '../babylon/physics/havok-probe.ts';
-import type { Profile } from '../nav/agents/profile.ts';
+import { type Profile, SAND_CREATURE } from '../nav/agents/profile.ts';
 import { runTrip, type Sample, type TripResult } from '../nav/agents/trip.ts';
 import { bake } from '../nav/grid/bake.ts';
 import { Navigator } from '../nav/navigator.ts';
@@ -10,6 +10,8 @@ import { LocalChannel } from '../nav/service/local-channel.ts';
 import { NavService } from '../nav/service/nav-service.ts';
 import { finish } from '../nav/task.ts';
 import type { Bounds } from '../nav/vec3.ts';
+import { buildWaypointNetwork } from '../nav/waypoints/network.ts';
+import { runWaypointTrip } from '../nav/waypoints/waypoint-trip.ts';
 import { defineCommand } from './command.ts';
 import { AGENT_OPTIONS, LEVEL_OPTIONS, openLevel, profileOf } from './level.ts';
 import { formatPoint, print } from './output.ts';
@@ -33,7 +35,7 @@ export const command = defineCommand({
     const level = await openLevel(file, values);
     const scene = await createHeadlessScene();
     const { bounds } = addLevel(scene, level);
-    const drive = gridDriver(new HavokProbe(scene), bounds, profile);
+    const drive = (profile === SAND_CREATURE ? waypointDriver : gridDriver)(new HavokProbe(scene), bounds, profile);
     for (const trip of trips) {
       const result = drive(trip);
       if (values.json) print(toJson(result, values.trace));
@@ -46,6 +48,14 @@ export const command = defineCommand({
 function gridDriver(probe: Probe, bounds: Bounds, profile: Profile): Driver {
   const navigator = new Navigator(probe, finish(bake(probe, { bounds, profile })), new NavService(new LocalChannel()));
   return ({ from, to }) => runTrip(navigator, from, to);
+}
+
+function waypointDriver(probe: Probe, bounds: Bounds, profile: Profile): Driver {
+  const service = new NavService(new LocalChannel());
+  const network = finish(buildWaypointNetwork({ probe, bounds, profile, service }));
+  // Delivers the tables.
+  service.update();
+  return ({ from, to }) => runWaypointTrip(probe, network, from, to);
 }
 
 function toJson({ position, trace, ...rest }: TripResult, withTrace = false): string {

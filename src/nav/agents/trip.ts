@@ -1,5 +1,5 @@
 import type { Navigator } from '../navigator.ts';
-import type { RouteStatus } from '../routes/route.ts';
+import type { Route, RouteStatus } from '../routes/route.ts';
 import { TICK } from '../time.ts';
 import { clone, distanceAcross, type Vec3 } from '../vec3.ts';
 import type { Agent } from './agent.ts';
@@ -18,6 +18,8 @@ export interface TripResult {
   trace: Sample[];
 }
 
+type Plan = Pick<Route, 'status' | 'cost'>;
+
 const ARRIVAL_DISTANCE = 0.5;
 /** A trip is given up after this many times its planned cost, and these seconds. */
 const PATIENCE = 3;
@@ -27,21 +29,29 @@ const PATIENCE_SECONDS = 10;
 export function runTrip(navigator: Navigator, from: Vec3, to: Vec3): TripResult {
   const [start, goal] = [navigator.locate(from), navigator.locate(to)];
   const agent = navigator.addAgent(start?.point ?? from);
-  const trace = [sampleOf(agent)];
-  let status: RouteStatus | undefined = start && goal ? undefined : 'off-grid';
-  let secondsAllowed = start && goal ? PATIENCE_SECONDS : 0;
   agent.setTarget(to);
-  while (trace.length * TICK < secondsAllowed && !(status && isAtRest(agent))) {
+  const result = drive(agent, start && goal?.point, () => {
     navigator.tick();
-    trace.push(sampleOf(agent));
-    const { route } = agent.guide;
-    if (status || !route) continue;
-    status = route.status;
-    secondsAllowed += PATIENCE * route.cost;
-  }
+    return agent.guide.route;
+  });
   navigator.removeAgent(agent);
+  return result;
+}
+
+/** `tick` advances the agent, and returns its plan once it has one. Without a `goal` the trip is off the grid. */
+export function drive(agent: Agent, goal: Vec3 | undefined, tick: () => Plan | undefined): TripResult {
+  const trace = [sampleOf(agent)];
+  let status: RouteStatus | undefined = goal ? undefined : 'off-grid';
+  let secondsAllowed = goal ? PATIENCE_SECONDS : 0;
+  while (trace.length * TICK < secondsAllowed && !(status && isAtRest(agent))) {
+    const plan = tick();
+    trace.push(sampleOf(agent));
+    if (status || !plan) continue;
+    status = plan.status;
+    secondsAllowed += PATIENCE * plan.cost;
+  }
   const position = clone(agent.body.position);
-  const arrived = goal !== undefined && isAt(position, goal.point);
+  const arrived = goal !== undefined && isAt(position, goal);
   return { status: status ?? 'cancelled', arrived, position, seconds: (trace.length - 1) * TICK, trace };
 }
 

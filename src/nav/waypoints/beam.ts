@@ -1,6 +1,9 @@
+import { motorShapes, proofShapes } from '../agents/body-shapes.ts';
+import { FloorFinder } from '../agents/floor-finder.ts';
 import type { Profile } from '../agents/profile.ts';
-import type { Capsule, Hit, Probe } from '../probe.ts';
-import { clone, copy, directionAcross, distance, distanceAcross, lerp, set, type Vec3, vec3 } from '../vec3.ts';
+import { RunProof } from '../agents/run-proof.ts';
+import type { Capsule, Probe } from '../probe.ts';
+import { copy, directionAcross, distance, distanceAcross, lerp, set, type Vec3, vec3 } from '../vec3.ts';
 import { DAMAGING, NO_PASSAGE, type Passage, SLOW } from './graph.ts';
 import { type Hazard, type OneWay, shareInside } from './zones.ts';
 
@@ -11,14 +14,9 @@ export interface BeamRules {
 }
 
 /** Metres between looks at the floor. */
-const STRIDE = 0.25;
-/** Wide enough to bridge the cracks between planks. */
-const SOLE: Capsule = { radius: 0.1, bottom: 0, top: 0.2 };
+const STRIDE = 0.5;
 /** How far each foot falls from the middle of the beam, as a share of the body's radius. */
 const STANCE = 0.4;
-/** Floors that differ by fewer metres are level with each other. */
-const LEVEL = 0.02;
-
 /** An overlap of more metres is no longer a brush with a wall. */
 const BURIED = 0.05;
 
@@ -31,39 +29,30 @@ const onLine = vec3();
 export class Beam {
   /** How many have been cast. */
   casts = 0;
+  readonly proof: RunProof;
   private readonly body: Capsule;
+  private readonly floor: FloorFinder;
   private readonly gradient: number;
-  private wasLevel = false;
 
   constructor(
     private readonly probe: Probe,
-    private readonly profile: Profile,
+    readonly profile: Profile,
     private readonly rules: BeamRules = {},
   ) {
-    this.body = { radius: profile.radius, bottom: profile.stepHeight, top: profile.height };
+    this.proof = new RunProof(probe, profile);
+    this.body = proofShapes(profile).standing;
+    this.floor = new FloorFinder(probe, profile, motorShapes(profile).foot);
     this.gradient = Math.tan((profile.maxSlopeDegrees * Math.PI) / 180);
   }
 
   cast(from: Vec3, to: Vec3): Passage {
-    this.casts++;
-    this.wasLevel = false;
-    if (this.isAgainstOneWay(from, to) || !this.isInSight(from, to)) return NO_PASSAGE;
-    if (this.isBuried(from) || this.isBuried(to)) return NO_PASSAGE;
-    const slowness = this.slownessAlong(from, to);
-    if (slowness === undefined) return NO_PASSAGE;
-    const cost = distance(from, to) * slowness;
-    const seconds = cost / this.profile.runSpeed;
-    let damage = 0;
-    for (const { bounds, damagePerSecond } of this.rules.hazards ?? []) {
-      damage += damagePerSecond * seconds * shareInside(bounds, from, to);
-    }
-    return { cost, damage, features: (slowness > 1 ? SLOW : 0) | (damage > 0 ? DAMAGING : 0) };
+    return this.isAgainstOneWay(from, to) ? NO_PASSAGE : this.measure(from, to);
   }
 
-  /** A level beam is the same from either end, and is cast once. A slope or a step may let a body pass one way only. */
+  /** One beam serves both ways, since the run that it proves holds in either direction. One-ways are the exception. */
   castBothWays(a: Vec3, b: Vec3): [there: Passage, back: Passage] {
-    const there = this.cast(a, b);
-    return [there, this.wasLevel && !this.isAgainstOneWay(b, a) ? there : this.cast(b, a)];
+    const passage = this.measure(a, b);
+    return [this.isAgainstOneWay(a, b) ? NO_PASSAGE : passage, this.isAgainstOneWay(b, a) ? NO_PASSAGE : passage];
   }
 
   /** Whether nothing stands in the way, floor or no floor. */
@@ -73,19 +62,34 @@ export class Beam {
 
   /** What kind of ground this is, as a link's features. */
   featuresAt(point: Vec3): number {
-    const isSlow = (this.floorNear(point.x, point.y, point.z, 0)?.surface.speed ?? 1) < 1;
+    const isSlow = this.findFloor(point.x, point.y, point.z, 0) && this.floor.surface.speed < 1;
     const hurts = this.rules.hazards?.some(({ bounds }) => shareInside(bounds, point, point) > 0);
     return (isSlow ? SLOW : 0) | (hurts ? DAMAGING : 0);
   }
 
   /** Where the feet come to rest at a point near the floor. */
   standOn({ x, y, z }: Vec3): Vec3 | undefined {
-    const hit = this.floorNear(x, y, z, STRIDE);
-    return hit && vec3(x, start.y + (end.y - start.y) * hit.fraction, z);
+    return this.findFloor(x, y, z, STRIDE) ? vec3(x, this.floor.point.y, z) : undefined;
   }
 
   hasFloorBeside({ x, y, z }: Vec3, direction: Vec3, metres: number): boolean {
-    return this.floorNear(x + direction.x * metres, y, z + direction.z * metres, Math.abs(metres)) !== undefined;
+    return this.findFloor(x + direction.x * metres, y, z + direction.z * metres, Math.abs(metres));
+  }
+
+  private measure(from: Vec3, to: Vec3): Passage {
+    // Always from the same end, so that rounding cannot make the two ways disagree.
+    if (to.x < from.x || (to.x === from.x && to.z < from.z)) return this.measure(to, from);
+    this.casts++;
+    if (!this.isInSight(from, to) || this.isBuried(from) || this.isBuried(to)) return NO_PASSAGE;
+    const slowness = this.proof.canRun(from, to) ? this.slownessAlong(from, to) : undefined;
+    if (slowness === undefined) return NO_PASSAGE;
+    const cost = distance(from, to) * slowness;
+    const seconds = cost / this.profile.runSpeed;
+    let damage = 0;
+    for (const { bounds, damagePerSecond } of this.rules.hazards ?? []) {
+      damage += damagePerSecond * seconds * shareInside(bounds, from, to);
+    }
+    return { cost, damage, features: (slowness > 1 ? SLOW : 0) | (damage > 0 ? DAMAGING : 0) };
   }
 
   private isAgainstOneWay(from: Vec3, to: Vec3): boolean {
@@ -104,33 +108,25 @@ export class Beam {
     return (this.probe.nearest(this.body, place, 0)?.gap ?? 0) < -BURIED;
   }
 
-  /** How many times longer the way takes than on plain ground; undefined where a foot would find no floor. */
+  /** How many times longer the way takes than on plain ground; undefined where a foot would find no firm floor. */
   private slownessAlong(from: Vec3, to: Vec3): number | undefined {
-    const { radius, height, stepHeight } = this.profile;
-    const length = distanceAcross(from, to);
-    const strides = Math.max(1, Math.ceil(length / STRIDE));
-    const { x: aheadX, z: aheadZ } = directionAcross(from, to);
-    const side = vec3(aheadZ, 0, -aheadX);
+    const { floor, profile } = this;
+    const strides = Math.max(1, Math.ceil(distanceAcross(from, to) / STRIDE));
+    const ahead = directionAcross(from, to);
+    const side = vec3(ahead.z, 0, -ahead.x);
     let slowness = 0;
-    let isLevel = true;
     copy(feet, from);
-    for (let stride = 1; stride <= strides; stride++) {
+    for (let stride = 0.5; stride < strides; stride++) {
       lerp(onLine, from, to, stride / strides);
-      const floor = this.floorNear(onLine.x, feet.y, onLine.z, 0);
-      if (!floor || floor.surface.drift) return undefined;
+      if (!this.findFloor(onLine.x, feet.y, onLine.z, STRIDE) || floor.surface.drift) return undefined;
       slowness += 1 / floor.surface.speed;
-      const before = clone(feet);
-      set(feet, onLine.x, start.y + (end.y - start.y) * floor.fraction, onLine.z);
-      if (!this.hasRoom(before, feet)) return undefined;
+      set(feet, onLine.x, floor.point.y, onLine.z);
       // Zones are tested against the straight line, so the floor must not stray far from it.
-      if (Math.abs(feet.y - onLine.y) > height / 2) return undefined;
-      isLevel &&= Math.abs(feet.y - from.y) < LEVEL;
+      if (Math.abs(feet.y - onLine.y) > profile.height / 2) return undefined;
       // A body that finds itself at an edge must be able to get away from it.
-      const isNearAnEnd = Math.min(stride, strides - stride) * STRIDE < radius;
+      const isNearAnEnd = Math.min(stride, strides - stride) * STRIDE < profile.radius;
       if (!isNearAnEnd && !this.hasFloorOnBothSides(side)) return undefined;
     }
-    if (Math.abs(feet.y - to.y) > stepHeight) return undefined;
-    this.wasLevel = isLevel;
     return slowness / strides;
   }
 
@@ -140,8 +136,8 @@ export class Beam {
   }
 
   /** Looks as far up and down as a step and `metres` of slope could lead. */
-  private floorNear(x: number, y: number, z: number, metres: number): Hit | undefined {
+  private findFloor(x: number, y: number, z: number, metres: number): boolean {
     const reach = this.profile.stepHeight + metres * this.gradient;
-    return this.probe.sweep(SOLE, set(start, x, y + reach, z), set(end, x, y - reach, z));
+    return this.floor.find(set(start, x, y, z), reach, reach);
   }
 }

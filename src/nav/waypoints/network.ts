@@ -1,10 +1,11 @@
 import { type Profile, SAND_CREATURE } from '../agents/profile.ts';
 import type { NavService } from '../service/nav-service.ts';
 import type { Task } from '../task.ts';
-import { type Bounds, distance, type Vec3 } from '../vec3.ts';
+import type { Bounds, Vec3 } from '../vec3.ts';
 import { Beam } from './beam.ts';
-import { CLOSED, type Passage, RIDE, type WaypointGraph } from './graph.ts';
+import { type Passage, RIDE, type WaypointGraph } from './graph.ts';
 import { findRoute, type WaypointRoute } from './query/find-route.ts';
+import { nearestReachable } from './query/nearest-reachable.ts';
 import { Trip } from './query/trip.ts';
 import { StandingRoom } from './survey/standing-room.ts';
 import { reachOf, type Survey, type SurveyOptions, survey } from './survey/survey.ts';
@@ -70,28 +71,14 @@ export class WaypointNetwork {
 
   /** The cheapest route to whichever target is cheapest to reach. All are places to stand, as from `placeFor`. */
   findRoute(from: Vec3, targets: readonly Vec3[], options: RouteOptions = {}): WaypointRoute {
-    const { damageBudget = Number.POSITIVE_INFINITY } = options;
-    if (!(damageBudget >= 0)) throw new RangeError(`A damage budget must be a number from 0, not ${damageBudget}.`);
     const { index, range } = this.surveyed;
     const trip = new Trip((a, b) => this.beam.cast(a, b), index, range, from, targets);
-    return findRoute(trip, this.graph, this.keeper.current, damageBudget);
+    return findRoute(trip, this.graph, this.keeper.current, budgetOf(options));
   }
 
-  /** Of the waypoints that can be reached from a place, the one nearest to a point. */
-  nearestReachable(from: Vec3, point: Vec3): Vec3 | undefined {
-    const { points, linksFrom } = this.graph;
-    const entry = this.surveyed.index
-      .within(from, this.surveyed.range)
-      .sort((a, b) => distance(points[a], from) - distance(points[b], from))
-      .find((waypoint) => !(this.beam.cast(from, points[waypoint]).features & CLOSED));
-    if (entry === undefined) return undefined;
-    const reached = new Set([entry]);
-    let nearest = points[entry];
-    for (const waypoint of reached) {
-      if (distance(points[waypoint], point) < distance(nearest, point)) nearest = points[waypoint];
-      for (const link of linksFrom[waypoint]) if (!(link.features & CLOSED)) reached.add(link.to);
-    }
-    return nearest;
+  /** For a point that cannot be reached: about the nearest place to it that can. None if `from` sees no waypoint. */
+  nearestReachable(from: Vec3, point: Vec3, options: RouteOptions = {}): Vec3 | undefined {
+    return nearestReachable(this.surveyed, this.beam, from, point, budgetOf(options));
   }
 
   /** Call after a mover has moved, with its position in `movers.zones`. Only the links that it can touch are checked. */
@@ -126,4 +113,9 @@ export class WaypointNetwork {
       return !(features & RIDE) && shareInside(reach, points[Math.min(from, to)], points[Math.max(from, to)]) > 0;
     });
   }
+}
+
+function budgetOf({ damageBudget = Number.POSITIVE_INFINITY }: RouteOptions): number {
+  if (damageBudget >= 0) return damageBudget;
+  throw new RangeError(`A damage budget must be a number from 0, not ${damageBudget}.`);
 }

@@ -58,7 +58,7 @@ test('slow ground adds to the cost, and a hazard does damage for the time spent 
   expect(hot.damage).toBeCloseTo(10 / SAND_CREATURE.runSpeed);
 });
 
-test('a level beam is cast once for both ways, unless it is one-way', async () => {
+test('a beam is cast once for both ways, unless it is one-way', async () => {
   const { probe } = await world([hall]);
   const beam = new Beam(probe, SAND_CREATURE);
   expect(beam.castBothWays(west, east).map((way) => way.cost)).toEqual([10, 10]);

@@ -140,8 +140,8 @@ test('a one-way door is used in one direction only', async () => {
 test('a ferry joins two banks', async () => {
   const { network } = await world([floor([-12, -3]), floor([3, 12])]);
   expect(network().findRoute(west, [east]).status).toBe('unreachable');
-  const ferries = [{ landings: [vec3(-4.5, 0, 0), vec3(4.5, 0, 0)], seconds: 6 }];
-  expect(featuresOf(network({ ferries }).findRoute(west, [east]))).toBe(RIDE);
+  const rides = [{ from: vec3(-4.5, 0, 0), to: vec3(4.5, 0, 0), seconds: 6 }];
+  expect(featuresOf(network({ rides }).findRoute(west, [east]))).toBe(RIDE);
 });
 
 test('a waypoint without floor is refused by its position', async () => {

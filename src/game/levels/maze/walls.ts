@@ -57,7 +57,9 @@ function sconces(edge: EdgeMark, across: number): Piece[] {
 }
 
 function solid(edge: EdgeMark): Piece[] {
-  return [piece(edge.isOuter ? 'rampart' : 'masonry', edge, 2 * HALF_SPAN, [0, edge.isOuter ? OUTER_HEIGHT : WALL_HEIGHT])];
+  return [
+    piece(edge.isOuter ? 'rampart' : 'masonry', edge, 2 * HALF_SPAN, [0, edge.isOuter ? OUTER_HEIGHT : WALL_HEIGHT]),
+  ];
 }
 
 const EDGE_PIECES: Record<string, (edge: EdgeMark) => Piece[]> = {

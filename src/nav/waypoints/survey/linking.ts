@@ -3,9 +3,11 @@ import { distance, type Vec3 } from '../../vec3.ts';
 import { type Link, type Passage, RIDE } from '../graph.ts';
 import type { PointIndex } from '../point-index.ts';
 
-/** A platform that carries bodies to and fro between two places on firm ground. */
-export interface Ferry {
-  readonly landings: readonly [Vec3, Vec3];
+/** A crossing on a moving platform, one way. Give the way back a lane of its own, so that riders pass each other. */
+export interface Ride {
+  /** Where to wait, on firm ground. The platform docks on the straight line from here to `to`. */
+  readonly from: Vec3;
+  readonly to: Vec3;
   /** The usual wait, and the crossing. */
   readonly seconds: number;
 }
@@ -27,11 +29,10 @@ export function* linkWaypoints(waypoints: PointIndex, range: number, surveyPair:
   return links;
 }
 
-/** Adds a waypoint on each landing, and returns the two rides. */
-export function addFerry(waypoints: PointIndex, { landings, seconds }: Ferry, runSpeed: number): Link[] {
-  const [a, b] = landings.map((landing) => waypoints.add(landing));
-  const ride: Passage = { cost: Math.max(seconds * runSpeed, distance(...landings)), damage: 0, features: RIDE };
-  return [createLink(a, b, ride), createLink(b, a, ride)];
+/** Adds a waypoint at each end of the ride, and returns its link. */
+export function addRide(waypoints: PointIndex, { from, to, seconds }: Ride, runSpeed: number): Link {
+  const cost = Math.max(seconds * runSpeed, distance(from, to));
+  return createLink(waypoints.add(from), waypoints.add(to), { cost, damage: 0, features: RIDE });
 }
 
 function createLink(from: number, to: number, { cost, damage, features }: Passage): Link {

@@ -110,9 +110,9 @@ class Placement {
     for (const sample of corner === undefined ? (open[0] ?? []) : [corner]) this.chosen.add(sample);
   }
 
-  /** Whether the body can run both ways between two samples, on no worse ground than that of its ends. */
+  /** Whether the body can run between two samples, on no worse ground than that of its ends. */
   private sees(a: number, b: number): boolean {
-    const [there, back] = this.beam.castBothWays(this.points[a], this.points[b]);
-    return ((there.features | back.features) & ~(this.kinds[a] | this.kinds[b])) === 0;
+    const { features } = this.beam.cast(this.points[a], this.points[b]);
+    return (features & ~(this.kinds[a] | this.kinds[b])) === 0;
   }
 }

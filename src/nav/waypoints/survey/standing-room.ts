@@ -1,6 +1,7 @@
+import { proofShapes } from '../../agents/body-shapes.ts';
 import type { Profile } from '../../agents/profile.ts';
 import type { Capsule, Probe } from '../../probe.ts';
-import { along, clone, directionAcross, length2d, type Vec3, vec3 } from '../../vec3.ts';
+import { along, clone, directionAcross, distanceAcross, length2d, type Vec3, vec3 } from '../../vec3.ts';
 import type { Beam } from '../beam.ts';
 
 /** A place where the body can stand. */
@@ -25,11 +26,16 @@ const RING: readonly Vec3[] = Array.from({ length: RING_POINTS }, (_, point) => 
 });
 const MOST_SUNKEN = 0.35;
 const MOST_RAISED = 2.05;
-const MOST_NUDGES = 5;
+const MOST_NUDGES = 6;
 /** In metres. Smaller nudges are not worth making, and a body is left this far from a wall that it overlapped. */
-const FINE = 0.015;
+const FINE = 0.005;
+/** A contact whose normal points up by less is a wall for certain. */
+const LEAST_GROUND_NORMAL = 0.5;
+/** Two walls face each other if the cosine between their normals is below this. It takes in the mouth of a door. */
+const FACING = 0.3;
 // As shares of the body's radius.
 const COMFORT = 0.45;
+const WALL_SEARCH = 0.7;
 const EDGE_COMFORT = 0.9;
 const EDGE_NEED = 0.5;
 const EDGE_NUDGE = 0.2;
@@ -38,16 +44,14 @@ const EDGE_NUDGE = 0.2;
 export class StandingRoom {
   private readonly body: Capsule;
   private readonly radius: number;
-  private readonly flattestWall: number;
 
   constructor(
     private readonly probe: Probe,
     private readonly beam: Beam,
-    { radius, stepHeight, height, maxSlopeDegrees }: Profile,
+    profile: Profile,
   ) {
-    this.body = { radius, bottom: stepHeight, top: height };
-    this.radius = radius;
-    this.flattestWall = Math.sin((maxSlopeDegrees * Math.PI) / 180);
+    this.body = proofShapes(profile).standing;
+    this.radius = profile.radius;
   }
 
   /** Where the body fits on the floor that a point means: one up to 2 m below it, or just above it. */
@@ -63,7 +67,6 @@ export class StandingRoom {
       const hit = this.probe.nearest(this.body, feet, FINE / 2);
       if (!hit) break;
       const sideways = length2d(hit.normal.x, hit.normal.z);
-      if (hit.normal.y > 0 && sideways <= this.flattestWall) break;
       if (nudges === MOST_NUDGES - 1 || FINE - hit.gap > 2 * this.radius * sideways) return undefined;
       feet = this.beam.standOn(along(feet, directionAcross(ORIGIN, hit.normal), (FINE - hit.gap) / sideways));
     }
@@ -76,16 +79,15 @@ export class StandingRoom {
     let isAtBorder = false;
     let passage: Vec3 | undefined;
     for (let nudges = 0; feet && nudges < MOST_NUDGES; nudges++) {
-      const wall = this.nearestWall(feet) ?? this.nearestEdge(feet);
+      const walls = this.wallsAround(feet);
+      const wall = walls[0]?.gap < COMFORT * this.radius - FINE ? walls[0] : this.nearestEdge(feet);
       if (!wall) return { feet, isAtBorder, passage };
       isAtBorder = true;
-      const wanted = COMFORT * this.radius - wall.gap;
-      const lookAhead = 2 * COMFORT * this.radius;
-      const opposite = this.wallAlong(feet, wall.away, lookAhead);
-      passage = opposite && vec3(wall.away.z, 0, -wall.away.x);
-      const nudge = opposite ? Math.min(wanted, (opposite.free - wall.gap) / 2) : wanted;
-      if (nudge < FINE) break;
-      const nudged = this.nearest(along(feet, wall.away, nudge));
+      const facing = walls[0] === wall ? walls.find((other) => isFacing(wall, other)) : undefined;
+      const nudge = this.nudgeFrom(wall, facing);
+      passage = facing && vec3(nudge.direction.z, 0, -nudge.direction.x);
+      if (Math.abs(nudge.metres) < FINE) break;
+      const nudged = this.nearest(along(feet, nudge.direction, nudge.metres));
       if (!nudged) break;
       feet = nudged;
     }
@@ -93,23 +95,32 @@ export class StandingRoom {
     return { feet, isAtBorder, passage };
   }
 
-  /** Sweeps, since a proximity query would find the floor or the ceiling first. */
-  private nearestWall(feet: Vec3): Wall | undefined {
-    const comfort = COMFORT * this.radius;
-    let nearest: Wall | undefined;
-    for (const direction of RING) {
-      const wall = this.wallAlong(feet, direction, comfort);
-      if (!wall) continue;
-      const gap = wall.free * Math.abs(wall.away.x * direction.x + wall.away.z * direction.z);
-      if (gap < (nearest?.gap ?? comfort - FINE)) nearest = { away: wall.away, gap };
-    }
-    return nearest;
+  /** Away from one wall as far as is comfortable, but between two no farther than the middle. */
+  private nudgeFrom(wall: Wall, facing: Wall | undefined): { direction: Vec3; metres: number } {
+    const wanted = COMFORT * this.radius - wall.gap;
+    if (!facing) return { direction: wall.away, metres: wanted };
+    const toMiddle = (facing.gap - wall.gap) / distanceAcross(facing.away, wall.away);
+    return { direction: directionAcross(facing.away, wall.away), metres: Math.min(wanted, toMiddle) };
   }
 
-  private wallAlong(feet: Vec3, direction: Vec3, metres: number): { away: Vec3; free: number } | undefined {
-    const hit = this.probe.sweep(this.body, feet, along(feet, direction, metres));
-    if (!hit || length2d(hit.normal.x, hit.normal.z) <= this.flattestWall) return undefined;
-    return { away: directionAcross(ORIGIN, hit.normal), free: hit.fraction * metres };
+  /** Nearest first. By sweeps, since a proximity query would find the floor or the ceiling first. */
+  private wallsAround(feet: Vec3): Wall[] {
+    const walls = RING.flatMap((direction) => {
+      const slanted = this.wallAlong(feet, direction);
+      return (slanted && this.wallAlong(feet, directionAcross(slanted.away, ORIGIN))) ?? [];
+    });
+    return walls.sort((a, b) => a.gap - b.gap);
+  }
+
+  private wallAlong(feet: Vec3, direction: Vec3): Wall | undefined {
+    const metres = WALL_SEARCH * this.radius;
+    const end = along(feet, direction, metres);
+    const hit = this.probe.sweep(this.body, feet, end);
+    if (!hit) return undefined;
+    const wall = { away: directionAcross(ORIGIN, hit.normal), gap: hit.fraction * metres };
+    // Rising ground stops a level sweep too.
+    const uphill = hit.normal.y > LEAST_GROUND_NORMAL ? this.beam.standOn(end) : undefined;
+    return uphill && this.beam.proof.canRun(feet, uphill) ? undefined : wall;
   }
 
   /** An edge, as a wall that asks for one small nudge. */
@@ -125,4 +136,8 @@ export class StandingRoom {
     const metres = shareOfRadius * this.radius;
     return RING.filter((direction) => !this.beam.hasFloorBeside(feet, direction, metres));
   }
+}
+
+function isFacing({ away: a }: Wall, { away: b }: Wall): boolean {
+  return a.x * b.x + a.z * b.z < FACING;
 }

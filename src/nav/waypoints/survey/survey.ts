@@ -7,7 +7,7 @@ import { CLOSED, createGraph, type WaypointGraph } from '../graph.ts';
 import { PointIndex } from '../point-index.ts';
 import { contains, shareInside } from '../zones.ts';
 import { sampleGround } from './ground-samples.ts';
-import { addFerry, type Ferry, linkWaypoints, type SurveyPair } from './linking.ts';
+import { addRide, linkWaypoints, type Ride, type SurveyPair } from './linking.ts';
 import { placeWaypoints, WIDEST_SPACING } from './placement.ts';
 import { StandingRoom } from './standing-room.ts';
 
@@ -30,7 +30,7 @@ export interface SurveyOptions extends BeamRules {
   readonly waypoints?: readonly Vec3[];
   /** The longest link, in metres. There is no limit by default where all waypoints are given by hand. */
   readonly range?: number;
-  readonly ferries?: readonly Ferry[];
+  readonly rides?: readonly Ride[];
   readonly movers?: Movers;
 }
 
@@ -58,9 +58,9 @@ export function* survey(options: SurveyOptions): Task<Survey> {
   const moverZones = movers?.zones.map((zone) => reachOf(zone, profile)) ?? [];
   const index = new PointIndex(USUAL_RANGE * profile.radius);
   for (const point of options.waypoints ?? []) index.add(standingPlace(room, point, 'waypoint'));
-  const rides = (options.ferries ?? []).flatMap(({ landings: [a, b], seconds }) => {
-    const landings = [standingPlace(room, a, 'landing'), standingPlace(room, b, 'landing')] as const;
-    return addFerry(index, { landings, seconds }, profile.runSpeed);
+  const rides = (options.rides ?? []).map(({ from, to, seconds }) => {
+    const ride = { from: standingPlace(room, from, 'ride'), to: standingPlace(room, to, 'ride'), seconds };
+    return addRide(index, ride, profile.runSpeed);
   });
 
   if (bounds) {
@@ -91,7 +91,7 @@ function pairSurveyor(beam: Beam, fixedBeam: Beam, moverZones: readonly Bounds[]
     const passages = beam.castBothWays(a, b);
     const couldOpen =
       moverZones.some((zone) => shareInside(zone, a, b) > 0) &&
-      (fixedBeam.hasRoom(a, b) || fixedBeam.castBothWays(a, b).some(({ features }) => !(features & CLOSED)));
+      (fixedBeam.hasRoom(a, b) || !(fixedBeam.cast(a, b).features & CLOSED));
     return passages.map((passage) => (couldOpen || !(passage.features & CLOSED) ? passage : undefined));
   };
 }
