@@ -94,7 +94,10 @@ function* bakeArea(context: BakeContext, area: Area): Task<void> {
 }
 
 /** Flags the cells of an area as air, obstacle or ground, and returns the floors, a list for each tile. */
-export function* scan({ probe, cells, profile }: BakeContext, area: Area): Task<Floor[][]> {
+export function* scan(
+  { probe, cells, profile }: Pick<BakeContext, 'probe' | 'cells' | 'profile'>,
+  area: Area,
+): Task<Floor[][]> {
   const floors: Floor[][] = [];
   yield* eachTile(area, TILE_SIDE, (tile) => {
     scanObstacles(probe, cells, tile);

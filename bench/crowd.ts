@@ -1,0 +1,115 @@
+import { type NavMesh, NavMeshQuery, Crowd as RecastCrowd } from 'recast-navigation';
+import { Crowd } from '../src/nav/agents/crowd.ts';
+import { RUNNER } from '../src/nav/agents/profile.ts';
+import type { Navigator } from '../src/nav/navigator.ts';
+import { seededRandom } from '../src/nav/random.ts';
+import { TICK, TICKS_PER_SECOND } from '../src/nav/time.ts';
+import { distance, lerp, type Vec3, vec3 } from '../src/nav/vec3.ts';
+import { benchLevels, openNavigator } from './levels/bench-level.ts';
+import { bakeWithRecast } from './levels/peer-meshes.ts';
+import { pointsOnSharedGround } from './levels/shared-ground.ts';
+import { checkAnswer, formatBytes, formatNumber, formatTime, liveBytes, mean, median, timeMs } from './measure.ts';
+import type { Benchmark } from './row.ts';
+
+const CHASERS = 500;
+const WARM_UP_TICKS = 2 * TICKS_PER_SECOND;
+const TIMED_TICKS = 10 * TICKS_PER_SECOND;
+/** Recast plans for each agent, so each learns of the target twice a second: half as often as Hotfoot's field. */
+const RECAST_RETARGET_TICKS = TICKS_PER_SECOND / 2;
+const TARGET_SPEED = 3;
+
+interface Chase {
+  tick(target: Vec3, tick: number): void;
+  positions(): Vec3[];
+  dispose(): void;
+}
+
+export const measure: Benchmark = async (dataFolder) => {
+  const [, { name, triangles }] = await benchLevels(dataFolder);
+  const { scene, navigator } = await openNavigator(triangles);
+  const navMesh = await bakeWithRecast(triangles);
+  const query = new NavMeshQuery(navMesh);
+  const points = pointsOnSharedGround(navigator, query, seededRandom(1), 2 * CHASERS);
+  const track = targetTrack(query, points);
+  const starts = points.slice(0, CHASERS);
+
+  const ours = run(hotfootChase(navigator, starts), track);
+  const theirs = run(recastChase(navMesh, starts), track);
+  const [few, many] = [CHASERS / 5, 2 * CHASERS].map((count) => {
+    const before = liveBytes();
+    const chase = hotfootChase(navigator, points.slice(0, count));
+    const bytes = liveBytes() - before;
+    return { count, bytes, ...run(chase, track) };
+  });
+  const notes = [
+    `On ${name}, the mean of ${TIMED_TICKS} ticks, with the worker's searches counted in.`,
+    `A median tick allocates ${formatBytes(ours.allocated)}.`,
+    `From ${few.count} chasers to ${many.count}, a tick takes ${formatNumber(many.ms / few.ms)} times as long ` +
+      `(${formatTime(many.ms)}), and they take ${formatNumber(many.bytes / few.bytes)} times the memory (${formatBytes(many.bytes)}).`,
+  ];
+  query.destroy();
+  navMesh.destroy();
+  scene.getEngine().dispose();
+  return { ratio: ours.ms / theirs.ms, hotfootMs: ours.ms, peerMs: theirs.ms, peer: 'recast-navigation', notes };
+};
+
+/** Where the target is on each tick, as it walks from point to point. */
+function targetTrack(query: NavMeshQuery, points: Vec3[]): Vec3[] {
+  const track: Vec3[] = [];
+  for (let leg = 0; track.length < WARM_UP_TICKS + TIMED_TICKS; leg++) {
+    const { path } = query.computePath(points[leg], points[leg + 1]);
+    for (let corner = 1; corner < path.length; corner++) {
+      const ticks = Math.ceil(distance(path[corner - 1], path[corner]) / TARGET_SPEED / TICK);
+      for (let tick = 0; tick < ticks; tick++) track.push(lerp(vec3(), path[corner - 1], path[corner], tick / ticks));
+    }
+  }
+  return track.slice(0, WARM_UP_TICKS + TIMED_TICKS);
+}
+
+function run(chase: Chase, track: Vec3[]): { ms: number; allocated: number } {
+  const end = track[track.length - 1];
+  const meanDistance = (): number => mean(chase.positions().map((position) => distance(position, end)));
+  const distanceBefore = meanDistance();
+  const ticks = track.map((target, tick) => {
+    const heapBefore = process.memoryUsage().heapUsed;
+    const ms = timeMs(() => chase.tick(target, tick));
+    return { ms, allocated: process.memoryUsage().heapUsed - heapBefore };
+  });
+  checkAnswer(meanDistance() < distanceBefore * 0.75, 'a crowd did not close in on its target');
+  chase.dispose();
+  const timed = ticks.slice(WARM_UP_TICKS);
+  // A tick in which garbage was collected says nothing of what it allocated.
+  const allocations = timed.map(({ allocated }) => allocated).filter((bytes) => bytes >= 0);
+  return { ms: mean(timed.map(({ ms }) => ms)), allocated: median(allocations) };
+}
+
+function hotfootChase(navigator: Navigator, starts: Vec3[]): Chase {
+  const crowd = new Crowd(navigator);
+  for (const start of starts) crowd.add(start);
+  return {
+    tick(target: Vec3): void {
+      crowd.chase(target);
+      navigator.tick();
+    },
+    positions: () => crowd.agents.map(({ body }) => body.position),
+    dispose: () => crowd.dispose(),
+  };
+}
+
+function recastChase(navMesh: NavMesh, starts: Vec3[]): Chase {
+  const { radius, height, runSpeed, acceleration } = RUNNER;
+  const crowd = new RecastCrowd(navMesh, { maxAgents: starts.length, maxAgentRadius: radius });
+  const agents = starts.map((start) =>
+    crowd.addAgent(start, { radius, height, maxSpeed: runSpeed, maxAcceleration: acceleration }),
+  );
+  return {
+    tick(target: Vec3, tick: number): void {
+      for (let index = tick % RECAST_RETARGET_TICKS; index < agents.length; index += RECAST_RETARGET_TICKS) {
+        agents[index].requestMoveTarget(target);
+      }
+      crowd.update(TICK);
+    },
+    positions: () => agents.map((agent) => agent.position()),
+    dispose: () => crowd.destroy(),
+  };
+}

@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import type { Scene } from '@babylonjs/core/scene.js';
+import { createHeadlessScene } from '../../src/babylon/headless.ts';
+import { readLevel, solidTrianglesOf } from '../../src/babylon/import/read-level.ts';
+import { addMesh } from '../../src/babylon/physics/colliders.ts';
+import { HavokProbe } from '../../src/babylon/physics/havok-probe.ts';
+import { sourceOnDisk } from '../../src/cli/level.ts';
+import { boundsOf, type Triangles } from '../../src/nav/geometry/triangles.ts';
+import { bake } from '../../src/nav/grid/bake.ts';
+import { Navigator } from '../../src/nav/navigator.ts';
+import { LocalChannel } from '../../src/nav/service/local-channel.ts';
+import { NavService } from '../../src/nav/service/nav-service.ts';
+import { finish } from '../../src/nav/task.ts';
+import { generateTown } from './town.ts';
+
+export interface BenchLevel {
+  name: string;
+  triangles: Triangles;
+}
+
+/** An interior first, then open ground. */
+export async function benchLevels(dataFolder: string | undefined): Promise<BenchLevel[]> {
+  if (dataFolder === undefined) {
+    return [
+      { name: 'a generated street plan', triangles: generateTown({ side: 60, plot: 7, seed: 1 }) },
+      { name: 'a generated open town', triangles: generateTown({ side: 72, plot: 12, seed: 2 }) },
+    ];
+  }
+  const read = async (name: string): Promise<BenchLevel> => {
+    const level = await readLevel(await sourceOnDisk(join(dataFolder, 'levels', name)), {});
+    return { name, triangles: solidTrianglesOf(level) };
+  };
+  return [await read('dungeon.obj'), await read('nav_test.obj')];
+}
+
+export async function openNavigator(triangles: Triangles): Promise<{ scene: Scene; navigator: Navigator }> {
+  const scene = await createHeadlessScene();
+  addMesh(scene, triangles);
+  const probe = new HavokProbe(scene);
+  const baked = finish(bake(probe, { bounds: boundsOf(triangles) }));
+  return { scene, navigator: new Navigator(probe, baked, new NavService(new LocalChannel())) };
+}

@@ -1,0 +1,38 @@
+import type { Triangles } from '../../src/nav/geometry/triangles.ts';
+import { seededRandom } from '../../src/nav/random.ts';
+
+export interface TownPlan {
+  /** Metres along each side. */
+  side: number;
+  /** Metres from one house to the next. */
+  plot: number;
+  seed: number;
+}
+
+/** Each face as four corners, anticlockwise from outside. Bit 0 of a corner is X, bit 1 is Y and bit 2 is Z. */
+const BOX_FACES = [0x0462, 0x1375, 0x0154, 0x2673, 0x0231, 0x4576];
+const HOUSE = { narrowest: 2.5, widest: 5, lowest: 1, highest: 5 };
+
+/** Flat ground with a house of random size on each plot. */
+export function generateTown({ side, plot, seed }: TownPlan): Triangles {
+  const random = seededRandom(seed);
+  const between = (low: number, high: number): number => low + random() * (high - low);
+  const positions: number[] = [];
+  const indices: number[] = [];
+  const addBox = (xs: number[], ys: number[], zs: number[]): void => {
+    const first = positions.length / 3;
+    for (let corner = 0; corner < 8; corner++) positions.push(xs[corner & 1], ys[(corner >> 1) & 1], zs[corner >> 2]);
+    for (const face of BOX_FACES) {
+      const [a, b, c, d] = [12, 8, 4, 0].map((shift) => first + ((face >> shift) & 0xf));
+      indices.push(a, b, c, a, c, d);
+    }
+  };
+  addBox([0, side], [-1, 0], [0, side]);
+  for (let z = plot / 2; z < side - HOUSE.widest; z += plot) {
+    for (let x = plot / 2; x < side - HOUSE.widest; x += plot) {
+      const [width, depth] = [between(HOUSE.narrowest, HOUSE.widest), between(HOUSE.narrowest, HOUSE.widest)];
+      addBox([x, x + width], [0, between(HOUSE.lowest, HOUSE.highest)], [z, z + depth]);
+    }
+  }
+  return { positions, indices };
+}

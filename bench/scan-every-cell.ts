@@ -1,0 +1,44 @@
+import { steepestNormalY } from '../src/nav/agents/body-shapes.ts';
+import type { Profile } from '../src/nav/agents/profile.ts';
+import { Cell, CellGrid } from '../src/nav/grid/cell-grid.ts';
+import { cellCentre, type GridLayout } from '../src/nav/grid/layout.ts';
+import type { Probe } from '../src/nav/probe.ts';
+import { set, vec3 } from '../src/nav/vec3.ts';
+
+const OFF_FLOOR = 0.02;
+
+/** The plain way to the flags, with nothing skipped: an overlap and a ray for every cell. */
+export function scanEveryCell(probe: Probe, layout: GridLayout, profile: Profile): CellGrid {
+  const cells = new CellGrid(layout);
+  const half = layout.cellSize / 2;
+  const leastHeadroom = profile.slideLength > 0 ? profile.slideHeight : profile.height;
+  const leastNormalY = steepestNormalY(profile);
+  const [centre, from, to] = [vec3(), vec3(), vec3()];
+  const isFloorIn = (): boolean => {
+    const hit = probe.ray(set(from, centre.x, centre.y + half, centre.z), set(to, centre.x, centre.y - half, centre.z));
+    if (!hit || hit.normal.y < leastNormalY) return false;
+    set(to, centre.x, hit.point.y + leastHeadroom, centre.z);
+    set(from, centre.x, hit.point.y + OFF_FLOOR, centre.z);
+    return !probe.isInsideSolid(from) && !probe.ray(from, to);
+  };
+  for (let z = 0; z < layout.sizeZ; z++) {
+    for (let x = 0; x < layout.sizeX; x++) {
+      for (let y = 0; y < layout.sizeY; y++) {
+        cellCentre(layout, x, y, z, centre);
+        if (probe.overlaps(centre, half) || probe.isInsideMesh(centre)) cells.set(x, y, z, Cell.Obstacle);
+        if (isFloorIn()) cells.set(x, y, z, Cell.Ground);
+      }
+    }
+  }
+  return cells;
+}
+
+export function countDifferences(a: CellGrid, b: CellGrid): number {
+  let count = 0;
+  for (let z = 0; z < a.layout.sizeZ; z++) {
+    for (let x = 0; x < a.layout.sizeX; x++) {
+      for (let y = 0; y < a.layout.sizeY; y++) if (a.get(x, y, z) !== b.get(x, y, z)) count++;
+    }
+  }
+  return count;
+}

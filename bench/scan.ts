@@ -1,0 +1,40 @@
+import { createHeadlessScene } from '../src/babylon/headless.ts';
+import { HavokProbe } from '../src/babylon/physics/havok-probe.ts';
+import { addLayoutColliders } from '../src/game/layout/colliders.ts';
+import { ROOFTOPS_LAYOUT } from '../src/game/levels/rooftops/layout.ts';
+import { BAKE_DEFAULTS, scan } from '../src/nav/grid/bake.ts';
+import { CellGrid } from '../src/nav/grid/cell-grid.ts';
+import { layoutAround, wholeArea } from '../src/nav/grid/layout.ts';
+import { finish } from '../src/nav/task.ts';
+import { checkAnswer, formatNumber, medianMsInTurn } from './measure.ts';
+import type { Benchmark } from './row.ts';
+import { countDifferences, scanEveryCell } from './scan-every-cell.ts';
+
+const ROUNDS = 5;
+
+export const measure: Benchmark = async () => {
+  const scene = await createHeadlessScene();
+  addLayoutColliders(scene, ROOFTOPS_LAYOUT.pieces);
+  const probe = new HavokProbe(scene);
+  const { profile, cellSize } = BAKE_DEFAULTS;
+  const layout = layoutAround(ROOFTOPS_LAYOUT.bounds, cellSize);
+  let ours = new CellGrid(layout);
+  let theirs = ours;
+  const [hotfootMs, peerMs] = medianMsInTurn(
+    ROUNDS,
+    () => {
+      ours = new CellGrid(layout);
+      finish(scan({ probe, cells: ours, profile }, wholeArea(layout)));
+    },
+    () => {
+      theirs = scanEveryCell(probe, layout, profile);
+    },
+  );
+  const differences = countDifferences(ours, theirs);
+  checkAnswer(differences === 0, `${differences} cells differ from a scan of every cell`);
+  scene.getEngine().dispose();
+  const notes = [
+    `${formatNumber(layout.sizeX * layout.sizeY * layout.sizeZ)} cells; both sides use the same fast Havok calls.`,
+  ];
+  return { ratio: peerMs / hotfootMs, hotfootMs, peerMs, peer: 'every cell', notes };
+};
