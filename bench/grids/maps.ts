@@ -18,9 +18,12 @@ export interface GridMap {
   name: string;
   volume: VoxelVolume;
   trips: Trip[];
+  /** Enough others for a 99th percentile. The peers would take too long over them. */
+  moreTrips: Trip[];
 }
 
 const WALL = 1;
+const MORE_TRIPS = 500;
 
 const FORMATS = {
   '.map': {
@@ -49,15 +52,24 @@ const FORMATS = {
 export function* publishedMaps(folder: string, extension: keyof typeof FORMATS, count: number): Generator<GridMap> {
   const { read, scenarios, headerLines, tripOf } = FORMATS[extension];
   const grids = join(folder, 'grids');
-  const names = readdirSync(grids).filter((name) => name.endsWith(extension) && existsSync(join(grids, name + scenarios)));
+  const names = readdirSync(grids).filter(
+    (name) => name.endsWith(extension) && existsSync(join(grids, name + scenarios)),
+  );
   if (names.length === 0) throw new Error(`${grids} has no ${extension} file with a ${scenarios} file beside it.`);
   for (const name of names.sort()) {
-    const lines = readFileSync(join(grids, name + scenarios), 'utf8').trim().split('\n').slice(headerLines);
+    const lines = readFileSync(join(grids, name + scenarios), 'utf8')
+      .trim()
+      .split('\n')
+      .slice(headerLines);
     const random = seededRandom(1);
-    // Scenarios are sorted by length, so one from each stretch of the file covers short and long trips alike.
-    const sample = Array.from({ length: count }, (_, index) => lines[Math.floor(((index + random()) / count) * lines.length)]);
-    const trips = sample.map((line) => tripOf(line.trim().split(/\s+/).map(Number)));
-    yield { name, volume: read(readFileSync(join(grids, name), 'utf8')), trips };
+    // Scenarios may be sorted by length, so one from each stretch of the file covers short and long trips alike.
+    const sample = (size: number): Trip[] =>
+      Array.from({ length: size }, (_, index) => {
+        const line = lines[Math.floor(((index + random()) / size) * lines.length)];
+        return tripOf(line.trim().split(/\s+/).map(Number));
+      });
+    const volume = read(readFileSync(join(grids, name), 'utf8'));
+    yield { name, volume, trips: sample(count), moreTrips: sample(MORE_TRIPS) };
   }
 }
 
@@ -74,7 +86,7 @@ export function rooms(side: number, room: number, count: number): GridMap {
       if (random() < doorShare) volume.set(x, 0, z + 1 + below(room - 1, random), AIR);
     }
   }
-  return { name: `rooms of ${room}`, volume, trips: randomTrips(volume, count, random) };
+  return withRandomTrips(`rooms of ${room}`, volume, count, random);
 }
 
 /** Open space strewn with boxes of up to `longest` blocks a side. */
@@ -86,18 +98,19 @@ export function boxes(size: Vec3, boxCount: number, longest: number, count: numb
     const min = randomBlock(size, random);
     volume.fill(min, vec3(end(min.x, size.x), end(min.y, size.y), end(min.z, size.z)), WALL);
   }
-  return { name: `${boxCount} boxes`, volume, trips: randomTrips(volume, count, random) };
+  return withRandomTrips(`${boxCount} boxes`, volume, count, random);
 }
 
-function randomTrips(volume: VoxelVolume, count: number, random: Random): Trip[] {
+function withRandomTrips(name: string, volume: VoxelVolume, count: number, random: Random): GridMap {
   const search = new VoxelSearch(volume);
   const trips: Trip[] = [];
-  while (trips.length < count) {
+  while (trips.length < count + MORE_TRIPS) {
     const [from, to] = [randomBlock(volume.size, random), randomBlock(volume.size, random)];
-    if (search.find(from, to).status === 'found') trips.push({ from, to });
+    // Connectivity answers before any budget is spent.
+    if (search.find(from, to, { budget: 0 }).status === 'out-of-budget') trips.push({ from, to });
   }
   search.dispose();
-  return trips;
+  return { name, volume, trips: trips.slice(0, count), moreTrips: trips.slice(count) };
 }
 
 function randomBlock(size: Vec3, random: Random): Vec3 {

@@ -12,6 +12,8 @@ export const WALL_THICKNESS = 2;
 export const WALL_HEIGHT = 4;
 /** The door is in the south wall. */
 export const DOOR: Range = [-1, 0];
+/** Along X and along Z. One layer of earth lies between it and the end of the cave. */
+export const GARDEN: Range = [-9, -5];
 
 export const START = { playerSpawn: vec3(0, 0, 3), playerHeading: 0 };
 
@@ -28,10 +30,10 @@ export const DIGGER_SPAWNS: readonly Vec3[] = [
 
 export const BURROWER_SPAWNS: readonly Vec3[] = [vec3(33.5, 0.5, 13.5), vec3(-30.5, 0.5, -9.5), vec3(9.5, 0.5, -32.5)];
 
-/** Each stands on a pillar of bedrock, so that it is never left in the air. */
+/** Each stands on an unbreakable pillar, so that it is never left in the air. */
 export const PROPS = [
   ...[vec3(-3.5, 0, 20.5), vec3(3.5, 0, 20.5), vec3(-3.5, 0, 9.5), vec3(3.5, 0, 9.5)].map((foot) => torch(foot)),
-  ...[vec3(-5.5, 0, -8.5), vec3(-19.5, 0, 17.5), vec3(18.5, 0, 19.5), vec3(20.5, 0, -12.5)].map((foot) => palm(foot)),
+  ...[vec3(-3.5, 0, -8.5), vec3(-19.5, 0, 17.5), vec3(18.5, 0, 19.5), vec3(20.5, 0, -12.5)].map((foot) => palm(foot)),
 ];
 
 /** All that is not made of blocks. */

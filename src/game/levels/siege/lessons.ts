@@ -1,13 +1,20 @@
+import type { Vec3 } from '../../../nav/vec3.ts';
+import type { EventKind } from '../../events.ts';
 import type { Lesson } from '../../rules/hints.ts';
+import { GARDEN } from './ground-plan.ts';
 import type { Siege } from './siege.ts';
 
 /** With less of a lull left than this, calling the wave saves nothing. */
 const WORTH_CALLING_SECONDS = 5;
 
+function isOverGarden({ x, z }: Vec3): boolean {
+  return [x, z].every((at) => at > GARDEN[0] && at < GARDEN[1] + 1);
+}
+
 export function siegeLessons(game: Siege): Lesson[] {
   const { builder } = game;
   const inStock = (): number => builder.stocks.reduce((sum, { value }) => sum + value, 0);
-  const hasHappened = (kind: string): boolean => game.events.some((event) => event.kind === kind);
+  const hasHappened = (kind: EventKind): boolean => game.events.some((event) => event.kind === kind);
   return [
     {
       hint: { text: 'Aim beside the wooden door and wall it up: stone lasts longest', control: 'primary' },
@@ -18,6 +25,11 @@ export function siegeLessons(game: Siege): Lesson[] {
       hint: { text: 'Hold to break a block and add it to your stock', control: 'secondary' },
       isNeeded: (): boolean => builder.aim !== undefined && !game.waves.isUnderWay,
       isDone: (): boolean => hasHappened('block-broken') && game.player.action !== undefined,
+    },
+    {
+      hint: { text: 'The garden is hollow: a cave runs under it. Cover it, or wall the cave up', control: 'primary' },
+      isNeeded: (): boolean => isOverGarden(game.player.body.position),
+      isDone: (): boolean => game.events.some(({ kind, at }) => kind === 'block-placed' && isOverGarden(at)),
     },
     {
       hint: { text: 'Ready? Call the wave', control: 'use' },

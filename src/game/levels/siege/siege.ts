@@ -1,4 +1,5 @@
 import { VoxelColliders } from '../../../babylon/voxels/voxel-colliders.ts';
+import { dig } from '../../../nav/moves/dig.ts';
 import { stage, type Task } from '../../../nav/task.ts';
 import type { Vec3 } from '../../../nav/vec3.ts';
 import { BlockWorld } from '../../../nav/voxels/block-world.ts';
@@ -7,6 +8,7 @@ import type { BlockEdit, VoxelVolume } from '../../../nav/voxels/volume.ts';
 import type { Enemy } from '../../actor.ts';
 import { type Arena, bakeArena } from '../../chase/arena.ts';
 import { ChaseGame } from '../../chase/chase-game.ts';
+import { RunnerBrain } from '../../chase/runner-brain.ts';
 import type { Counter, Relic } from '../../game.ts';
 import { type Input, Press } from '../../input.ts';
 import { addLayoutColliders } from '../../layout/colliders.ts';
@@ -51,6 +53,8 @@ export class Siege extends ChaseGame {
     this.wear = belongings.keep(new Wear(volume));
     this.builder = new Builder(volume, navigator.probe, this.player, (block) => this.hasRoomFor(block));
     this.mason = new Mason(volume, navigator, this.builder, this.wear);
+    // The watch-mode runner may have to dig its way back in.
+    if (this.player instanceof RunnerBrain) this.world.letDig(this.player.agent);
     belongings.keep({ dispose: volume.onEdit((edit, replaced) => this.announce(edit, replaced)) });
     this.hints.add(...siegeLessons(this));
   }
@@ -85,6 +89,7 @@ export class Siege extends ChaseGame {
       if (this.call.update(input.use)) waves.callNext();
     } else if (this.outcome === 'playing') {
       mason.tick(this.enemies);
+      this.keepRunnerFromDiggingInFlight();
       if (mason.isIdle && waves.current.lullSeconds - waves.secondsLeft > BREATHER_SECONDS) waves.callNext();
     }
     this.world.tick();
@@ -114,6 +119,11 @@ export class Siege extends ChaseGame {
     this.waves = new Waves();
     // Putting the blocks back is nothing to be heard.
     this.round.events.length = 0;
+  }
+
+  private keepRunnerFromDiggingInFlight(): void {
+    if (!(this.player instanceof RunnerBrain)) return;
+    this.player.agent.guide.options.extension = this.waves.isUnderWay ? undefined : dig.name;
   }
 
   private hasRoomFor(block: Vec3): boolean {

@@ -4,8 +4,8 @@ import { AIR } from '../../../nav/voxels/material.ts';
 import { VoxelVolume } from '../../../nav/voxels/volume.ts';
 import { middle } from '../../layout/frame.ts';
 import type { Range } from '../../layout/layout.ts';
-import { BOUNDS, DOOR, FORT, PROPS, WALL_HEIGHT, WALL_THICKNESS } from './ground-plan.ts';
-import { BEDROCK, EARTH, MATERIALS, SAND, STONE, WOOD } from './materials.ts';
+import { BOUNDS, DOOR, FORT, GARDEN, PROPS, WALL_HEIGHT, WALL_THICKNESS } from './ground-plan.ts';
+import { BEDROCK, EARTH, HARDPAN, MATERIALS, SAND, STONE, WOOD } from './materials.ts';
 
 /** Sets blocks by their places in the world. A range includes both its ends. */
 type Fill = (x: Range | number, y: Range | number, z: Range | number, material: number) => void;
@@ -49,7 +49,7 @@ export function* buildWorld(): Task<VoxelVolume> {
   buildFort(fill);
   furnishCourtyard(fill);
   carveCave(fill);
-  for (const { x, z } of PROPS) fill(middle(x), [min.y, -1], middle(z), BEDROCK);
+  for (const { x, z } of PROPS) fill(middle(x), [min.y, -1], middle(z), HARDPAN);
   volume.compact();
   return volume;
 }
@@ -61,7 +61,7 @@ function layGround(fill: Fill, x: number, z: number): void {
   const isRim = Math.min(x - min.x, z - min.z, max.x - 1 - x, max.z - 1 - z) === 0;
   fill(x, min.y, z, BEDROCK);
   fill(x, [min.y + 1, top - 1], z, isRim ? BEDROCK : EARTH);
-  fill(x, top, z, isRim ? BEDROCK : SAND);
+  fill(x, top, z, isRim ? HARDPAN : SAND);
 }
 
 function heightOf(hill: Hill, x: number, z: number): number {
@@ -102,8 +102,9 @@ function buildFort(fill: Fill): void {
 }
 
 function furnishCourtyard(fill: Fill): void {
-  // The garden is the one part of the floor that is not paved.
-  fill([-9, -4], -1, [-9, -4], EARTH);
+  fill([-9, 8], -1, [-9, 8], SAND);
+  fill(DOOR, -1, [-9, 8], STONE);
+  fill(GARDEN, -1, GARDEN, EARTH);
   // Two climbs lead up to the east and the west wall.
   fill([9, 10], [0, 1], [-2, 1], STONE);
   fill([-11, -10], [0, 1], [2, 5], STONE);
@@ -120,6 +121,7 @@ function carveCave(fill: Fill): void {
   const depth = 5;
   for (let step = 1; step <= depth; step++) fill([-27, -26], [-step, 3 - step], [-27 + 2 * step, -26 + 2 * step], AIR);
   fill([-27, -7], [-depth, -depth + 1], [-17, -16], AIR);
-  fill([-8, -7], [-depth, -depth + 1], [-16, -8], AIR);
-  fill([-9, -5], [-depth, -depth + 2], [-9, -5], AIR);
+  fill([-8, -7], [-depth, -depth + 1], [-16, GARDEN[0] - 1], AIR);
+  fill([-8, -7], -depth + 2, GARDEN[0] - 1, AIR);
+  fill(GARDEN, [-depth + 1, -2], GARDEN, AIR);
 }

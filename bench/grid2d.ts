@@ -1,0 +1,19 @@
+import { vec3 } from '../src/nav/vec3.ts';
+import { compareOnMaps } from './grids/compare.ts';
+import { boxes, publishedMaps, rooms } from './grids/maps.ts';
+import { explicitGraph, ngraphSolvers, pathfindingSolvers } from './grids/solvers.ts';
+import type { Benchmark, Row } from './row.ts';
+
+/** The slowest peer takes a tenth of a second for one. */
+const TRIPS = 16;
+
+export const measure: Benchmark = async (dataFolder: string | undefined): Promise<Row> => {
+  const maps =
+    dataFolder === undefined
+      ? [rooms(256, 8, TRIPS), rooms(512, 16, TRIPS), boxes(vec3(256, 1, 256), 300, 16, TRIPS)]
+      : publishedMaps(dataFolder, '.map', TRIPS);
+  return compareOnMaps(maps, 'the fastest of pathfinding and ngraph.path', ({ volume }) => [
+    ...pathfindingSolvers(volume),
+    ...ngraphSolvers(volume, explicitGraph(volume)),
+  ]);
+};
