@@ -31,7 +31,7 @@ test('with no WebGL, the menu and a level both say so', async () => {
 
 test.each([
   ['missing WASM', '**/*.wasm', { status: 404 }, /physics engine.*404/],
-  ['damaged WASM', '**/*.wasm', { body: 'not a module' }, /physics engine.*WebAssembly/],
+  ['damaged WASM', '**/*.wasm', { body: 'not a module' }, /physics engine.*damaged/],
   ['a missing model', '**/chaser*.glb', { status: 404 }, /model chaser\.glb.*404/],
   ['a missing worker', '**/route-worker*.js', { status: 404 }, /route worker/],
   ['a missing script', '**/session*.js', { status: 404 }, /could not be downloaded/],

@@ -8,7 +8,9 @@ async function download(): Promise<HavokPhysicsWithBindings> {
   if (!globalThis.WebAssembly) throw new Error('this browser has WebAssembly turned off');
   const response = await fetch(new URL('@babylonjs/havok/lib/esm/HavokPhysics.wasm', import.meta.url));
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return HavokPhysics({ wasmBinary: await response.arrayBuffer() });
+  const wasmBinary = await response.arrayBuffer();
+  if (!WebAssembly.validate(wasmBinary)) throw new Error('the file is damaged, or this browser lacks WebAssembly SIMD');
+  return HavokPhysics({ wasmBinary });
 }
 
 /** Loads once. A load that failed is tried again by the next call. */
