@@ -1,0 +1,74 @@
+import { NONE } from '../../nav/grid/graph-fields.ts';
+import { cellCentre } from '../../nav/grid/layout.ts';
+import type { Navigator } from '../../nav/navigator.ts';
+import type { Task } from '../../nav/task.ts';
+import { clone, vec3 } from '../../nav/vec3.ts';
+import type { Stage } from '../levels/level-view.ts';
+import { element } from '../ui/dom.ts';
+import type { BuiltInOverlay, PanelDrawing } from './built-in.ts';
+import { CELL_FILL } from './cell-marks.ts';
+import { COLOURS, entry } from './colours.ts';
+import { Marks } from './marks/marks.ts';
+import { Rebuilder } from './rebuilder.ts';
+
+const PLACES_A_PAUSE = 5000;
+
+export const reachOverlay: BuiltInOverlay = {
+  name: 'Reach',
+  legend: [
+    entry(COLOURS.roundTrip, 'Can be reached from here, with a way back'),
+    entry(COLOURS.noWayBack, 'Can be reached, but no way back'),
+    entry(COLOURS.outOfReach, 'Cannot be reached'),
+  ],
+  show: showReach,
+};
+
+/** Colours all the ground by whether it can be reached from a place, and the place from it. */
+export function* markReach({ graph, islands }: Navigator, here: number, squares: Pick<Marks, 'add'>): Task<void> {
+  const [there, back] = [islands.reachableFrom(here), islands.leadingTo(here)];
+  const centre = vec3();
+  for (let place = 0; place < islands.islandOf.length; place++) {
+    if (place % PLACES_A_PAUSE === 0) yield place / islands.islandOf.length;
+    const island = islands.islandOf[place];
+    if (island === NONE || graph.places.column[place] === NONE) continue;
+    const colour = !there[island] ? COLOURS.outOfReach : back[island] ? COLOURS.roundTrip : COLOURS.noWayBack;
+    cellCentre(graph.layout, graph.columnX(place), 0, graph.columnZ(place), centre);
+    squares.add(centre.x, graph.places.y[place], centre.z, colour);
+  }
+}
+
+function showReach(stage: Stage): PanelDrawing {
+  const { scene, game } = stage;
+  const size = game.navigator.graph.layout.cellSize * CELL_FILL;
+  const squares = new Marks(scene, { shape: 'square', layer: 'reach', size, opacity: 0.7 });
+  /** Where the body last stood on the grid. */
+  let here = clone(stage.followed.body.position);
+
+  const rebuilder = new Rebuilder(game, [squares], function* (navigator) {
+    const place = navigator.locate(navigator.closestPoint(here) ?? here)?.place;
+    if (place !== undefined) yield* markReach(navigator, place, squares);
+  });
+
+  /** The colours change only when the body passes a point of no return. */
+  function follow(): void {
+    const { navigator } = game;
+    const { position, grounded } = stage.followed.body;
+    if (!grounded || !navigator.locate(position)) return;
+    const isSameRegion = navigator.canReach(here, position) && navigator.canReach(position, here);
+    here = clone(position);
+    if (!isSameRegion) rebuilder.restart();
+  }
+
+  rebuilder.restart();
+  return {
+    controls: element('p', { className: 'note' }, '“Here” is the player, or whoever is being watched.'),
+    get isBusy(): boolean {
+      return rebuilder.isBusy;
+    },
+    update(): void {
+      follow();
+      rebuilder.update();
+    },
+    dispose: () => rebuilder.dispose(),
+  };
+}
