@@ -19,6 +19,12 @@ export const LEVELS: readonly LevelEntry[] = [
     load: async (): Promise<LevelFactory> => (await import('./rooftops/rooftops.ts')).createRooftops,
   },
   {
+    id: 'maze',
+    name: 'Sand Maze',
+    blurb: 'Giants of sand know every turn of the labyrinth. Gates, fire and a decoy are all that you have.',
+    load: async (): Promise<LevelFactory> => (await import('./maze/maze.ts')).createMaze,
+  },
+  {
     id: 'siege',
     name: 'Siege',
     blurb: 'Wall up the fort. Diggers will find its weakest block.',

@@ -35,12 +35,12 @@ function* perform(motor: Motor, { from, to }: Step): Performance {
   return true;
 }
 
-function isFloorSafe({ probe, profile, body }: Motor, from: Vec3, to: Vec3): boolean {
+function isFloorSafe({ probe, profile, body, shapes }: Motor, from: Vec3, to: Vec3): boolean {
   const direction = directionAcross(from, to);
   const farthest = Math.min(LOOK_AHEAD * profile.radius, distanceAcross(from, to));
   for (let metres = LOOK_SPACING; metres <= farthest; metres += LOOK_SPACING) {
     const { x, y, z } = along(from, direction, metres);
-    const floor = probe.ray(vec3(x, y + profile.stepHeight, z), vec3(x, y - profile.stepHeight, z));
+    const floor = probe.sweep(shapes.foot, vec3(x, y + profile.stepHeight, z), vec3(x, y - profile.stepHeight, z));
     if (!floor || (floor.surface !== body.surface && (isMoving(floor.surface) || isMoving(body.surface)))) return false;
   }
   return true;

@@ -15,6 +15,7 @@ const REPLAN_TICKS = TICKS_PER_SECOND / 4;
 /** How many metres before a waypoint the turn begins: about the room that placement leaves around one. */
 const TURN = 0.4;
 // In body radii.
+const AT_DOCK = 0.4;
 const BOARDING_REACH = 1.5;
 const QUEUE_LENGTH = 6;
 
@@ -128,7 +129,7 @@ export class WaypointGuide implements Guide {
     });
   }
 
-  /** Near a dock it boards if it can, and otherwise stands and waits. */
+  /** Near a dock it boards if it can, and otherwise moves up in the queue. */
   private approachDock({ body, motor }: Agent, steering: Steering): void {
     const { steps, index } = this.follower;
     const step = steps.slice(index, index + 2).find(({ move }) => move === ride.name);
@@ -137,7 +138,7 @@ export class WaypointGuide implements Guide {
     if (!step || !lane || radii > QUEUE_LENGTH) return;
     this.isWaitingToRide = lanesInUse.has(lane) || !canBoard(motor, step);
     steering.move = !this.isWaitingToRide && radii <= BOARDING_REACH ? step : undefined;
-    steering.mode = this.isWaitingToRide ? 'stop-at' : 'run';
+    steering.mode = radii > AT_DOCK ? 'run' : 'stand';
     copy(steering.aim, step.from);
   }
 }

@@ -59,7 +59,7 @@ function createLayout(map: string): MazeLayout {
       ...corners.flatMap(cornerPieces),
       ...cellsOf('T').map((cell) => palm(outOfTheWay(cell))),
     ],
-    bounds: { min: vec3(x[0], -CHASM_DEPTH - 1, z[0]), max: vec3(x[1], WALL_HEIGHT - 1, z[1]) },
+    bounds: { min: vec3(x[0], -1, z[0]), max: vec3(x[1], WALL_HEIGHT - 1, z[1]) },
     playerSpawn: start,
     playerHeading: Math.PI,
     chaserSpawns: LAIRS.flatMap(cellsOf),

@@ -5,8 +5,6 @@ import type { Bystander, Slider } from './slider.ts';
 export class Shuttle {
   /** How long it has been at this end. */
   restedSeconds = 0;
-  /** Keeps it from leaving in the next tick. */
-  isHeld = false;
 
   constructor(
     readonly slider: Slider,
@@ -16,8 +14,7 @@ export class Shuttle {
   tick(bystanders: readonly Bystander[]): void {
     const { slider } = this;
     this.restedSeconds = slider.isAtRest ? this.restedSeconds + TICK : 0;
-    if (this.restedSeconds >= this.restSeconds && !this.isHeld) slider.goal = slider.goal ? 0 : 1;
-    this.isHeld = false;
+    if (this.restedSeconds >= this.restSeconds) slider.goal = slider.goal ? 0 : 1;
     slider.tick(bystanders);
   }
 

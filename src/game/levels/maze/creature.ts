@@ -1,0 +1,163 @@
+import type { Agent } from '../../../nav/agents/agent.ts';
+import type { Body } from '../../../nav/agents/body.ts';
+import type { Navigator } from '../../../nav/navigator.ts';
+import { TICK } from '../../../nav/time.ts';
+import { distance, type Vec3 } from '../../../nav/vec3.ts';
+import type { WaypointNetwork } from '../../../nav/waypoints/network.ts';
+import { WaypointGuide } from '../../../nav/waypoints/waypoint-guide.ts';
+import { type Action, type Enemy, type Pursuit, STRIKE_LANDS_AT } from '../../actor.ts';
+import type { Extent } from '../../layout/layout.ts';
+import type { Round } from '../../rules/round.ts';
+import { Strike, type StrikeStyle } from '../../rules/strike.ts';
+import type { Decoy } from './decoy.ts';
+import { FIRE_DAMAGE_PER_SECOND, Scorch } from './fire.ts';
+
+/** What the creatures of a maze share. */
+export interface Hunt {
+  readonly navigator: Navigator;
+  readonly network: WaypointNetwork;
+  readonly round: Round;
+  readonly decoy: Decoy;
+  readonly fires: readonly Extent[];
+  readonly player: Body;
+}
+
+export const SLAM: StrikeStyle = {
+  name: 'slam',
+  range: 3.8,
+  reach: 3.1,
+  rise: 2,
+  heft: 1.4,
+  recoverySeconds: 0.9,
+  isHigh: false,
+};
+
+export const FULL_HEALTH = 100;
+/** It never plans to end up with less, so one crossing of a fire leaves it unwilling to make another. */
+const HEALTH_RESERVE = 45;
+const HEALING_PER_SECOND = 0.6;
+const STOP_DISTANCE = 1.7;
+const SECONDS = { rise: 2.2, roar: 1.6, crumble: 1.8, slam: 2.4 } as const;
+/** Shares of its usual pace. */
+const WINDING_UP = 0.7;
+const HANGING_BACK = 0.5;
+/** It roars on coming this close to the player, but not again until it has been far off. */
+const ROAR_DISTANCE = 16;
+const FORGET_DISTANCE = 35;
+
+/** A sand creature. It rises at its lair, hunts the player or the decoy, and if fire crumbles it, rises again. */
+export class Creature implements Enemy {
+  readonly kind = 'sand-creature';
+  readonly agent: Agent<WaypointGuide>;
+  readonly body: Body;
+  health = FULL_HEALTH;
+  /** What it stands still for, other than a slam at the player. */
+  private pause: (Action & { name: keyof typeof SECONDS }) | undefined = { name: 'rise', progress: 0 };
+  private hasRoared = false;
+  private readonly strike: Strike;
+  private readonly scorch: Scorch;
+
+  constructor(
+    private readonly hunt: Hunt,
+    private readonly lair: Vec3,
+  ) {
+    const { navigator, network, round, fires } = hunt;
+    this.agent = navigator.addGuidedAgent(lair, new WaypointGuide(network), network.profile);
+    this.agent.stopDistance = STOP_DISTANCE;
+    this.body = this.agent.body;
+    this.strike = new Strike(SLAM, round, navigator.probe);
+    this.scorch = new Scorch(fires, round);
+  }
+
+  get action(): Action | undefined {
+    return this.pause ?? this.strike.action;
+  }
+
+  get move(): string | undefined {
+    return this.agent.move?.move;
+  }
+
+  get pursuit(): Pursuit {
+    const { target, guide, status } = this.agent;
+    if (!target) return 'idle';
+    if (this.strike.action || distance(this.body.position, guide.lure ?? target) < SLAM.range) return 'reached';
+    if (status === 'unreachable' && !guide.isWaitingToRide) return 'unreachable';
+    return this.move || guide.isWaitingToRide || status === 'waiting' ? 'delayed' : 'closing';
+  }
+
+  /** Call once a tick, before the navigator's. */
+  aim(): void {
+    const { agent, strike } = this;
+    const { decoy, player, round } = this.hunt;
+    agent.guide.otherTargets = decoy.state === 'luring' ? [decoy.position] : [];
+    agent.guide.damageBudget = Math.max(0, this.health - HEALTH_RESERVE);
+    agent.setTarget(this.pause || strike.isRecovering || round.outcome !== 'playing' ? undefined : player.position);
+    agent.pace = round.challenge.pace * (strike.action ? WINDING_UP : 1) * (round.canCatch ? 1 : HANGING_BACK);
+  }
+
+  /** Call once a tick, after the navigator's. */
+  tick(): void {
+    if (this.pause) this.continuePause(this.pause);
+    else this.act();
+    this.burn();
+  }
+
+  private act(): void {
+    const { body, strike } = this;
+    const { decoy, player, round } = this.hunt;
+    const { lure } = this.agent.guide;
+    strike.tick(this, player, !lure);
+    if (strike.action && !strike.isRecovering) this.face(player.position);
+    if (strike.action || this.move) return;
+
+    const metres = distance(body.position, player.position);
+    if (metres > FORGET_DISTANCE) this.hasRoared = false;
+    if (round.outcome === 'won') {
+      this.pause = { name: 'crumble', progress: 0 };
+    } else if (lure && decoy.state === 'luring' && distance(body.position, lure) < SLAM.reach) {
+      this.pause = { name: 'slam', progress: 0 };
+      this.face(lure);
+    } else if (metres < ROAR_DISTANCE && !this.hasRoared && this.scorch.ticks === 0) {
+      this.pause = { name: 'roar', progress: 0 };
+      this.hasRoared = true;
+      this.face(player.position);
+      round.emit('roar', body.position, this);
+    }
+  }
+
+  private continuePause(pause: NonNullable<Creature['pause']>): void {
+    const { decoy, round } = this.hunt;
+    const hadLanded = pause.progress >= STRIKE_LANDS_AT;
+    pause.progress = Math.min(1, pause.progress + TICK / SECONDS[pause.name]);
+    if (pause.name === 'slam' && !hadLanded && pause.progress >= STRIKE_LANDS_AT) {
+      round.emit('strike', this.body.position, this);
+      if (decoy.state === 'luring') decoy.spend();
+    }
+    if (pause.progress < 1) return;
+    if (pause.name !== 'crumble') this.pause = undefined;
+    else if (round.outcome === 'playing') this.riseAgain();
+  }
+
+  /** The damage goes by its pace, so that a crossing costs the same on every difficulty, and as much as was planned. */
+  private burn(): void {
+    const { scorch } = this;
+    if (this.pause?.name === 'crumble') return;
+    scorch.tick(this.body.position);
+    const change = scorch.ticks > 0 ? -FIRE_DAMAGE_PER_SECOND * this.agent.pace : HEALING_PER_SECOND;
+    this.health = Math.min(FULL_HEALTH, this.health + change * TICK);
+    if (this.health > 0) return;
+    this.pause = { name: 'crumble', progress: 0 };
+    this.strike.action = undefined;
+    this.hunt.round.emit('roar', this.body.position, this);
+  }
+
+  private riseAgain(): void {
+    this.agent.teleport(this.lair);
+    this.health = FULL_HEALTH;
+    this.pause = { name: 'rise', progress: 0 };
+  }
+
+  private face({ x, z }: Vec3): void {
+    this.body.heading = Math.atan2(x - this.body.position.x, z - this.body.position.z);
+  }
+}

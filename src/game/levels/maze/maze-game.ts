@@ -1,0 +1,135 @@
+import { TICK, TICKS_PER_SECOND } from '../../../nav/time.ts';
+import { length2d, type Vec3, vec3 } from '../../../nav/vec3.ts';
+import type { WaypointNetwork } from '../../../nav/waypoints/network.ts';
+import type { Arena } from '../../chase/arena.ts';
+import { ChaseGame } from '../../chase/chase-game.ts';
+import { moveLessons } from '../../chase/lessons.ts';
+import type { Counter, Exit, Relic } from '../../game.ts';
+import { type Input, Press } from '../../input.ts';
+import type { LevelContext } from '../../level.ts';
+import { RelicHunt } from '../../rules/relic-hunt.ts';
+import { Creature } from './creature.ts';
+import { Decoy } from './decoy.ts';
+import { Scorch } from './fire.ts';
+import type { MazeLayout } from './layout.ts';
+import { mazeLessons } from './lessons.ts';
+import type { Machinery } from './machines/machinery.ts';
+import { runnerTricks } from './runner-tricks.ts';
+
+const CREATURES_ON_EASY = 3;
+/** How often the links around something that is still moving are checked. */
+const RECHECK_TICKS = TICKS_PER_SECOND / 6;
+const THROW_SECONDS = 0.4;
+
+/** Take the relics and reach the exit of a labyrinth, hunted by sand creatures. */
+export class MazeGame extends ChaseGame {
+  readonly relics: readonly Relic[];
+  readonly exit: Exit;
+  readonly decoy: Decoy;
+  enemies: Creature[] = [];
+  private readonly hunt: RelicHunt;
+  private readonly scorch: Scorch;
+  private readonly presses = { use: new Press(), primary: new Press() };
+  /** For each obstacle, how many ticks it has moved since its links were checked. */
+  private readonly uncheckedTicks: number[];
+
+  constructor(
+    context: LevelContext,
+    arena: Arena,
+    readonly layout: MazeLayout,
+    readonly machinery: Machinery,
+    readonly network: WaypointNetwork,
+  ) {
+    super(context, arena, layout);
+    this.hunt = new RelicHunt(this.round, layout.relics, layout.exit);
+    this.relics = this.hunt.relics;
+    this.exit = this.hunt.exit;
+    this.decoy = new Decoy(this.navigator.probe, layout.bounds.min.y);
+    this.scorch = new Scorch(layout.fires, this.round);
+    this.uncheckedTicks = machinery.obstacles.map(() => 0);
+    this.hints.add(...mazeLessons(this), ...moveLessons(this, layout.hints));
+    this.resetLevel();
+  }
+
+  get status(): string {
+    return this.hunt.status;
+  }
+
+  get counters(): readonly Counter[] {
+    return [{ label: 'Decoy', value: this.decoy.state === 'ready' ? 1 : 0 }];
+  }
+
+  protected get goals(): readonly Vec3[] {
+    return this.hunt.goals;
+  }
+
+  protected beforeMoving(input: Input): void {
+    const buttons = this.mode === 'watch' && this.outcome === 'playing' ? runnerTricks(this) : input;
+    if (this.presses.use.update(buttons.use)) this.pullLever();
+    if (this.presses.primary.update(buttons.primary && this.decoy.state === 'ready')) this.throwDecoy(input);
+    this.moveMachinery();
+    this.decoy.tick();
+    for (const creature of this.enemies) creature.aim();
+  }
+
+  protected afterMoving(): void {
+    const { body, action } = this.player;
+    this.hunt.tick(body.position);
+    this.scorch.tick(body.position);
+    if (this.scorch.isUnbearable) this.round.catchPlayer(body.position);
+    for (const creature of this.enemies) creature.tick();
+    if (action) action.progress += TICK / THROW_SECONDS;
+    if (action && action.progress >= 1) this.player.action = undefined;
+  }
+
+  protected resetLevel(): void {
+    const { navigator, network, round, decoy, layout, machinery } = this;
+    this.hunt.reset();
+    decoy.reset();
+    machinery.reset();
+    for (const [mover, { zone }] of machinery.obstacles.entries()) {
+      network.recheck(mover);
+      navigator.rebake(zone);
+    }
+    for (const { agent } of this.enemies) navigator.removeAgent(agent);
+    const hunt = { navigator, network, round, decoy, fires: layout.fires, player: this.player.body };
+    const lairs = layout.chaserSpawns.slice(0, Math.round(CREATURES_ON_EASY * round.challenge.numbers));
+    this.enemies = lairs.map((lair) => new Creature(hunt, lair));
+  }
+
+  private pullLever(): void {
+    const { position } = this.player.body;
+    const gate = this.machinery.gateAt(position);
+    gate?.toggle();
+    if (gate) this.round.emit('lever', position, this.player);
+  }
+
+  /** A person throws the way that the camera looks, and the watch-mode runner the way that it faces. */
+  private throwDecoy({ aim: { direction } }: Input): void {
+    const { body } = this.player;
+    const isAimed = this.mode === 'play' && length2d(direction.x, direction.z) > 0;
+    const heading = isAimed ? Math.atan2(direction.x, direction.z) : body.heading;
+    this.decoy.throwFrom(body, vec3(Math.sin(heading), 0, Math.cos(heading)));
+    this.player.action = { name: 'throw', progress: 0 };
+    this.round.emit('throw', body.position, this.player);
+  }
+
+  /** Keeps both ways of navigating up to date: the creatures' links all along, and the runner's grid at each stop. */
+  private moveMachinery(): void {
+    const { machinery, network, navigator, uncheckedTicks } = this;
+    machinery.tick([
+      { feet: this.player.body.position, profile: navigator.profile },
+      ...this.enemies.map(({ body }) => ({ feet: body.position, profile: network.profile })),
+    ]);
+    for (const [mover, slider] of machinery.obstacles.entries()) {
+      if (slider.hasMoved) uncheckedTicks[mover]++;
+      const hasStopped = slider.isAtRest || !slider.hasMoved;
+      if (uncheckedTicks[mover] < (hasStopped ? 1 : RECHECK_TICKS)) continue;
+      uncheckedTicks[mover] = 0;
+      network.recheck(mover);
+      if (!slider.isAtRest) continue;
+      navigator.rebake(slider.zone);
+      this.round.emit('gate', slider.position);
+    }
+  }
+}
