@@ -11,9 +11,10 @@ import { NavService } from '../nav/service/nav-service.ts';
 import { finish } from '../nav/task.ts';
 
 /** Bakes a level in a headless scene, which lasts until the command exits. */
-export async function bakeLevel(level: LevelFile, profile: Profile): Promise<Navigator> {
+export async function bakeLevel(level: LevelFile, profile: Profile, opensGates = false): Promise<Navigator> {
   const scene = await createHeadlessScene();
-  const { bounds } = addLevel(scene, level);
+  const { bounds, barriers } = addLevel(scene, level);
+  for (const barrier of barriers) if (opensGates && barrier.tag.role === 'gate') barrier.isOpen = true;
   const probe = new HavokProbe(scene);
   const baked = finish(bake(probe, { bounds, profile }));
   checkGround(level, baked);

@@ -33,7 +33,8 @@ export const command = defineCommand({
     if (values.map && !/\.svg$/i.test(values.map)) throw new UsageError('--map needs a file name that ends in .svg.');
 
     const level = await openLevel(file, values);
-    const navigator = await bakeLevel(level, profile);
+    // Every gate opens at some time, so what lies behind one is no island.
+    const navigator = await bakeLevel(level, profile, true);
     const trips = ownTrips ?? chooseTrips(navigator, count ?? USUAL_TRIPS, seededRandom(seed));
     const failures = failuresAmong(navigator, trips);
     const report: Report = { level: level.name, seed, survey: surveyGround(navigator), trips: trips.length, failures };

@@ -18,6 +18,7 @@ const ROLES = [
   'quicksand',
   'scenery',
 ] as const;
+const SOLID_ROLES: readonly Role[] = ['gate', 'breakable', 'fire', 'quicksand'];
 const AGENTS = ['runner', 'sand-creature'] as const;
 
 /** A node with a durability and no other role is `breakable`. */
@@ -65,7 +66,7 @@ const ROLE_NEEDED = {
 
 /** Whether bodies collide with a part that has this tag. */
 export function isSolid(tag: Tag | undefined): boolean {
-  return tag === undefined || tag.role === 'gate' || tag.role === 'breakable';
+  return tag === undefined || SOLID_ROLES.includes(tag.role);
 }
 
 /** The tag in a node's extras, if there is one. Other programs' properties are left alone. */
@@ -102,8 +103,7 @@ export function checkTags(tags: readonly Tag[], shaped: ReadonlySet<Tag | undefi
     if (gate !== undefined && !gates.includes(gate)) {
       throw tagError(node, `no gate is named ${quote(gate)}${hint(gate, gates)}`);
     }
-    const needsShape = isSolid(tag) || role === 'fire' || role === 'quicksand';
-    if (needsShape && !shaped.has(tag)) throw tagError(node, `a ${role} node needs a mesh to give it its shape`);
+    if (isSolid(tag) && !shaped.has(tag)) throw tagError(node, `a ${role} node needs a mesh to give it its shape`);
   }
 }
 
@@ -131,6 +131,6 @@ function hint(written: unknown, words: readonly string[]): string {
   return meant === undefined ? '' : ` (did you mean ${quote(meant)}?)`;
 }
 
-function tagError(node: string, fault: string): LevelError {
+export function tagError(node: string, fault: string): LevelError {
   return new LevelError(`node ${quote(node)}: ${fault}`);
 }

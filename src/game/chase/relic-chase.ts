@@ -2,6 +2,7 @@ import type { Body } from '../../nav/agents/body.ts';
 import type { Vec3 } from '../../nav/vec3.ts';
 import type { Enemy } from '../actor.ts';
 import type { Counter, Dial, Exit, Relic } from '../game.ts';
+import type { Input } from '../input.ts';
 import type { Layout } from '../layout/layout.ts';
 import type { Disposable, LevelContext } from '../level.ts';
 import { RelicHunt } from '../rules/relic-hunt.ts';
@@ -55,7 +56,7 @@ export class RelicChase extends ChaseGame {
     return this.hunt.goals;
   }
 
-  protected beforeMoving(): void {
+  protected beforeMoving(_input: Input): void {
     this.hunters.aim(this.player.body, this.goals);
   }
 

@@ -1,4 +1,5 @@
 import type { Mode } from '../../game/level.ts';
+import { addOpenLevel } from '../levels/file/open-level.ts';
 import type { Playable } from '../levels/playable.ts';
 
 /** What the page offers to a part that adds to the menu. */
@@ -15,4 +16,4 @@ export interface MenuHost {
  * Each is called once, as the page opens and before it reads `?level=`. They are part of the first download, so they
  * import anything large only when it is needed.
  */
-export const MENU_EXTENSIONS: ReadonlyArray<(host: MenuHost) => void> = [];
+export const MENU_EXTENSIONS: ReadonlyArray<(host: MenuHost) => void> = [addOpenLevel];

@@ -9,8 +9,7 @@ import { uprighting } from '../parts.ts';
 import { parseVox } from './parse-vox.ts';
 import { type Placement, placementsIn } from './placements.ts';
 
-/** What it takes to break a voxel one metre thick. */
-const DURABILITY_PER_METRE = 2;
+const DURABILITY_PER_CUBIC_METRE = 6;
 
 /** Reads a MagicaVoxel file as a volume of blocks, one for each voxel, with a material for each colour. */
 export async function readVox({ bytes }: LevelSource, { scale = 1, up = 'z' }: ImportOptions): Promise<LevelContents> {
@@ -32,7 +31,7 @@ export async function readVox({ bytes }: LevelSource, { scale = 1, up = 'z' }: I
     (colour, index): Material => ({
       name: `colour ${index + 1}`,
       colour,
-      durability: DURABILITY_PER_METRE * scale,
+      durability: DURABILITY_PER_CUBIC_METRE * scale ** 3,
       crossCost: 1,
     }),
   );

@@ -1,0 +1,56 @@
+import { addLevel, type Barrier, FIXED_LAYER } from '../../../babylon/import/add-level.ts';
+import type { LevelFile } from '../../../babylon/import/level-file.ts';
+import { waypointRulesOf } from '../../../babylon/import/level-waypoints.ts';
+import { checkGround } from '../../../babylon/import/measure.ts';
+import { type Tag, tagError } from '../../../babylon/import/tags.ts';
+import { HavokProbe } from '../../../babylon/physics/havok-probe.ts';
+import { stage, type Task } from '../../../nav/task.ts';
+import { buildWaypointNetwork } from '../../../nav/waypoints/network.ts';
+import { type Arena, bakeArena } from '../../chase/arena.ts';
+import { CHALLENGES } from '../../difficulty.ts';
+import { building, type LevelContext } from '../../level.ts';
+import { FileChase } from './file-chase.ts';
+import type { Lairs } from './file-hunters.ts';
+import { groundAt, placeSpots } from './placement.ts';
+
+/** The share of the loading that the grid takes, when there is also a waypoint network to build. */
+const GRID_SHARE = 0.7;
+
+/** A whole game on a level from a file. The game changes the level's blocks. */
+export function buildFileLevel(level: LevelFile, context: LevelContext): Task<FileChase> {
+  return building(function* (belongings): Task<FileChase> {
+    const chasers = level.tags.filter(({ role }) => role === 'chaser');
+    const creatures = chasers.filter(({ agent }) => agent === 'sand-creature');
+    const { bounds, barriers } = belongings.keep(addLevel(context.scene, level));
+    const arena = yield* stage(0, creatures.length > 0 ? GRID_SHARE : 1, bakeArena(context, belongings, bounds));
+    checkGround(level, arena.navigator.bake);
+
+    const spots = placeSpots(level, arena.navigator);
+    const count = Math.round(spots.chasers * CHALLENGES[context.difficulty].numbers);
+    const tagged = chasers.filter((tag) => !creatures.includes(tag)).map((tag) => groundAt(arena.navigator, tag));
+    const lairs: Lairs = { runners: chasers.length > 0 ? tagged : spots.chaserSpawns.slice(0, count) };
+    if (creatures.length > 0) {
+      lairs.creatures = yield* stage(GRID_SHARE, 1, settleCreatures(level, creatures, barriers, context, arena));
+    }
+    return new FileChase(context, { ...arena, level, barriers, lairs }, spots);
+  });
+}
+
+function* settleCreatures(
+  level: LevelFile,
+  tags: Tag[],
+  barriers: Barrier[],
+  { scene, service }: LevelContext,
+  { navigator: { probe }, belongings }: Arena,
+): Task<Lairs['creatures']> {
+  const fixedProbe = belongings.keep(new HavokProbe(scene, FIXED_LAYER));
+  const movers = { zones: barriers.map(({ bounds }) => bounds), fixedProbe };
+  const network = belongings.keep(yield* buildWaypointNetwork({ ...waypointRulesOf(level), probe, service, movers }));
+  const spawns = tags.map(({ node, position }) => {
+    const feet = network.placeFor(position);
+    if (!feet)
+      throw tagError(node, 'there is no floor here with room for a sand creature, which is 2 m wide and 3 m tall');
+    return feet;
+  });
+  return { network, spawns };
+}

@@ -1,0 +1,104 @@
+import type { LevelFile } from '../../../babylon/import/level-file.ts';
+import { type Role, type Tag, tagError } from '../../../babylon/import/tags.ts';
+import { Place } from '../../../nav/grid/graph-fields.ts';
+import type { Navigator } from '../../../nav/navigator.ts';
+import { findRegions } from '../../../nav/routes/regions.ts';
+import { clamp, distance, type Vec3, vec3 } from '../../../nav/vec3.ts';
+import type { Spots } from '../../chase/relic-chase.ts';
+
+/** How far from a tagged node there may be ground to stand on. */
+const TAG_TOLERANCE = 3;
+/** On a huge level, the chase keeps within this many metres of the spawn. */
+const PLAY_RADIUS = 60;
+const CHASER_RADIUS = 35;
+const [MOST_RELICS, AREA_PER_RELIC] = [5, 25];
+const [MOST_CHASERS, AREA_PER_CHASER] = [6, 150];
+/** With fewer open places than this, as on a level of narrow ledges, any place will do. */
+const FEWEST_OPEN_PLACES = 40;
+/** A metre of height counts as this many across, which puts relics on the roofs. */
+const HEIGHT_WEIGHT = 4;
+
+/** The ground at a tagged node. */
+export function groundAt(navigator: Navigator, { node, position }: Tag): Vec3 {
+  const place = navigator.locate(position)?.place;
+  const ground = place === undefined ? navigator.closestPoint(position, TAG_TOLERANCE) : navigator.graph.pointOf(place);
+  if (!ground) throw tagError(node, `there is no ground to stand on within ${TAG_TOLERANCE} m`);
+  return ground;
+}
+
+/**
+ * Where things start: as the level's tags say, and otherwise spread over the largest ground on which everything can
+ * be reached from everywhere. `chasers` is how many suit its size, on easy.
+ */
+export function placeSpots(level: LevelFile, navigator: Navigator): Spots & { chasers: number } {
+  const tagged = (role: Role): Vec3[] =>
+    level.tags.filter((tag) => tag.role === role).map((tag) => groundAt(navigator, tag));
+  const [spawn] = tagged('spawn');
+  const { points, area } = connectedGround(navigator, spawn);
+  const playerSpawn = spawn ?? chooseSpawn(points);
+  const within = (radius: number): Vec3[] => {
+    const near = points.filter((point) => distance(point, playerSpawn) < radius);
+    return near.length > 0 ? near : points;
+  };
+  const countFor = (areaEach: number, most: number): number => clamp(Math.floor(area / areaEach), 1, most);
+  const orElse = (given: Vec3[], chosen: () => Vec3[]): Vec3[] => (given.length > 0 ? given : chosen());
+
+  const field = within(PLAY_RADIUS);
+  const [exit] = orElse(tagged('exit'), () => spreadOut(field, [playerSpawn], 1));
+  const relics = orElse(tagged('relic'), () =>
+    spreadOut(field, [playerSpawn, exit], countFor(AREA_PER_RELIC, MOST_RELICS)),
+  );
+  const byDistance = within(CHASER_RADIUS).sort((a, b) => distance(a, playerSpawn) - distance(b, playerSpawn));
+  const farHalf = byDistance.slice(Math.floor(byDistance.length / 2));
+  const middle = middleOf(field);
+  return {
+    playerSpawn,
+    playerHeading: Math.atan2(middle.x - playerSpawn.x, middle.z - playerSpawn.z),
+    chaserSpawns: spreadOut(farHalf, [playerSpawn], 2 * MOST_CHASERS),
+    chasers: countFor(AREA_PER_CHASER, MOST_CHASERS),
+    relics,
+    exit,
+    hints: [],
+  };
+}
+
+/** The standing points of the spawn's region, or of the largest. */
+function connectedGround(navigator: Navigator, spawn: Vec3 | undefined): { points: Vec3[]; area: number } {
+  const { graph, islands } = navigator;
+  const { regionOf, largest } = findRegions(graph, islands);
+  const own = spawn && navigator.locate(spawn)?.place;
+  // A spawn may be on a ledge from which the only way is down.
+  const leadsToLargest = own === undefined || islands.canReach(own, regionOf.indexOf(largest));
+  const region = leadsToLargest ? largest : regionOf[own];
+  const places = [...regionOf.keys()].filter((place) => regionOf[place] === region);
+  const open = places.filter((place) => graph.places.flags[place] & Place.Open);
+  return {
+    points: (open.length >= FEWEST_OPEN_PLACES ? open : places).map((place) => graph.pointOf(place)),
+    area: places.length * graph.layout.cellSize ** 2,
+  };
+}
+
+/** On low ground, halfway from the middle to the edge, so that most of the level lies ahead. */
+function chooseSpawn(points: Vec3[]): Vec3 {
+  const middle = middleOf(points);
+  const low = points.toSorted((a, b) => a.y - b.y).slice(0, Math.ceil(points.length / 2));
+  const near = low.filter((point) => distance(point, middle) < PLAY_RADIUS);
+  const choices = (near.length > 0 ? near : low).sort((a, b) => distance(a, middle) - distance(b, middle));
+  return choices[Math.floor(choices.length / 2)];
+}
+
+/** Points each as far as can be from those before it, and from `taken`. */
+function spreadOut(points: Vec3[], taken: Vec3[], count: number): Vec3[] {
+  const apart = (a: Vec3, b: Vec3): number => Math.hypot(a.x - b.x, (a.y - b.y) * HEIGHT_WEIGHT, a.z - b.z);
+  let gaps = points.map((point) => Math.min(...taken.map((other) => apart(point, other))));
+  return Array.from({ length: count }, () => {
+    const chosen = points[gaps.reduce((best, gap, index) => (gap > gaps[best] ? index : best), 0)];
+    gaps = gaps.map((gap, index) => Math.min(gap, apart(points[index], chosen)));
+    return { ...chosen };
+  });
+}
+
+function middleOf(points: Vec3[]): Vec3 {
+  const mean = (axis: keyof Vec3): number => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return vec3(mean('x'), mean('y'), mean('z'));
+}

@@ -1,0 +1,88 @@
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { HAZARD_LIFT } from '../../../babylon/import/add-level.ts';
+import type { ImportOptions, LevelFile, LevelPart, LevelSource } from '../../../babylon/import/level-file.ts';
+import { readLevel } from '../../../babylon/import/read-level.ts';
+import type { Role } from '../../../babylon/import/tags.ts';
+import { buildFileLevel } from '../../../game/levels/file/build-file-level.ts';
+import type { FileChase } from '../../../game/levels/file/file-chase.ts';
+import { seededRandom } from '../../../nav/random.ts';
+import { clone, type Vec3 } from '../../../nav/vec3.ts';
+import { createFlames } from '../../scenery/flames.ts';
+import { PALETTE } from '../../scenery/palette.ts';
+import { buildScenery } from '../../scenery/scenery.ts';
+import { VoxelView } from '../../voxels/voxel-view.ts';
+import type { Frame, LevelView, Marker, Stage } from '../level-view.ts';
+import type { LoadedLevel } from '../playable.ts';
+import { FittingsView, throwDebris } from './fittings-view.ts';
+import { LevelMeshes } from './level-meshes.ts';
+import { PaintBox } from './paint-box.ts';
+
+const FLAMES_PER_SQUARE_METRE = 3;
+const MOST_FLAMES = 600;
+
+export async function loadFileLevel(source: LevelSource, options: ImportOptions): Promise<LoadedLevel> {
+  const level = await readLevel(source, options);
+  return {
+    createGame: (context) => buildFileLevel(level, context),
+    createView: (stage: Stage<FileChase>) => createFileView(level, stage),
+  };
+}
+
+async function createFileView(level: LevelFile, stage: Stage<FileChase>): Promise<LevelView> {
+  const { environment, game, effects } = stage;
+  const paints = await PaintBox.open(stage.scene, level.parts);
+  stage.signal.throwIfAborted();
+  const meshes = new LevelMeshes(environment, level, paints);
+  const partsIn = (...roles: Array<Role | undefined>): LevelPart[] =>
+    level.parts.filter(({ tag }) => roles.includes(tag?.role));
+
+  buildScenery(environment, { pieces: [], bounds: level.bounds });
+  for (const mesh of meshes.draw(partsIn(undefined, 'scenery'))) environment.addStillShadowCaster(mesh);
+  const hazards = [
+    ...meshes.draw(partsIn('fire'), PALETTE.recess),
+    ...meshes.draw(partsIn('quicksand'), PALETTE.quicksand),
+  ];
+  for (const mesh of hazards) mesh.position.y = HAZARD_LIFT;
+  const flames = flamesOn(partsIn('fire'));
+  if (flames.length > 0) createFlames(environment, flames);
+  const fittings = new FittingsView(environment, game.fittings, meshes);
+  const blocks = level.blocks && new VoxelView(environment, level.blocks);
+  const warnings = [...level.warnings, ...paints.warnings];
+  const uses = [
+    game.fittings.levers.length > 0 && 'Pull lever',
+    (blocks || game.fittings.breakables.length > 0) && 'Break',
+  ];
+
+  return {
+    buttons: uses.some(Boolean) ? { use: uses.filter(Boolean).join(' / ') } : {},
+    markers: (): Marker[] =>
+      game.fittings.levers.filter(({ gates }) => !gates[0].isOpen).map(({ position }) => ({ kind: 'place', position })),
+    afterTick(): void {
+      const [first, ...others] = warnings.splice(0);
+      if (first) stage.announce(others.length > 0 ? `${first} (${others.length} more warnings)` : first);
+      // Blocks throw their own.
+      if (!blocks) for (const event of game.events) throwDebris(effects, event);
+    },
+    update({ seconds }: Frame): void {
+      fittings.update(seconds);
+      blocks?.update(seconds);
+    },
+    dispose: (): void => blocks?.dispose(),
+  };
+}
+
+/** Points scattered over the faces that look upwards. */
+function flamesOn(parts: readonly LevelPart[]): Vec3[] {
+  const random = seededRandom(1);
+  const places: Vec3[] = [];
+  for (const { positions, indices } of parts) {
+    for (let corner = 0; corner < indices.length; corner += 3) {
+      const [a, b, c] = [0, 1, 2].map((next) => Vector3.FromArray(positions, 3 * indices[corner + next]));
+      const areaFromAbove = b.subtract(a).cross(c.subtract(a)).y / 2;
+      for (let left = areaFromAbove * FLAMES_PER_SQUARE_METRE; left > random() && places.length < MOST_FLAMES; left--) {
+        places.push(clone(Vector3.Lerp(a, Vector3.Lerp(b, c, random()), Math.sqrt(random()))));
+      }
+    }
+  }
+  return places;
+}

@@ -1,0 +1,104 @@
+import type { ImportOptions } from '../../../babylon/import/level-file.ts';
+import { baseName } from '../../../babylon/import/side-files.ts';
+import { messageOf } from '../../../babylon/import/text.ts';
+import type { Mode } from '../../../game/level.ts';
+import type { MenuHost } from '../../menu/extensions.ts';
+import { button, element } from '../../ui/dom.ts';
+import type { LoadedLevel } from '../playable.ts';
+import { type Bundle, chosenBundle, droppedBundle, levelPathIn, sourceOf } from './bundle.ts';
+import { fetchServedLevel } from './served.ts';
+import './open-level.css';
+
+/** Adds "Open level…" to the menu, takes files that are dropped on the page, and opens the one that is served. */
+export function addOpenLevel(host: MenuHost): void {
+  const opener = new Opener(host);
+  host.addControl(opener.controls);
+  acceptDrops((bundle) => opener.open(bundle));
+  const parameters = new URLSearchParams(location.search);
+  if (parameters.has('open')) void opener.openServed(parameters.has('watch') ? 'watch' : 'play');
+}
+
+class Opener {
+  readonly controls: HTMLElement;
+  private readonly scale = element('input', { type: 'number', value: '1', min: '0', step: 'any', ariaLabel: 'Scale' });
+  private readonly up = element(
+    'select',
+    { ariaLabel: 'Up axis' },
+    element('option', { value: '' }, 'Auto'),
+    element('option', { value: 'y' }, 'Y'),
+    element('option', { value: 'z' }, 'Z'),
+  );
+  /** Starts the last file again, as after a change of scale. */
+  private readonly again = element('span', { className: 'row' });
+
+  constructor(private readonly host: MenuHost) {
+    const picker = element('input', { type: 'file', multiple: true, hidden: true });
+    picker.onchange = (): void => {
+      if (picker.files?.length) void this.open(chosenBundle(picker.files));
+      // Otherwise choosing the same file again, newly exported, would go unnoticed.
+      picker.value = '';
+    };
+    const choose = button('Open level…', () => picker.click());
+    choose.title = 'A .glb, .gltf, .obj or .vox, with any side files. You can also drop them on the page.';
+    this.controls = element(
+      'div',
+      { className: 'row open-level' },
+      choose,
+      picker,
+      element('label', { className: 'field note', title: 'Metres to one unit of the file' }, 'Scale', this.scale),
+      element('label', { className: 'field note' }, 'Up', this.up),
+      this.again,
+    );
+  }
+
+  async open(arriving: Bundle | Promise<Bundle>, mode: Mode = 'play'): Promise<void> {
+    try {
+      const bundle = await arriving;
+      const name = baseName(levelPathIn(bundle));
+      this.again.replaceChildren(
+        button(name, () => this.open(bundle), 'file-name'),
+        Object.assign(
+          button('Watch', () => this.open(bundle, 'watch')),
+          { ariaLabel: `Watch ${name}` },
+        ),
+      );
+      const options: ImportOptions = {
+        scale: this.scale.value === '' ? 1 : this.scale.valueAsNumber,
+        up: (this.up.value || undefined) as ImportOptions['up'],
+      };
+      this.host.start({ id: 'file', name, load: () => load(bundle, options) }, mode);
+    } catch (error) {
+      this.host.showProblem(messageOf(error));
+    }
+  }
+
+  openServed(mode: Mode): Promise<void> {
+    const arriving = fetchServedLevel().then(({ bundle, options }) => {
+      this.scale.valueAsNumber = options.scale ?? 1;
+      this.up.value = options.up ?? '';
+      return bundle;
+    });
+    return this.open(arriving, mode);
+  }
+}
+
+async function load(bundle: Bundle, options: ImportOptions): Promise<LoadedLevel> {
+  const { loadFileLevel } = await import('./file-view.ts');
+  return loadFileLevel(await sourceOf(bundle), options);
+}
+
+function acceptDrops(onDrop: (bundle: Promise<Bundle>) => void): void {
+  const showTarget = (isShown: boolean): void => void document.body.classList.toggle('accepts-drop', isShown);
+  addEventListener('dragover', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    showTarget(true);
+  });
+  addEventListener('dragleave', () => showTarget(false));
+  addEventListener('drop', (event) => {
+    showTarget(false);
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    onDrop(droppedBundle(event.dataTransfer));
+  });
+}
