@@ -17,7 +17,8 @@ import { lengthOf, type Solver } from './solvers.ts';
 
 /** The published lengths have six figures. */
 const TOLERANCE = 1e-5;
-/** A solver goes over a map's trips again and again for this long, first to warm up and then to be timed. */
+const HOTFOOT_PASSES = 3;
+/** A peer goes over a map's trips again and again for this long, first to warm up and then to be timed. */
 const WARM_UP_MS = 150;
 const TIMED_MS = 300;
 
@@ -56,12 +57,18 @@ function compare(map: GridMap, peersFor: (map: GridMap) => Solver[]): Comparison
   const bytes = liveBytes() - bytesBefore;
   const lengths = map.trips.map(({ length }, trip) => length ?? first.lengths[trip]);
 
-  const ours = tripTimes(map, hotfoot, lengths);
+  const timeOtherTrips = (): number[] => map.moreTrips.map((trip) => timeMs(() => search.find(trip.from, trip.to)));
+  const spread = timeOtherTrips();
+  // Trips this quick would be learnt by the processor's caches if nothing came between the passes.
+  const passes = Array.from({ length: HOTFOOT_PASSES }, () => {
+    timeOtherTrips();
+    return passOver(map, hotfoot);
+  });
+  const ours = tripTimes(map, hotfoot, passes, lengths);
   const [fastest] = peersFor(map)
-    .map((peer) => ({ name: peer.name, ms: mean(tripTimes(map, peer, lengths)) }))
+    .map((peer) => ({ name: peer.name, ms: mean(tripTimes(map, peer, warmPasses(map, peer), lengths)) }))
     .sort((a, b) => a.ms - b.ms);
   const hotfootMs = mean(ours);
-  const spread = map.moreTrips.map((trip) => timeMs(() => search.find(trip.from, trip.to)));
   const note =
     `${map.name}: ${formatTime(hotfootMs)} a trip against ${formatTime(fastest.ms)} for ${fastest.name} ` +
     `(${formatNumber(fastest.ms / hotfootMs)} times faster); ${formatTime(mean(first.ms))} on the first pass; ` +
@@ -70,12 +77,15 @@ function compare(map: GridMap, peersFor: (map: GridMap) => Solver[]): Comparison
   return { hotfootMs, peerMs: fastest.ms, note };
 }
 
-/** Each trip's median time. */
-function tripTimes(map: GridMap, solver: Solver, lengths: readonly number[]): number[] {
+function warmPasses(map: GridMap, solver: Solver): Pass[] {
   // One solver's garbage is not another's to collect.
   liveBytes();
   passesFor(WARM_UP_MS, map, solver);
-  const passes = passesFor(TIMED_MS, map, solver);
+  return passesFor(TIMED_MS, map, solver);
+}
+
+/** Checks the lengths, and gives each trip's median time. */
+function tripTimes(map: GridMap, solver: Solver, passes: readonly Pass[], lengths: readonly number[]): number[] {
   return lengths.map((expected, trip) => {
     const length = passes[0].lengths[trip];
     checkAnswer(

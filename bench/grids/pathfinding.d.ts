@@ -15,7 +15,9 @@ declare module 'pathfinding' {
 
   const pathfinding: {
     /** From rows of 0 for open and 1 for blocked. */
-    Grid: new (rows: number[][]) => Grid;
+    Grid: new (
+      rows: number[][],
+    ) => Grid;
     AStarFinder: FinderClass;
     JumpPointFinder: FinderClass;
     DiagonalMovement: { OnlyWhenNoObstacles: number };

@@ -47,7 +47,10 @@ export function ngraphSolvers(volume: VoxelVolume, graph: Graph<Vec3, unknown>):
     const finder = createFinder(graph, options);
     return {
       name: `ngraph.path ${name}`,
-      ready: ({ from, to }: Trip) => (): Vec3[] => finder.find(idOf(from), idOf(to)).map((node) => node.data),
+      ready:
+        ({ from, to }: Trip) =>
+        (): Vec3[] =>
+          finder.find(idOf(from), idOf(to)).map((node) => node.data),
     };
   });
 }

@@ -21,7 +21,7 @@ const BITE: StrikeStyle = {
 const SPEED = 3.2;
 const STRENGTH = 6;
 /** So low that it bores through a wall sooner than rise over it. */
-const DURABILITY_MODIFIER = 0.12;
+const DURABILITY_MODIFIER = 0.05;
 /** Its underside lies this far below the middle of the block that it is in. */
 const HALF_HEIGHT = 0.4;
 /** It keeps this far behind one that came before it. */

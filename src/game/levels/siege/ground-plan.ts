@@ -38,3 +38,15 @@ export const PROPS = [
 
 /** All that is not made of blocks. */
 export const SURROUNDS: Place = { pieces: [...PROPS, ...boundaries(BOUNDS)], bounds: BOUNDS };
+
+/** The inner faces of the walls, along X and along Z. */
+export const COURTYARD: Range = [FORT[0] + WALL_THICKNESS, FORT[1] + 1 - WALL_THICKNESS];
+
+/** Within the walls or on them, at any height. */
+export function isInFort({ x, z }: Vec3): boolean {
+  return Math.min(x, z) > FORT[0] && Math.max(x, z) < FORT[1] + 1;
+}
+
+export function isInCourtyard({ x, z }: Vec3): boolean {
+  return Math.min(x, z) > COURTYARD[0] && Math.max(x, z) < COURTYARD[1];
+}

@@ -1,10 +1,11 @@
 import type { Navigator } from '../../../nav/navigator.ts';
 import { TICKS_PER_SECOND } from '../../../nav/time.ts';
 import { along, clamp, directionAcross, distance, distanceAcross, type Vec3, vec3 } from '../../../nav/vec3.ts';
+import { AIR } from '../../../nav/voxels/material.ts';
 import type { VoxelVolume } from '../../../nav/voxels/volume.ts';
 import type { Enemy } from '../../actor.ts';
 import type { Builder } from './builder.ts';
-import { DOOR, FORT, START, WALL_THICKNESS } from './ground-plan.ts';
+import { COURTYARD, DOOR, FORT, isInCourtyard, isInFort, START, WALL_HEIGHT } from './ground-plan.ts';
 import { WOOD } from './materials.ts';
 import type { Wear } from './wear.ts';
 
@@ -13,13 +14,28 @@ const THINK_TICKS = TICKS_PER_SECOND / 4;
 const TOO_CLOSE = 2.4;
 /** It works from this far inside the walls. */
 const STAND_BACK = 2.5;
-/** The heights of the blocks by which a digger gets in, with one step up. */
-const DOORWAY = [0.5, 1.5, 2.5];
-const [INNER_LOW, INNER_HIGH] = [FORT[0] + WALL_THICKNESS, FORT[1] + 1 - WALL_THICKNESS];
+const HEADROOM = 2;
+/** It looks at the top of a block's place, since the rim of a hole hides its middle. */
+const SIGHT_RISE = 0.45;
+const [INNER_LOW, INNER_HIGH] = COURTYARD;
+/** An enemy in the fort that is this close ends the work, and the runner keeps moving between its refuges. */
+const ALARM = 11;
+const REFUGES: readonly Vec3[] = [
+  vec3(-7, 0, 7),
+  vec3(0, 0, 7),
+  vec3(8, 0, 7),
+  vec3(7, 0, 0),
+  vec3(5.5, 0, -6),
+  vec3(0, 0, -8),
+  vec3(-7, 0, -7),
+  vec3(-8, 0, 0),
+];
+/** It looks for the next refuge when it is this close to the last. */
+const AT_REFUGE = 3;
 
 /** Builds for the runner in watch mode: it fills breaches in the fort, and walls up behind weak blocks. */
 export class Mason {
-  /** Where the runner should stand: by the nearest job, or in the middle of the courtyard. With no goal it flees. */
+  /** Where the runner should stand: by the nearest job, at a refuge, or in the middle of the courtyard. */
   goals: readonly Vec3[] = [START.playerSpawn];
   /** The middles of the blocks to place, nearest first. */
   private jobs: Vec3[] = [];
@@ -48,7 +64,7 @@ export class Mason {
     const isAtHand = (job: Vec3): boolean =>
       builder.canPlace(volume.blockAt(job), stock) &&
       !hasEnemyWithin(TOO_CLOSE, job, enemies) &&
-      !this.navigator.probe.ray(builder.chest, job);
+      !this.navigator.probe.ray(builder.chest, vec3(job.x, job.y + SIGHT_RISE, job.z));
     // The farthest first, or it would hide the rest.
     const job = this.jobs.findLast(isAtHand);
     if (job) builder.place(volume.blockAt(job), stock);
@@ -58,33 +74,46 @@ export class Mason {
     const { chest } = this.builder;
     const jobs = hasStock ? [...this.door, ...this.wear.blocks].flatMap((block) => this.jobsFor(block)) : [];
     this.jobs = jobs.sort((a, b) => distance(a, chest) - distance(b, chest));
-    const isChased = enemies.some(({ body }) => isInCourtyard(body.position)) || this.isExposedTo(enemies);
+    const intruders = enemies.filter(({ body }) => isInCourtyard(body.position) && body.position.y > -1);
     const job = this.jobs.find((place) => !hasEnemyWithin(TOO_CLOSE, place, enemies));
-    const post = job ? postFor(job) : START.playerSpawn;
-    if (isChased) this.goals = [];
+    const work = job ? postFor(job) : START.playerSpawn;
+    const isChased = [chest, work].some((place) => hasEnemyWithin(ALARM, place, intruders));
+    const post = isChased ? this.chooseRefuge(intruders) : work;
     // The runner knows a goal by its identity.
-    else if (this.goals.length === 0 || distance(post, this.goals[0]) > 0) this.goals = [post];
+    if (distance(post, this.goals[0]) > 0) this.goals = [post];
   }
 
-  /** Outside the courtyard no wall keeps them off. */
-  private isExposedTo(enemies: readonly Enemy[]): boolean {
-    return enemies.length > 0 && !isInCourtyard(this.builder.chest);
+  /** The refuge that it reaches with the longest lead. It keeps to one until that is clearly cut off. */
+  private chooseRefuge(intruders: readonly Enemy[]): Vec3 {
+    const { chest } = this.builder;
+    const leadAt = (place: Vec3): number =>
+      Math.min(...intruders.map(({ body }) => distanceAcross(body.position, place))) - distanceAcross(chest, place);
+    const choices = REFUGES.filter((place) => distanceAcross(chest, place) > AT_REFUGE);
+    const [current] = this.goals;
+    if (choices.includes(current) && leadAt(current) > -AT_REFUGE) return current;
+    return choices.reduce((best, place) => (leadAt(place) > leadAt(best) ? place : best));
   }
 
-  /** For a block of the fort: itself if it is gone, or if it is weak, the blocks that would back it on the inside. */
+  /** For a block of the fort: itself if it is gone and can be reached, or if it is weak, those that would back it. */
   private jobsFor(block: Vec3): Vec3[] {
     const { volume } = this;
     const centre = volume.centreOf(block);
-    const isInFort = [centre.x, centre.z].every((at) => at > FORT[0] && at < FORT[1] + 1);
-    if (!isInFort || centre.y < -1) return [];
+    if (!isInFort(centre) || centre.y < -1) return [];
     const half = volume.blockSize / 2;
     const inside = (at: number): number => clamp(at, INNER_LOW + half, INNER_HIGH - half);
     const backing = vec3(inside(centre.x), centre.y, inside(centre.z));
-    const isWall = distanceAcross(backing, centre) > 0;
-    if (isWall ? !DOORWAY.includes(centre.y) : centre.y > 0) return [];
-    const isWeak = isWall && (this.wear.isDamaged(block) || volume.get(block.x, block.y, block.z) === WOOD);
-    const jobs = isWeak ? DOORWAY.map((y) => vec3(backing.x, y, backing.z)) : [centre];
-    return jobs.filter((job) => this.isOpenToCourtyard(job, backing));
+    if (distanceAcross(backing, centre) === 0)
+      return centre.y < 0 && !volume.isSolid(block.x, block.y, block.z) ? [centre] : [];
+    if (centre.y < 0 || centre.y > WALL_HEIGHT) return [];
+    if (this.isOpenToCourtyard(centre, backing)) return [centre];
+    const material = volume.get(block.x, block.y, block.z);
+    if (material !== AIR && material !== WOOD && !this.wear.isDamaged(block)) return [];
+    // A digger may step up as it digs, so the backing goes higher than the weak block.
+    const heights = Array.from(
+      { length: Math.min(WALL_HEIGHT, centre.y + half + HEADROOM) },
+      (_, layer) => layer + half,
+    );
+    return heights.map((y) => vec3(backing.x, y, backing.z)).filter((job) => this.isOpenToCourtyard(job, backing));
   }
 
   /** A gap with a block in front of it is out of reach. */
@@ -97,10 +126,6 @@ export class Mason {
     }
     return true;
   }
-}
-
-function isInCourtyard({ x, z }: Vec3): boolean {
-  return [x, z].every((at) => at > INNER_LOW && at < INNER_HIGH);
 }
 
 function hasEnemyWithin(metres: number, point: Vec3, enemies: readonly Enemy[]): boolean {

@@ -14,7 +14,7 @@ import { type Input, Press } from '../../input.ts';
 import { addLayoutColliders } from '../../layout/colliders.ts';
 import { building, type LevelContext } from '../../level.ts';
 import { Builder } from './builder.ts';
-import { BOUNDS, START, SURROUNDS } from './ground-plan.ts';
+import { BOUNDS, isInCourtyard, isInFort, START, SURROUNDS } from './ground-plan.ts';
 import { siegeLessons } from './lessons.ts';
 import { Mason } from './mason.ts';
 import { Raiders } from './raiders.ts';
@@ -73,8 +73,14 @@ export class Siege extends ChaseGame {
 
   get status(): string {
     const { index, isUnderWay, secondsLeft } = this.waves;
+    if (this.isDeserted) return 'Get back to the fort: the clock has stopped';
     const [wave, seconds] = [`wave ${index + 1} of ${WAVES.length}`, Math.ceil(secondsLeft)];
-    return isUnderWay ? `Outlast ${wave}: ${seconds} s` : `Fortify: ${wave} comes in ${seconds} s`;
+    return isUnderWay ? `Hold the fort through ${wave}: ${seconds} s` : `Fortify: ${wave} comes in ${seconds} s`;
+  }
+
+  /** A wave cannot be outlasted by running about the desert. */
+  get isDeserted(): boolean {
+    return this.waves.isUnderWay && !isInFort(this.player.body.position);
   }
 
   protected get goals(): readonly Vec3[] {
@@ -89,7 +95,7 @@ export class Siege extends ChaseGame {
       if (this.call.update(input.use)) waves.callNext();
     } else if (this.outcome === 'playing') {
       mason.tick(this.enemies);
-      this.keepRunnerFromDiggingInFlight();
+      this.letRunnerDigOnlyFromOutside();
       if (mason.isIdle && waves.current.lullSeconds - waves.secondsLeft > BREATHER_SECONDS) waves.callNext();
     }
     this.world.tick();
@@ -100,7 +106,7 @@ export class Siege extends ChaseGame {
     const { raiders, round } = this;
     const { body } = this.player;
     raiders.attack(body);
-    const turn = round.outcome === 'playing' ? this.waves.tick() : undefined;
+    const turn = round.outcome === 'playing' && !this.isDeserted ? this.waves.tick() : undefined;
     if (turn === 'began') {
       raiders.muster(this.waves.current);
       round.emit('wave', body.position);
@@ -121,9 +127,11 @@ export class Siege extends ChaseGame {
     this.round.events.length = 0;
   }
 
-  private keepRunnerFromDiggingInFlight(): void {
-    if (!(this.player instanceof RunnerBrain)) return;
-    this.player.agent.guide.options.extension = this.waves.isUnderWay ? undefined : dig.name;
+  /** Inside, it would tear up its own floor to get away from a threat. */
+  private letRunnerDigOnlyFromOutside(): void {
+    const { player } = this;
+    if (!(player instanceof RunnerBrain)) return;
+    player.agent.guide.options.extension = isInCourtyard(player.body.position) ? undefined : dig.name;
   }
 
   private hasRoomFor(block: Vec3): boolean {

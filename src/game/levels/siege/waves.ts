@@ -11,8 +11,8 @@ export interface Wave {
 
 export const WAVES: readonly Wave[] = [
   { diggers: 2, burrowers: 0, lullSeconds: 25, seconds: 30 },
-  { diggers: 3, burrowers: 1, lullSeconds: 15, seconds: 35 },
-  { diggers: 4, burrowers: 2, lullSeconds: 15, seconds: 40 },
+  { diggers: 3, burrowers: 1, lullSeconds: 15, seconds: 30 },
+  { diggers: 3, burrowers: 2, lullSeconds: 15, seconds: 35 },
 ];
 
 /** The clock of a siege: a lull, a wave, a lull, and so on. */

@@ -30,13 +30,12 @@ export class VoxelSearch {
   }
 
   /**
-   * Measures distances from landmarks, which speeds up searches among unbreakable walls and changes no cost.
+   * Finds the regions, and measures distances from landmarks. That speeds up searches among unbreakable walls and changes no cost.
    * It floods the volume nine times, so it pays where many searches follow. A large volume is left without.
    */
   prepare(): void {
-    if (!suitsLandmarks(this.volume.size)) return;
     const seed = this.currentRegions().blockOfLargest();
-    if (seed) this.landmarks ??= new Landmarks(this.volume, seed);
+    if (seed && suitsLandmarks(this.volume.size)) this.landmarks ??= new Landmarks(this.volume, seed);
   }
 
   /** Both ends are blocks. A route may start inside one that is solid, which then costs nothing. */

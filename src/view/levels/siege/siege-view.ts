@@ -1,10 +1,10 @@
 import type { Enemy } from '../../../game/actor.ts';
-import { BOUNDS, PROPS } from '../../../game/levels/siege/ground-plan.ts';
+import { BOUNDS, PROPS, START } from '../../../game/levels/siege/ground-plan.ts';
 import type { Siege } from '../../../game/levels/siege/siege.ts';
 import { Effects } from '../../effects/effects.ts';
 import { buildScenery } from '../../scenery/scenery.ts';
 import { VoxelView } from '../../voxels/voxel-view.ts';
-import type { Frame, LevelView, Stage } from '../level-view.ts';
+import type { Frame, LevelView, Marker, Stage } from '../level-view.ts';
 import { BlockPreview } from './block-preview.ts';
 import { routesOverlay } from './routes-overlay.ts';
 
@@ -25,6 +25,7 @@ export function createSiegeView(stage: Stage<Siege>): LevelView {
     buttons: { primary: 'Place block', secondary: 'Break block', use: 'Call the wave' },
     hasCrosshair: stage.mode === 'play',
     overlays: [routesOverlay(scene, game)],
+    markers: (): Marker[] => (game.isDeserted ? [{ kind: 'place', position: START.playerSpawn }] : []),
     afterTick(): void {
       if (enemies === game.enemies) return;
       for (const { body } of [...enemies, ...game.enemies]) effects.dust(body.position, CLOUD_STRENGTH);
