@@ -19,7 +19,7 @@ function headOff(aside: number): Tactic {
 }
 
 /** Makes for the goal nearest the player, if it can be there first. */
-const ambush: Tactic = (feet: Vec3, { position }: Body, goals: readonly Vec3[]): Vec3 | undefined => {
+export const ambush: Tactic = (feet: Vec3, { position }: Body, goals: readonly Vec3[]): Vec3 | undefined => {
   const [nearest] = goals.toSorted((a, b) => distance(a, position) - distance(b, position));
   return nearest && distance(feet, nearest) < distance(position, nearest) ? nearest : undefined;
 };

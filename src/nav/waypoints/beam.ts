@@ -69,7 +69,8 @@ export class Beam {
 
   /** Where the feet come to rest at a point near the floor. */
   standOn({ x, y, z }: Vec3): Vec3 | undefined {
-    return this.findFloor(x, y, z, STRIDE) ? vec3(x, this.floor.point.y, z) : undefined;
+    const reach = this.reachOver(STRIDE);
+    return this.floor.find(set(start, x, y, z), reach, reach) ? vec3(x, this.floor.point.y, z) : undefined;
   }
 
   hasFloorBeside({ x, y, z }: Vec3, direction: Vec3, metres: number): boolean {
@@ -135,9 +136,14 @@ export class Beam {
     return this.hasFloorBeside(feet, side, offset) && this.hasFloorBeside(feet, side, -offset);
   }
 
-  /** Looks as far up and down as a step and `metres` of slope could lead. */
   private findFloor(x: number, y: number, z: number, metres: number): boolean {
-    const reach = this.profile.stepHeight + metres * this.gradient;
-    return this.floor.find(set(start, x, y, z), reach, reach);
+    const reach = this.reachOver(metres);
+    set(start, x, y, z);
+    return this.floor.findStraightDown(start, reach, reach) || this.floor.findWithFoot(start, reach, reach);
+  }
+
+  /** How far up or down a step and `metres` of slope could lead. */
+  private reachOver(metres: number): number {
+    return this.profile.stepHeight + metres * this.gradient;
   }
 }

@@ -6,6 +6,7 @@ import { distance, type Vec3 } from '../../../nav/vec3.ts';
 import type { WaypointNetwork } from '../../../nav/waypoints/network.ts';
 import { WaypointGuide } from '../../../nav/waypoints/waypoint-guide.ts';
 import { type Action, type Enemy, type Pursuit, STRIKE_LANDS_AT } from '../../actor.ts';
+import type { Tactic } from '../../chase/tactics.ts';
 import type { Extent } from '../../layout/layout.ts';
 import type { Round } from '../../rules/round.ts';
 import { Strike, type StrikeStyle } from '../../rules/strike.ts';
@@ -37,13 +38,13 @@ export const FULL_HEALTH = 100;
 const HEALTH_RESERVE = 45;
 const HEALING_PER_SECOND = 0.6;
 const STOP_DISTANCE = 1.7;
-const SECONDS = { rise: 2.2, roar: 1.6, crumble: 1.8, slam: 2.4 } as const;
+const SECONDS = { rise: 2.2, roar: 1.3, crumble: 1.8, slam: 2.4 } as const;
 /** Shares of its usual pace. */
 const WINDING_UP = 0.7;
 const HANGING_BACK = 0.5;
-/** It roars on coming this close to the player, but not again until it has been far off. */
+/** It roars on coming this close to the player, and then drops its tactic, until it is left far behind. */
 const ROAR_DISTANCE = 16;
-const FORGET_DISTANCE = 35;
+const FORGET_DISTANCE = 28;
 
 /** A sand creature. It rises at its lair, hunts the player or the decoy, and if fire crumbles it, rises again. */
 export class Creature implements Enemy {
@@ -60,6 +61,7 @@ export class Creature implements Enemy {
   constructor(
     private readonly hunt: Hunt,
     private readonly lair: Vec3,
+    private readonly tactic?: Tactic,
   ) {
     const { navigator, network, round, fires } = hunt;
     this.agent = navigator.addGuidedAgent(lair, new WaypointGuide(network), network.profile);
@@ -85,13 +87,15 @@ export class Creature implements Enemy {
     return this.move || guide.isWaitingToRide || status === 'waiting' ? 'delayed' : 'closing';
   }
 
-  /** Call once a tick, before the navigator's. */
-  aim(): void {
+  /** Call once a tick, before the navigator's. `goals` are the places that the player may be making for. */
+  aim(goals: readonly Vec3[]): void {
     const { agent, strike } = this;
     const { decoy, player, round } = this.hunt;
     agent.guide.otherTargets = decoy.state === 'luring' ? [decoy.position] : [];
     agent.guide.damageBudget = Math.max(0, this.health - HEALTH_RESERVE);
-    agent.setTarget(this.pause || strike.isRecovering || round.outcome !== 'playing' ? undefined : player.position);
+    const isBusy = this.pause || strike.isRecovering || round.outcome !== 'playing';
+    const post = this.hasRoared ? undefined : this.tactic?.(this.body.position, player, goals);
+    agent.setTarget(isBusy ? undefined : (post ?? player.position));
     agent.pace = round.challenge.pace * (strike.action ? WINDING_UP : 1) * (round.canCatch ? 1 : HANGING_BACK);
   }
 

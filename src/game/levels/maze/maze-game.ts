@@ -4,6 +4,7 @@ import type { WaypointNetwork } from '../../../nav/waypoints/network.ts';
 import type { Arena } from '../../chase/arena.ts';
 import { ChaseGame } from '../../chase/chase-game.ts';
 import { moveLessons } from '../../chase/lessons.ts';
+import { ambush } from '../../chase/tactics.ts';
 import type { Counter, Exit, Relic } from '../../game.ts';
 import { type Input, Press } from '../../input.ts';
 import type { LevelContext } from '../../level.ts';
@@ -14,6 +15,7 @@ import { Scorch } from './fire.ts';
 import type { MazeLayout } from './layout.ts';
 import { mazeLessons } from './lessons.ts';
 import type { Machinery } from './machines/machinery.ts';
+import type { Slider } from './machines/slider.ts';
 import { runnerTricks } from './runner-tricks.ts';
 
 const CREATURES_ON_EASY = 3;
@@ -69,7 +71,7 @@ export class MazeGame extends ChaseGame {
     if (this.presses.primary.update(buttons.primary && this.decoy.state === 'ready')) this.throwDecoy(input);
     this.moveMachinery();
     this.decoy.tick();
-    for (const creature of this.enemies) creature.aim();
+    for (const creature of this.enemies) creature.aim(this.goals);
   }
 
   protected afterMoving(): void {
@@ -87,14 +89,14 @@ export class MazeGame extends ChaseGame {
     this.hunt.reset();
     decoy.reset();
     machinery.reset();
-    for (const [mover, { zone }] of machinery.obstacles.entries()) {
+    for (const [mover, slider] of machinery.obstacles.entries()) {
       network.recheck(mover);
-      navigator.rebake(zone);
+      this.tellRunnerOf(slider);
     }
     for (const { agent } of this.enemies) navigator.removeAgent(agent);
     const hunt = { navigator, network, round, decoy, fires: layout.fires, player: this.player.body };
     const lairs = layout.chaserSpawns.slice(0, Math.round(CREATURES_ON_EASY * round.challenge.numbers));
-    this.enemies = lairs.map((lair) => new Creature(hunt, lair));
+    this.enemies = lairs.map((lair, index) => new Creature(hunt, lair, index % 2 ? ambush : undefined));
   }
 
   private pullLever(): void {
@@ -114,7 +116,6 @@ export class MazeGame extends ChaseGame {
     this.round.emit('throw', body.position, this.player);
   }
 
-  /** Keeps both ways of navigating up to date: the creatures' links all along, and the runner's grid at each stop. */
   private moveMachinery(): void {
     const { machinery, network, navigator, uncheckedTicks } = this;
     machinery.tick([
@@ -128,8 +129,13 @@ export class MazeGame extends ChaseGame {
       uncheckedTicks[mover] = 0;
       network.recheck(mover);
       if (!slider.isAtRest) continue;
-      navigator.rebake(slider.zone);
+      this.tellRunnerOf(slider);
       this.round.emit('gate', slider.position);
     }
+  }
+
+  /** Only the watch-mode runner goes by the grid, in which the block's whole track is an obstacle for good. */
+  private tellRunnerOf(slider: Slider): void {
+    if (this.mode === 'watch' && slider !== this.machinery.block.slider) this.navigator.rebake(slider.zone);
   }
 }

@@ -1,22 +1,37 @@
+import { addBox } from '../../../babylon/physics/colliders.ts';
 import { HavokProbe } from '../../../babylon/physics/havok-probe.ts';
 import { stage, type Task } from '../../../nav/task.ts';
+import { vec3 } from '../../../nav/vec3.ts';
 import { buildWaypointNetwork } from '../../../nav/waypoints/network.ts';
-import { bakeArena } from '../../chase/arena.ts';
+import { type Arena, bakeArena } from '../../chase/arena.ts';
 import { addLayoutColliders } from '../../layout/colliders.ts';
 import { type Belongings, building, type LevelContext, timed } from '../../level.ts';
 import { hazardsOf } from './fire.ts';
 import { MAZE_LAYOUT } from './layout.ts';
-import { Machinery } from './machines/machinery.ts';
+import { BLOCK, Machinery } from './machines/machinery.ts';
 import { FIXED_LAYER } from './machines/slider.ts';
 import { MazeGame } from './maze-game.ts';
+
+/** The runner's grid knows nothing of the ferry, and has the sliding block everywhere on its track at once. */
+function* bakeForRunner(context: LevelContext, belongings: Belongings): Task<Arena> {
+  const [from, to] = MAZE_LAYOUT.blockTrack;
+  const track = addBox(context.scene, {
+    centre: vec3((from.x + to.x) / 2, BLOCK.y / 2, (from.z + to.z) / 2),
+    size: vec3(Math.abs(to.x - from.x) + BLOCK.x, BLOCK.y, Math.abs(to.z - from.z) + BLOCK.z),
+  });
+  try {
+    return yield* bakeArena(context, belongings, MAZE_LAYOUT.bounds);
+  } finally {
+    track.dispose();
+  }
+}
 
 export function createMaze(context: LevelContext): Task<MazeGame> {
   const { scene, service } = context;
   const { pieces, bounds, fires } = MAZE_LAYOUT;
   return building(function* (belongings: Belongings): Task<MazeGame> {
     belongings.keep(addLayoutColliders(scene, pieces, FIXED_LAYER));
-    // The runner's grid is baked first, or it would take the ferry for firm ground.
-    const arena = yield* stage(0, 0.5, bakeArena(context, belongings, bounds));
+    const arena = yield* stage(0, 0.5, bakeForRunner(context, belongings));
     const machinery = belongings.keep(new Machinery(scene, MAZE_LAYOUT));
     const survey = buildWaypointNetwork({
       probe: arena.navigator.probe,

@@ -7,7 +7,7 @@ import { Shuttle } from './shuttle.ts';
 import { type Bystander, Slider } from './slider.ts';
 
 /** It leaves a runner room to squeeze past, but not a creature. */
-const BLOCK = vec3(4, 4, 4);
+export const BLOCK = vec3(4, 4, 4);
 const BLOCK_SPEED = 2.8;
 const BLOCK_REST_SECONDS = 7;
 /** How near the player's feet must be to a lever. */
