@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from '../src/nav/time.ts';
 import { launchChromium } from '../test/browser/support/chromium.ts';
 import { GamePage } from '../test/browser/support/game-page.ts';
 import { serve } from '../test/browser/support/server.ts';
+import { viewFrom } from './pictures/picture.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -27,10 +28,7 @@ try {
   await game.step(Number(values.seconds) * TICKS_PER_SECOND);
   if (values.view) {
     const [x, y, z, toX, toY, toZ] = values.view.split(',').map(Number);
-    await game.page.evaluate((viewpoint) => window.harness.view(viewpoint), {
-      from: [x, y, z],
-      to: [toX, toY, toZ],
-    } as const);
+    await viewFrom(game, [x, y, z], [toX, toY, toZ]);
   }
   await game.screenshot(path);
   for (const problem of game.problems) console.error(problem);

@@ -63,6 +63,8 @@ test.each([
 test('a gamepad works the menus and the runner', async () => {
   const plugIn = () => {
     window.pad = {
+      id: 'Test pad',
+      index: 1,
       mapping: 'standard',
       axes: [0, 0, 0, 0],
       buttons: Array.from({ length: 17 }, () => ({ pressed: false })),

@@ -45,6 +45,10 @@ export class NavService {
     };
   }
 
+  get isAwaitingAnswers(): boolean {
+    return this.waiting.size > 0;
+  }
+
   /** Call once a tick. */
   update(): void {
     this.channel.update();

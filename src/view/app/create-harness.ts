@@ -1,5 +1,6 @@
 import { Observable } from '@babylonjs/core/Misc/observable.js';
 import { havokPluginOf } from '../../babylon/physics/havok-plugin.ts';
+import { nextMacrotask } from '../../nav/task.ts';
 import { TICK } from '../../nav/time.ts';
 import { type Vec3, vec3 } from '../../nav/vec3.ts';
 import type { Stage } from '../levels/level-view.ts';
@@ -43,6 +44,9 @@ export function createHarness({ host, loop }: App): Harness {
     },
     advance(ticks: number): void {
       for (let tick = 0; tick < ticks; tick++) loop.advance(TICK);
+    },
+    async settle(): Promise<void> {
+      while (host.session?.parts.stage.service.isAwaitingAnswers) await nextMacrotask();
     },
     async draw(): Promise<void> {
       await host.session?.ready();

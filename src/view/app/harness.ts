@@ -16,6 +16,8 @@ export interface Harness {
   readonly direction: Vec3 | undefined;
   /** Lets that many ticks' worth of time pass, without drawing. A paused game stays as it is. */
   advance(ticks: number): void;
+  /** Waits for the worker's answers. With this after each tick, a seed plays the same on any machine. */
+  settle(): Promise<void>;
   draw(): Promise<void>;
   /** Turns the chase camera, so that "forward" runs along this heading. */
   look(heading: number, pitch?: number): void;

@@ -45,6 +45,8 @@ export class Hud {
     if (game.dials?.length) this.dials = new DialPanel(game.dials);
     const pause = button('', onPause, 'pause');
     pause.ariaLabel = 'Pause';
+    // A tap is no click while another finger is on the stick.
+    pause.onpointerup = onPause;
     const top = element('div', { className: 'top' }, this.scoreboard.root, this.status, pause);
     this.root.append(
       this.wound,

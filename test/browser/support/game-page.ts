@@ -4,9 +4,7 @@ import { TICKS_PER_SECOND } from '../../../src/nav/time.ts';
 import type { HarnessRequest } from '../../../src/view/app/harness.ts';
 
 /** Generous, because a software renderer on a busy machine is slow, and nothing here measures time. */
-const PATIENCE_MS = 100_000;
-/** The worker's answers arrive between batches. */
-const TICKS_PER_BATCH = 4;
+const PATIENCE_MS = 60_000;
 
 export interface PageOptions extends Partial<HarnessRequest> {
   /** Such as `?level=maze&watch`. */
@@ -100,8 +98,8 @@ export class GamePage {
     return this.page.evaluate(`(async () => {
       for (let tick = 1; tick <= ${ticks}; tick++) {
         harness.advance(1);
+        await harness.settle();
         if (${stopCondition}) return true;
-        if (tick % ${TICKS_PER_BATCH} === 0) await new Promise((resolve) => setTimeout(resolve));
       }
       return false;
     })()`);
