@@ -1,6 +1,4 @@
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
+import { messageOf } from '../../babylon/import/text.ts';
 
 /** Names the part of the game that failed, before the browser's own words for why. */
 export async function explained<Result>(what: string, work: Promise<Result>): Promise<Result> {

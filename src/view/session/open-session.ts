@@ -1,4 +1,5 @@
 import { Scene } from '@babylonjs/core/scene.js';
+import { messageOf } from '../../babylon/import/text.ts';
 import { enableHavok } from '../../babylon/physics/enable-havok.ts';
 import { HavokProbe } from '../../babylon/physics/havok-probe.ts';
 import type { Actor } from '../../game/actor.ts';
@@ -8,7 +9,6 @@ import { Belongings, type Mode } from '../../game/level.ts';
 import { NavService } from '../../nav/service/nav-service.ts';
 import { WorkerChannel } from '../../nav/service/worker-channel.ts';
 import { finishInSlices } from '../../nav/task.ts';
-import { messageOf } from '../app/failure.ts';
 import { Director } from '../camera/director.ts';
 import { Lens } from '../camera/lens.ts';
 import { Effects } from '../effects/effects.ts';

@@ -1,4 +1,5 @@
-import { downloaded, messageOf } from '../app/failure.ts';
+import { messageOf } from '../../babylon/import/text.ts';
+import { downloaded } from '../app/failure.ts';
 import type { Drawing, Frame, LevelView, Stage } from '../levels/level-view.ts';
 
 /** Opens and shuts the panel of overlays, whose code is not downloaded until then. */
