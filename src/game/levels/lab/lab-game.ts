@@ -1,0 +1,191 @@
+import type { Navigator } from '../../../nav/navigator.ts';
+import { type Random, seededRandom } from '../../../nav/random.ts';
+import type { Task } from '../../../nav/task.ts';
+import { TICK } from '../../../nav/time.ts';
+import { distance, type Vec3 } from '../../../nav/vec3.ts';
+import type { Game } from '../../game.ts';
+import type { LevelContext } from '../../level.ts';
+import { type Comparison, compare } from './comparison.ts';
+import { isPaintable, LAB_BOUNDS } from './course.ts';
+import { DEFAULT_CASE, type LabCase, MOST_SEEKERS, type Settings } from './lab-case.ts';
+import { Seeker } from './seeker.ts';
+import type { Tile } from './tiles.ts';
+import { Yard } from './yard.ts';
+
+export const DEFAULT_SPEED = 500;
+/** A route has a hundred times fewer hops than a search has cells, so hops are shown that much more slowly. */
+const CELLS_TO_A_HOP = 100;
+/** In watch mode, how long the first seeker rests before the target moves on. */
+const REST_SECONDS = 1.5;
+
+export function* createLab(context: LevelContext): Task<LabGame> {
+  yield 0;
+  return new LabGame(context);
+}
+
+/** The Search Lab: a case that can be edited, searches that can be stepped, and seekers that run what they find. */
+export class LabGame implements Game {
+  readonly relics = [];
+  readonly counters = [];
+  readonly events = [];
+  readonly exit = undefined;
+  readonly lives = undefined;
+  readonly hint = undefined;
+  readonly safeSeconds = 0;
+  readonly outcome = 'playing';
+  readonly status = '';
+  readonly bounds = LAB_BOUNDS;
+  seconds = 0;
+
+  readonly yard: Yard;
+  /** Replaced, never changed, by each edit. */
+  labCase = DEFAULT_CASE;
+  /** Where the case's target stands on the grid as it is now. */
+  target = DEFAULT_CASE.target;
+  seekers: Seeker[] = [];
+  /** The index of the seeker whose search is on show. */
+  selected = 0;
+  isPlaying = true;
+  /** Cells a second. */
+  speed = DEFAULT_SPEED;
+  private stepsOwed = 0;
+  private restedSeconds = 0;
+  private compared: { seeker: Seeker; hasTable: boolean; comparison: Comparison } | undefined;
+  private readonly random: Random;
+
+  constructor(private readonly context: LevelContext) {
+    this.random = seededRandom(context.seed);
+    this.yard = new Yard(context.scene, context.service, DEFAULT_CASE);
+    this.restart();
+  }
+
+  get navigator(): Navigator {
+    return this.yard.navigator;
+  }
+
+  get bakeMs(): number {
+    return this.yard.bakeMs;
+  }
+
+  /** Nobody plays here. The selected seeker stands in, so that overlays start from it. */
+  get player(): Seeker {
+    return this.seekers[this.selected];
+  }
+
+  get enemies(): Seeker[] {
+    return this.seekers.filter((seeker) => seeker !== this.player);
+  }
+
+  get isWaitingForTable(): boolean {
+    return this.labCase.settings.method === 'waypoints' && !this.yard.waypoints;
+  }
+
+  /** Every method on the selected seeker's trip. */
+  get comparison(): Comparison {
+    const { player: seeker, yard } = this;
+    const hasTable = yard.waypoints !== undefined;
+    if (this.compared?.seeker !== seeker || this.compared.hasTable !== hasTable) {
+      this.compared = { seeker, hasTable, comparison: compare(yard, this.labCase.settings, seeker.start, this.target) };
+    }
+    return this.compared.comparison;
+  }
+
+  tick(): void {
+    this.seconds += TICK;
+    const stepsASecond = this.labCase.settings.method === 'waypoints' ? this.speed / CELLS_TO_A_HOP : this.speed;
+    this.step(this.isPlaying && !this.isWaitingForTable ? stepsASecond * TICK : 0);
+    this.yard.tick();
+    if (this.context.mode === 'watch') this.wander();
+  }
+
+  /** Puts the seekers back at their starts, and their searches at the first step. */
+  restart(): void {
+    const { yard, labCase } = this;
+    for (const { agent } of this.seekers) yard.navigator.removeAgent(agent);
+    this.target = yard.pointNear(labCase.target);
+    this.seekers = labCase.starts.map(
+      (start) => new Seeker(yard, labCase.settings, yard.pointNear(start), this.target),
+    );
+    this.selected = Math.min(this.selected, this.seekers.length - 1);
+    this.stepsOwed = 0;
+    this.restedSeconds = 0;
+  }
+
+  /** Takes every search on by so many steps, whether or not it is playing. What cannot be taken yet is owed. */
+  step(count: number): void {
+    this.stepsOwed += count;
+    if (this.stepsOwed < 1 || this.isWaitingForTable) return;
+    const whole = Math.floor(this.stepsOwed);
+    this.stepsOwed = whole === Infinity ? 0 : this.stepsOwed - whole;
+    for (const { trial } of this.seekers) trial.step(whole);
+  }
+
+  /** Starts on another case, from the first step. */
+  load(labCase: LabCase): void {
+    this.labCase = labCase;
+    this.yard.follow(labCase);
+    this.restart();
+  }
+
+  moveTarget(point: Vec3): void {
+    this.load({ ...this.labCase, target: this.yard.pointNear(point) });
+  }
+
+  change(changes: Partial<Settings>): void {
+    const settings = { ...this.labCase.settings, ...changes };
+    if (changes.method) this.load({ ...this.labCase, settings });
+    else this.amend({ settings });
+  }
+
+  /** Tiles of the gap, the tunnel's wall and the ledge stay as they are. */
+  paint(tiles: readonly number[], kind: Tile): void {
+    const painted = [...this.labCase.map].map((old, tile) => (tiles.includes(tile) && isPaintable(tile) ? kind : old));
+    const map = painted.join('');
+    if (map !== this.labCase.map) this.amend({ map });
+  }
+
+  /** Adds a seeker and selects it. False if there are too many, or if one starts there already. */
+  addSeeker(point: Vec3): boolean {
+    const start = this.yard.pointNear(point);
+    if (this.seekers.length >= MOST_SEEKERS || this.isTaken(start)) return false;
+    this.amend({ starts: [...this.labCase.starts, start] });
+    this.selected = this.seekers.length - 1;
+    return true;
+  }
+
+  moveSeeker(index: number, point: Vec3): void {
+    const start = this.yard.pointNear(point);
+    if (!this.isTaken(start)) this.amend({ starts: this.labCase.starts.with(index, start) });
+  }
+
+  /** False for the last one, which stays. */
+  removeSeeker(index: number): boolean {
+    if (this.seekers.length === 1) return false;
+    if (this.selected > index) this.selected--;
+    this.amend({ starts: this.labCase.starts.toSpliced(index, 1) });
+    return true;
+  }
+
+  dispose(): void {
+    this.yard.dispose();
+  }
+
+  private isTaken(start: Vec3): boolean {
+    return this.seekers.some((seeker) => distance(seeker.start, start) === 0);
+  }
+
+  /** An edit shows its route at once, unless the search is paused part way: then it shows as many steps as before. */
+  private amend(changes: Partial<LabCase>): void {
+    const { route, stepsTaken } = this.player.trial;
+    const count = this.isPlaying || route || this.stepsOwed === Infinity ? Infinity : stepsTaken;
+    this.load({ ...this.labCase, ...changes });
+    this.step(count);
+  }
+
+  private wander(): void {
+    const { pursuit, start } = this.player;
+    this.restedSeconds = pursuit === 'reached' || pursuit === 'unreachable' ? this.restedSeconds + TICK : 0;
+    if (this.restedSeconds > REST_SECONDS)
+      this.moveTarget(this.navigator.randomReachablePoint(start, this.random) ?? start);
+  }
+}
