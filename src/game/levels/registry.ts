@@ -36,6 +36,12 @@ export const LEVELS: readonly LevelEntry[] = [
     blurb: 'Hundreds of chasers pour over the walls. The way out is behind them.',
     load: async (): Promise<LevelFactory> => (await import('./horde/horde.ts')).createHorde,
   },
+  {
+    id: 'lab',
+    name: 'Search Lab',
+    blurb: 'Paint a course, move the target, and watch four searches find the way, step by step.',
+    load: async (): Promise<LevelFactory> => (await import('./lab/lab-game.ts')).createLab,
+  },
 ];
 
 export function findLevel(id: string): LevelEntry | undefined {

@@ -8,4 +8,5 @@ export const LEVEL_VIEWS: Readonly<Record<string, LoadView>> = {
   rooftops: async () => (await import('./rooftops/rooftops-view.ts')).createRooftopsView,
   siege: async () => (await import('./siege/siege-view.ts')).createSiegeView,
   horde: async () => (await import('./horde/horde-view.ts')).createHordeView,
+  lab: async () => (await import('./lab/lab-view.ts')).createLabView,
 };

@@ -57,6 +57,11 @@ export function buildScenery(environment: Environment, place: Place): Scenery {
   return scenery;
 }
 
+/** Draws pieces that stand still, with no desert, for a level that replaces them as it runs. */
+export function buildStillPieces(environment: Environment, pieces: readonly Piece[]): Scenery {
+  return build(environment, pieces, true);
+}
+
 /** Draws pieces that move as one, such as a gate: move the `root`. */
 export function buildProp(environment: Environment, pieces: readonly Piece[]): Scenery {
   return build(environment, pieces, false);

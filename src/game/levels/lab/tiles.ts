@@ -1,10 +1,11 @@
-import { type Bounds, type Vec3, vec3 } from '../../../nav/vec3.ts';
+import { type Bounds, distanceAcross, lerp, type Vec3, vec3 } from '../../../nav/vec3.ts';
 import type { Range } from '../../layout/layout.ts';
 
 /** The yard is painted in tiles of a square metre, with its middle at the origin. Saved links depend on its size. */
 export const COLUMNS = 30;
 export const ROWS = 20;
 export const TILE_COUNT = COLUMNS * ROWS;
+const STROKE_STRIDE = 0.1;
 
 /** A map is a string of these: row after row from the north, each from the west. */
 export const Tile = { Paving: 'p', Rough: 'r', Wall: 'w' } as const;
@@ -19,6 +20,13 @@ export interface Rectangle {
 export function tileAt({ x, z }: Vec3): number | undefined {
   const [column, row] = [Math.floor(x + COLUMNS / 2), Math.floor(z + ROWS / 2)];
   return column >= 0 && column < COLUMNS && row >= 0 && row < ROWS ? row * COLUMNS + column : undefined;
+}
+
+/** The tiles that a straight stroke passes over, each once. */
+export function tilesAlong(from: Vec3, to: Vec3): number[] {
+  const strides = Math.max(1, Math.ceil(distanceAcross(from, to) / STROKE_STRIDE));
+  const tiles = Array.from({ length: strides + 1 }, (_, stride) => tileAt(lerp(vec3(), from, to, stride / strides)));
+  return [...new Set(tiles)].filter((tile) => tile !== undefined);
 }
 
 export function middleOfTile(tile: number): Vec3 {

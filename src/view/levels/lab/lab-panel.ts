@@ -1,0 +1,109 @@
+import { DEFAULT_CASE } from '../../../game/levels/lab/lab-case.ts';
+import type { LabGame } from '../../../game/levels/lab/lab-game.ts';
+import { MOVES } from '../../../nav/moves/registry.ts';
+import { COLOURS, cssOf, entry, type Legend, legendOfMoves } from '../../overlays/colours.ts';
+import { createLegend } from '../../overlays/legend.ts';
+import { button, element, setText } from '../../ui/dom.ts';
+import type { Stage } from '../level-view.ts';
+import type { CaseAddress } from './case-address.ts';
+import { ComparisonTable } from './comparison-table.ts';
+import type { PointerTools, Tool } from './pointer-tools.ts';
+import { WAYPOINT_COLOUR } from './search-view.ts';
+import { createSettingsFields } from './settings-fields.ts';
+import { Transport } from './transport.ts';
+import { TRIP_COLOURS } from './trip-markers.ts';
+import './lab.css';
+
+const TOOLS: ReadonlyArray<{ tool: Tool; name: string; help: string }> = [
+  { tool: 'target', name: 'Target', help: 'Click the ground to move the target. Drag to look around.' },
+  { tool: 'seeker', name: 'Seeker', help: 'Click to add a seeker. Drag one to move its start.' },
+  { tool: 'wall', name: 'Wall', help: 'Drag over the ground to raise walls.' },
+  { tool: 'rough', name: 'Rough', help: 'Drag over the ground to make it slow.' },
+  { tool: 'erase', name: 'Erase', help: 'Drag over walls and rough ground, or click a seeker.' },
+];
+
+const LEGEND: Legend = [
+  { colour: `radial-gradient(${cssOf(TRIP_COLOURS.cube)} 45%, ${cssOf(TRIP_COLOURS.cell)} 50%)`, meaning: 'Target' },
+  entry(TRIP_COLOURS.selectedStart, 'Start'),
+  entry(COLOURS.open, 'Open'),
+  entry(COLOURS.closed, 'Closed'),
+  entry(COLOURS.current, 'Current cell, then the route'),
+  entry(COLOURS.turn, 'Turn'),
+  entry(WAYPOINT_COLOUR, 'Waypoint'),
+];
+
+/** The lab's controls: the searches, the tools, the settings and the link. */
+export class LabPanel {
+  readonly root = element('section', { className: 'panel lab', ariaLabel: 'Search Lab' });
+  readonly transport: Transport;
+  private readonly table: ComparisonTable;
+  private readonly notice = element('p', { className: 'notice', role: 'alert', hidden: true });
+  private readonly fields = element('div');
+  private readonly legend = element('div');
+  private legendMoves: string | undefined;
+
+  constructor(
+    private readonly stage: Stage<LabGame>,
+    tools: PointerTools,
+    private readonly address: CaseAddress,
+  ) {
+    this.table = new ComparisonTable(stage.game);
+    this.transport = new Transport(stage.game);
+    const share = element(
+      'div',
+      { className: 'buttons' },
+      button('Copy link', () => void this.copyLink()),
+      button('Reset', () => address.open(DEFAULT_CASE)),
+    );
+    this.root.append(
+      this.notice,
+      ...createToolbar(tools),
+      this.table.root,
+      this.transport.root,
+      this.legend,
+      element('details', {}, element('summary', {}, 'Settings'), this.fields),
+      share,
+    );
+    address.onOpen = (): void => this.fields.replaceChildren(...createSettingsFields(stage.game));
+  }
+
+  update(): void {
+    const { problem } = this.address;
+    this.notice.hidden = !problem;
+    setText(this.notice, problem ? `${problem} This is the default layout.` : '');
+    this.table.update();
+    this.transport.update();
+    this.updateLegend();
+  }
+
+  /** It lists the moves that the course has links for. */
+  private updateLegend(): void {
+    const { moveNames } = this.stage.game.navigator.graph;
+    const names = MOVES.map(({ name }) => name).filter((name) => moveNames.includes(name));
+    if (names.join() === this.legendMoves) return;
+    this.legendMoves = names.join();
+    this.legend.replaceChildren(createLegend([...LEGEND, ...legendOfMoves(names)]));
+  }
+
+  private async copyLink(): Promise<void> {
+    this.address.write();
+    try {
+      await navigator.clipboard.writeText(location.href);
+      this.stage.announce('Link copied');
+    } catch {
+      this.stage.announce('Copy the link from the address bar');
+    }
+  }
+}
+
+function createToolbar(tools: PointerTools): HTMLElement[] {
+  const help = element('p', { className: 'note' });
+  const buttons = TOOLS.map(({ name }, index) => button(name, () => choose(index)));
+  function choose(chosen: number): void {
+    tools.tool = TOOLS[chosen].tool;
+    setText(help, TOOLS[chosen].help);
+    for (const [index, control] of buttons.entries()) control.ariaPressed = String(index === chosen);
+  }
+  choose(0);
+  return [element('div', { className: 'buttons', role: 'group', ariaLabel: 'Tools' }, ...buttons), help];
+}
