@@ -6,6 +6,7 @@ import { clone, copy, distanceAcross, length2d, set, type Vec3, vec3 } from '../
 import type { Avoidance } from './avoidance.ts';
 import type { Body } from './body.ts';
 import type { Guide, Steering } from './guide.ts';
+import { Impatience } from './impatience.ts';
 import type { Motor } from './motor.ts';
 
 /** `waiting` is waiting its turn; `unreachable` is standing as near as it can get. */
@@ -28,11 +29,14 @@ export class Agent<Kind extends Guide = Guide> {
     secondsLeft: 0,
     isCutOff: false,
   };
+  readonly impatience = new Impatience();
   status: AgentStatus = 'idle';
   /** The share of its run speed at which it runs. Moves keep their own speed. */
   pace = 1;
   /** It stops this many metres from the target. */
   stopDistance = 0.1;
+  /** When false it ignores the other agents, though they still avoid it: for the one whom they chase. */
+  givesWay = true;
   /** The move under way. */
   move: Step | undefined;
   private goal: Vec3 | undefined;
@@ -82,14 +86,15 @@ export class Agent<Kind extends Guide = Guide> {
     steering.isTight = false;
     if (this.goal) this.guide.steer(this, this.goal, steering);
     const { move } = steering as Steering;
-    if (move && !avoidance.isTaken(this, move) && this.startMove(move)) return;
+    if (move && !(this.givesWay && avoidance.isTaken(this, move)) && this.startMove(move)) return;
     this.run(avoidance);
   }
 
   private run(avoidance: Avoidance): void {
     const { steering, wish } = this;
     const isGoing = this.wishToReachAim();
-    const isHeldUp = avoidance.adjust(this, wish);
+    this.impatience.update(this.body.position, steering);
+    const isHeldUp = this.givesWay && avoidance.adjust(this, wish);
     if (steering.move || (isGoing && isHeldUp)) this.status = 'waiting';
     else if (isGoing) this.status = 'moving';
     else if (!this.goal || steering.secondsLeft === Infinity) this.status = 'idle';

@@ -90,7 +90,8 @@ export class Avoidance {
 
     const push = length2d(pushX, pushZ) * runSpeed;
     const isStirred = share * speed > STIR_SPEED || push > STIR_SPEED;
-    const pushScale = isStirred ? runSpeed * Math.min(1, (MOST_PUSH * runSpeed) / (push || 1)) : 0;
+    // Pushes stay weaker than its own stride, or a slow agent could be pinned to a wall.
+    const pushScale = isStirred ? runSpeed * Math.min(1, (MOST_PUSH * runSpeed * agent.pace) / (push || 1)) : 0;
     const sideways = agent.steering.isTight ? 0 : Math.max(-SWERVE, Math.min(SWERVE, swerve)) * speed * share;
     wish.x = wish.x * share + pushX * pushScale + aheadZ * sideways;
     wish.z = wish.z * share + pushZ * pushScale - aheadX * sideways;
@@ -103,5 +104,5 @@ export class Avoidance {
 
 function queuesBehind(agent: Agent, other: Agent): boolean {
   if (!agent.target || !other.target || distanceAcross(agent.target, other.target) > SAME_TARGET) return false;
-  return other.steering.secondsLeft < agent.steering.secondsLeft;
+  return other.steering.secondsLeft - other.impatience.credit < agent.steering.secondsLeft - agent.impatience.credit;
 }
