@@ -1,5 +1,6 @@
 import type { Actor, Enemy } from '../../src/game/actor.ts';
 import type { Game } from '../../src/game/game.ts';
+import type { Step } from '../../src/nav/moves/move.ts';
 import type { Bounds, Vec3 } from '../../src/nav/vec3.ts';
 import { StuckDetector } from './stuck-detector.ts';
 
@@ -25,7 +26,7 @@ function describePlace({ x, y, z }: Vec3): string {
 export class Tally {
   readonly totals: Totals = { catches: 0, stuck: 0, lost: 0, moves: { jump: 0, climb: 0, fall: 0, slide: 0 } };
   private readonly detector = new StuckDetector();
-  private readonly lastMoves = new WeakMap<Enemy, string | undefined>();
+  private readonly lastMoves = new WeakMap<Enemy, Step | string | undefined>();
   private readonly outside = new WeakSet<Actor>();
 
   constructor(
@@ -61,8 +62,10 @@ export class Tally {
 
   private countMove(enemy: Enemy): void {
     const { move } = enemy;
-    if (move === this.lastMoves.get(enemy)) return;
-    this.lastMoves.set(enemy, move);
+    // The step tells a move from one of the same name that follows it at once.
+    const current = move && (enemy.agent?.move ?? move);
+    if (current === this.lastMoves.get(enemy)) return;
+    this.lastMoves.set(enemy, current);
     if (move) this.totals.moves[move] = (this.totals.moves[move] ?? 0) + 1;
   }
 

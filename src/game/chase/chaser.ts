@@ -46,11 +46,11 @@ export class Chaser<Kind extends Guide = Guide> implements Enemy {
 
   /** An agent's word that it has arrived, or cannot, is checked: one that is wrong about it is stuck. */
   get pursuit(): Pursuit {
-    const { target, status } = this.agent;
+    const { target, status, steering } = this.agent;
     const { position } = this.body;
     if (!target) return 'idle';
     if (status === 'arrived' && distance(position, target) < GRAB.range) return 'reached';
-    if (status === 'unreachable' && !this.navigator.canReach(position, target)) return 'unreachable';
+    if (steering.isCutOff && !this.navigator.canReach(position, target)) return 'unreachable';
     return status === 'waiting' || this.move === 'dig' ? 'delayed' : 'closing';
   }
 

@@ -42,6 +42,7 @@ export class RunnerBrain implements Player {
     private readonly random: Random,
   ) {
     this.agent = navigator.addAgent(feet);
+    this.agent.givesWay = false;
     this.body = this.agent.body;
   }
 

@@ -31,6 +31,8 @@ export const GRAB: StrikeStyle = {
   isHigh: true,
 };
 
+/** An early wind-up aims well inside the reach, since neither body will keep its speed exactly. */
+const SURE_SHARE_OF_REACH = 0.5;
 const CHEST_HEIGHT = 1.1;
 const strikerChest = vec3();
 const targetChest = vec3();
@@ -77,7 +79,8 @@ export class Strike {
       apartX + (target.velocity.x - striker.velocity.x) * windUpSeconds,
       apartZ + (target.velocity.z - striker.velocity.z) * windUpSeconds,
     );
-    return (length2d(apartX, apartZ) <= style.range || apartAtBlow <= style.reach) && this.isExposed(striker, target);
+    const isClose = length2d(apartX, apartZ) <= style.range || apartAtBlow <= style.reach * SURE_SHARE_OF_REACH;
+    return isClose && this.isExposed(striker, target);
   }
 
   private windUp(striker: Actor, target: Body): void {

@@ -1,0 +1,83 @@
+import { findLevel } from '../../../src/game/levels/registry.ts';
+import { abandon, finish } from '../../../src/nav/task.ts';
+import { playRounds } from '../../../tools/soak/run-soak.ts';
+import { createContext, play, startGame } from '../../support/game.ts';
+
+const start = async (id, choices) => startGame(await findLevel(id).load(), choices);
+
+/** A whole round with the full horde is the soak's to play: it is too slow for a unit test. */
+async function startSmall(id, choices) {
+  const game = await start(id, choices);
+  for (const dial of game.dials ?? []) dial.value = 30;
+  game.restart();
+  return game;
+}
+
+describe.each(['rooftops', 'horde'])('%s', (id) => {
+  test('the watch-mode runner wins a round on easy, and chasers use every move without getting stuck', async () => {
+    const game = await startSmall(id, { mode: 'watch', difficulty: 'easy' });
+    expect(game.enemies.length).toBeGreaterThanOrEqual(6);
+    const faults = [];
+    let won = 0;
+    for (let minute = 0; minute < 5 && won === 0; minute++) {
+      const { totals, rounds } = playRounds(game, 1, (fault) => faults.push(fault));
+      won += rounds.won;
+      if (minute === 0) expect(Math.min(...Object.values(totals.moves))).toBeGreaterThan(0);
+    }
+    expect(won).toBeGreaterThan(0);
+    expect(faults).toEqual([]);
+  });
+
+  test('standing still loses, even on easy', async () => {
+    const game = await startSmall(id, { difficulty: 'easy' });
+    play(game, 90);
+    expect(game.outcome).toBe('lost');
+  });
+
+  test('nothing is left in the scene after a game, or after a bake that is abandoned', async () => {
+    const context = await createContext();
+    const createLevel = await findLevel(id).load();
+    const count = () => context.scene.transformNodes.length + context.scene.getPhysicsEngine().getBodies().length;
+    const task = createLevel(context);
+    task.next();
+    expect(count()).toBeGreaterThan(0);
+    abandon(task);
+    expect(count()).toBe(0);
+
+    const game = finish(createLevel(context));
+    play(game, 0.1);
+    game.dispose();
+    expect(count()).toBe(0);
+    expect(game.navigator.agents).toEqual([]);
+  });
+});
+
+test("the horde's dial changes its size in mid-round, within its limits, and outlasts a restart", async () => {
+  const game = await start('horde');
+  const [dial] = game.dials;
+  const sizeAt = (value) => {
+    dial.value = value;
+    play(game, 0.1);
+    expect(game.navigator.agents).toHaveLength(game.enemies.length);
+    return game.enemies.length;
+  };
+  expect(game.enemies).toHaveLength(500);
+  expect([1000, 10, 5000, -1, Number.NaN, 99.6].map(sizeAt)).toEqual([1000, 10, 1000, 10, 500, 100]);
+  game.restart();
+  expect(game.enemies).toHaveLength(100);
+});
+
+test('a horde asks the worker no more for 1,000 chasers than for 10', async () => {
+  const game = await start('horde');
+  const { totals } = game.navigator.service;
+  const answersFor = (size) => {
+    const before = totals.answers;
+    game.dials[0].value = size;
+    game.restart();
+    play(game, 2, { move: { x: 1, y: 0, z: 0 } });
+    return totals.answers - before;
+  };
+  const few = answersFor(10);
+  expect(few).toBeGreaterThan(1);
+  expect(answersFor(1000)).toBe(few);
+});
