@@ -1,17 +1,22 @@
 import type { Body } from '../../nav/agents/body.ts';
 import { RUNNER } from '../../nav/agents/profile.ts';
-import { distance, type Vec3, vec3 } from '../../nav/vec3.ts';
+import { directionAcross, distance, length2d, type Vec3, vec3 } from '../../nav/vec3.ts';
 
 /** Names a place for a chaser at `feet` to head for, or nothing if it should head for the player. */
 export type Tactic = (feet: Vec3, player: Body, goals: readonly Vec3[]) => Vec3 | undefined;
 
 const LONGEST_LEAD_SECONDS = 2.5;
+/** The cosine of the angle off the player's course within which a chaser is already in the way. */
+const IN_THE_WAY = 0.85;
 
 const follow: Tactic = () => undefined;
 
 /** Aims where the player will be by the time it gets there, and `aside` times as far to one side of that. */
 function headOff(aside: number): Tactic {
-  return (feet: Vec3, { position, velocity }: Body): Vec3 => {
+  return (feet: Vec3, { position, velocity }: Body): Vec3 | undefined => {
+    const towardsMe = directionAcross(position, feet);
+    const approach = velocity.x * towardsMe.x + velocity.z * towardsMe.z;
+    if (approach >= IN_THE_WAY * length2d(velocity.x, velocity.z)) return undefined;
     const seconds = Math.min(LONGEST_LEAD_SECONDS, distance(feet, position) / RUNNER.runSpeed);
     const [aheadX, aheadZ] = [velocity.x * seconds, velocity.z * seconds];
     return vec3(position.x + aheadX + aheadZ * aside, position.y, position.z + aheadZ - aheadX * aside);
