@@ -23,12 +23,12 @@ function tongue(size: number): Vec3[] {
   return outline.map(([x, y]) => vec3(x * size, y * size, 0));
 }
 
-/** Flickering fires, all in one draw call. */
-export function createFlames(environment: Environment, places: readonly Vec3[]): Mesh {
+/** Flickering fires, all in one draw call. A `size` of 1 is a torch's. */
+export function createFlames(environment: Environment, places: readonly Vec3[], size = 1): Mesh {
   const batch = new Batch();
   addHalo(batch, vec3(0, 0.2, 0), 0.85, PALETTE.flame.scale(0.6));
-  batch.polygon(tongue(0.6), PALETTE.flame);
-  batch.polygon(tongue(0.36), PALETTE.sunGlow);
+  batch.polygon(tongue(0.6 * size), PALETTE.flame);
+  batch.polygon(tongue(0.36 * size), PALETTE.sunGlow);
   const mesh = batch.toMesh('flames', environment.materials.glow);
   const matrices = new Float32Array(places.length * MATRIX_SIZE);
   mesh.thinInstanceSetBuffer('matrix', matrices, MATRIX_SIZE, false);

@@ -33,9 +33,10 @@ export const SLAM: StrikeStyle = {
   isHigh: false,
 };
 
-export const FULL_HEALTH = 100;
+const FULL_HEALTH = 100;
 /** It never plans to end up with less, so one crossing of a fire leaves it unwilling to make another. */
 const HEALTH_RESERVE = 45;
+const WOUNDED = 85;
 const HEALING_PER_SECOND = 0.6;
 const STOP_DISTANCE = 1.7;
 const SECONDS = { rise: 2.2, roar: 1.3, crumble: 1.8, slam: 2.4 } as const;
@@ -73,6 +74,11 @@ export class Creature implements Enemy {
 
   get action(): Action | undefined {
     return this.pause ?? this.strike.action;
+  }
+
+  /** Enough to keep it out of the next fire. */
+  get isWounded(): boolean {
+    return this.health < WOUNDED;
   }
 
   get move(): string | undefined {
