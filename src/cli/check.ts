@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
+import { SAND_CREATURE } from '../nav/agents/profile.ts';
 import { seededRandom } from '../nav/random.ts';
-import { bakeLevel } from './bake-level.ts';
+import { bakeLevel, gridDriver, probeLevel, waypointDriver } from './bake-level.ts';
 import { drawMap } from './check/draw-map.ts';
 import { chooseTrips, failuresAmong } from './check/drive.ts';
 import { type Report, reportAsJson, reportForPeople } from './check/report.ts';
@@ -34,9 +35,11 @@ export const command = defineCommand({
 
     const level = await openLevel(file, values);
     // Every gate opens at some time, so what lies behind one is no island.
-    const navigator = await bakeLevel(level, profile, true);
+    const probe = await probeLevel(level, { opensGates: true });
+    const navigator = bakeLevel(level, probe, profile);
+    const drive = profile === SAND_CREATURE ? waypointDriver(level, probe, profile) : gridDriver(navigator);
     const trips = ownTrips ?? chooseTrips(navigator, count ?? USUAL_TRIPS, seededRandom(seed));
-    const failures = failuresAmong(navigator, trips);
+    const failures = failuresAmong(drive, trips);
     const report: Report = { level: level.name, seed, survey: surveyGround(navigator), trips: trips.length, failures };
     print(values.json ? reportAsJson(report) : reportForPeople(report));
     if (values.map) await writeMap(values.map, drawMap(navigator.graph, report));

@@ -19,7 +19,11 @@ export const command = defineCommand({
     if (isGridMap(path)) return planOnGridMap(path, trips, options);
     const profile = profileOf(values);
     // Babylon and Havok load only now, since a grid map needs neither.
-    const [{ bakeLevel }, { planOnLevel }] = await Promise.all([import('./bake-level.ts'), import('./level-path.ts')]);
-    planOnLevel(await bakeLevel(await openLevel(path, values), profile), trips, options);
+    const [{ bakeLevel, probeLevel }, { planOnLevel }] = await Promise.all([
+      import('./bake-level.ts'),
+      import('./level-path.ts'),
+    ]);
+    const level = await openLevel(path, values);
+    planOnLevel(bakeLevel(level, await probeLevel(level), profile), trips, options);
   },
 });

@@ -1,26 +1,10 @@
-import { createHeadlessScene } from '../babylon/headless.ts';
-import { addLevel } from '../babylon/import/add-level.ts';
-import { HavokProbe } from '../babylon/physics/havok-probe.ts';
-import { type Profile, SAND_CREATURE } from '../nav/agents/profile.ts';
-import { runTrip, type Sample, type TripResult } from '../nav/agents/trip.ts';
-import { bake } from '../nav/grid/bake.ts';
-import { Navigator } from '../nav/navigator.ts';
-import type { Probe } from '../nav/probe.ts';
-import { LocalChannel } from '../nav/service/local-channel.ts';
-import { NavService } from '../nav/service/nav-service.ts';
-import { finish } from '../nav/task.ts';
-import type { Bounds } from '../nav/vec3.ts';
-import { buildWaypointNetwork } from '../nav/waypoints/network.ts';
-import { runWaypointTrip } from '../nav/waypoints/waypoint-trip.ts';
+import { SAND_CREATURE } from '../nav/agents/profile.ts';
+import type { Sample, TripResult } from '../nav/agents/trip.ts';
+import { bakeLevel, gridDriver, probeLevel, waypointDriver } from './bake-level.ts';
 import { defineCommand } from './command.ts';
 import { AGENT_OPTIONS, LEVEL_OPTIONS, openLevel, profileOf } from './level.ts';
-import { formatPoint, print } from './output.ts';
+import { formatPoint, print, toJson } from './output.ts';
 import { readTrips, TRIP_OPTIONS, type Trip } from './trips.ts';
-
-/** Takes one body over one trip. */
-type Driver = (trip: Trip) => TripResult;
-
-const DECIMALS = 5;
 
 export const command = defineCommand({
   options: {
@@ -33,34 +17,19 @@ export const command = defineCommand({
     const profile = profileOf(values);
     const trips = await readTrips(values);
     const level = await openLevel(file, values);
-    const scene = await createHeadlessScene();
-    const { bounds } = addLevel(scene, level);
-    const drive = (profile === SAND_CREATURE ? waypointDriver : gridDriver)(new HavokProbe(scene), bounds, profile);
+    const probe = await probeLevel(level);
+    const drive =
+      profile === SAND_CREATURE ? waypointDriver(level, probe, profile) : gridDriver(bakeLevel(level, probe, profile));
     for (const trip of trips) {
       const result = drive(trip);
-      if (values.json) print(toJson(result, values.trace));
+      if (values.json) print(resultAsJson(result, values.trace));
       else printForPeople(trip, result, values.trace);
     }
-    scene.getEngine().dispose();
   },
 });
 
-function gridDriver(probe: Probe, bounds: Bounds, profile: Profile): Driver {
-  const navigator = new Navigator(probe, finish(bake(probe, { bounds, profile })), new NavService(new LocalChannel()));
-  return ({ from, to }) => runTrip(navigator, from, to);
-}
-
-function waypointDriver(probe: Probe, bounds: Bounds, profile: Profile): Driver {
-  const service = new NavService(new LocalChannel());
-  const network = finish(buildWaypointNetwork({ probe, bounds, profile, service }));
-  // Delivers the tables.
-  service.update();
-  return ({ from, to }) => runWaypointTrip(probe, network, from, to);
-}
-
-function toJson({ position, trace, ...rest }: TripResult, withTrace = false): string {
-  const fields = { ...rest, end: [position.x, position.y, position.z], trace: withTrace ? trace : undefined };
-  return JSON.stringify(fields, (_, value) => (typeof value === 'number' ? Number(value.toFixed(DECIMALS)) : value));
+function resultAsJson({ position, trace, ...rest }: TripResult, withTrace = false): string {
+  return toJson({ ...rest, end: [position.x, position.y, position.z], trace: withTrace ? trace : undefined });
 }
 
 function printForPeople({ from, to }: Trip, result: TripResult, withTrace = false): void {

@@ -134,3 +134,7 @@ function hint(written: unknown, words: readonly string[]): string {
 export function tagError(node: string, fault: string): LevelError {
   return new LevelError(`node ${quote(node)}: ${fault}`);
 }
+
+export function waypointsIn(tags: readonly Tag[]): Vec3[] {
+  return tags.filter(({ role }) => role === 'waypoint').map(({ position }) => position);
+}

@@ -1,8 +1,8 @@
-import { runTrip } from '../../nav/agents/trip.ts';
 import type { Navigator } from '../../nav/navigator.ts';
 import type { Random } from '../../nav/random.ts';
 import type { RouteStatus } from '../../nav/routes/route.ts';
 import type { Vec3 } from '../../nav/vec3.ts';
+import type { Driver } from '../bake-level.ts';
 import type { Trip } from '../trips.ts';
 
 export interface Failure extends Trip {
@@ -31,9 +31,9 @@ export function chooseTrips({ graph, islands }: Navigator, count: number, random
 }
 
 /** Drives a real body over each trip, and gives those that it does not finish. */
-export function failuresAmong(navigator: Navigator, trips: Trip[]): Failure[] {
+export function failuresAmong(drive: Driver, trips: Trip[]): Failure[] {
   return trips.flatMap(({ from, to }) => {
-    const { status, arrived, position } = runTrip(navigator, from, to);
+    const { status, arrived, position } = drive({ from, to });
     return arrived && status === 'found' ? [] : { from, to, status, position };
   });
 }

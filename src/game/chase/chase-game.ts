@@ -22,7 +22,7 @@ export interface Start {
 const NO_INPUT = createInput();
 const NO_GOALS: readonly Vec3[] = [];
 /** A player who falls this far below the level loses a life, and starts again from the spawn. */
-const FATAL_FALL = 10;
+export const FATAL_FALL = 10;
 
 /** What every level with a runner has in common: the player, the round, the hints, and the order of a tick. */
 export abstract class ChaseGame implements Game {

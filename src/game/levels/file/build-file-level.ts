@@ -1,20 +1,24 @@
-import { addLevel, type Barrier, FIXED_LAYER } from '../../../babylon/import/add-level.ts';
+import { addLevel, type Barrier, FIXED_LAYER, partsOf } from '../../../babylon/import/add-level.ts';
 import type { LevelFile } from '../../../babylon/import/level-file.ts';
-import { waypointRulesOf } from '../../../babylon/import/level-waypoints.ts';
 import { checkGround } from '../../../babylon/import/measure.ts';
-import { type Tag, tagError } from '../../../babylon/import/tags.ts';
+import { merged } from '../../../babylon/import/parts.ts';
+import { type Tag, tagError, waypointsIn } from '../../../babylon/import/tags.ts';
 import { HavokProbe } from '../../../babylon/physics/havok-probe.ts';
+import { boundsOf } from '../../../nav/geometry/triangles.ts';
 import { stage, type Task } from '../../../nav/task.ts';
 import { buildWaypointNetwork } from '../../../nav/waypoints/network.ts';
 import { type Arena, bakeArena } from '../../chase/arena.ts';
 import { CHALLENGES } from '../../difficulty.ts';
+import type { Extent } from '../../layout/layout.ts';
 import { building, type LevelContext } from '../../level.ts';
+import { hazardsOf } from '../maze/fire.ts';
 import { FileChase } from './file-chase.ts';
 import type { Lairs } from './file-hunters.ts';
 import { groundAt, placeSpots } from './placement.ts';
 
 /** The share of the loading that the grid takes, when there is also a waypoint network to build. */
 const GRID_SHARE = 0.7;
+const FLAME_HEIGHT = 0.6;
 
 /** A whole game on a level from a file. The game changes the level's blocks. */
 export function buildFileLevel(level: LevelFile, context: LevelContext): Task<FileChase> {
@@ -45,12 +49,19 @@ function* settleCreatures(
 ): Task<Lairs['creatures']> {
   const fixedProbe = belongings.keep(new HavokProbe(scene, FIXED_LAYER));
   const movers = { zones: barriers.map(({ bounds }) => bounds), fixedProbe };
-  const network = belongings.keep(yield* buildWaypointNetwork({ ...waypointRulesOf(level), probe, service, movers }));
+  const fires = level.tags
+    .filter(({ role }) => role === 'fire')
+    .map((tag): Extent => {
+      const { min, max } = boundsOf(merged(partsOf(level, tag)));
+      return { x: [min.x, max.x], y: [max.y, max.y + FLAME_HEIGHT], z: [min.z, max.z] };
+    });
+  const rules = { bounds: level.bounds, waypoints: waypointsIn(level.tags), hazards: hazardsOf(fires), movers };
+  const network = belongings.keep(yield* buildWaypointNetwork({ ...rules, probe, service }));
   const spawns = tags.map(({ node, position }) => {
     const feet = network.placeFor(position);
     if (!feet)
       throw tagError(node, 'there is no floor here with room for a sand creature, which is 2 m wide and 3 m tall');
     return feet;
   });
-  return { network, spawns };
+  return { network, spawns, fires };
 }

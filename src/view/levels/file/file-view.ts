@@ -3,6 +3,9 @@ import { HAZARD_LIFT } from '../../../babylon/import/add-level.ts';
 import type { ImportOptions, LevelFile, LevelPart, LevelSource } from '../../../babylon/import/level-file.ts';
 import { readLevel } from '../../../babylon/import/read-level.ts';
 import type { Role } from '../../../babylon/import/tags.ts';
+import { FATAL_FALL } from '../../../game/chase/chase-game.ts';
+import { ground } from '../../../game/layout/pieces.ts';
+import { SAND } from '../../../game/layout/surfaces.ts';
 import { buildFileLevel } from '../../../game/levels/file/build-file-level.ts';
 import type { FileChase } from '../../../game/levels/file/file-chase.ts';
 import { seededRandom } from '../../../nav/random.ts';
@@ -10,6 +13,7 @@ import { clone, type Vec3 } from '../../../nav/vec3.ts';
 import { createFlames } from '../../scenery/flames.ts';
 import { PALETTE } from '../../scenery/palette.ts';
 import { buildScenery } from '../../scenery/scenery.ts';
+import { element } from '../../ui/dom.ts';
 import { VoxelView } from '../../voxels/voxel-view.ts';
 import type { Frame, LevelView, Marker, Stage } from '../level-view.ts';
 import type { LoadedLevel } from '../playable.ts';
@@ -19,6 +23,8 @@ import { PaintBox } from './paint-box.ts';
 
 const FLAMES_PER_SQUARE_METRE = 3;
 const MOST_FLAMES = 600;
+const MOST_WARNINGS = 3;
+const WARNING_SECONDS = 8;
 
 export async function loadFileLevel(source: LevelSource, options: ImportOptions): Promise<LoadedLevel> {
   const level = await readLevel(source, options);
@@ -36,7 +42,10 @@ async function createFileView(level: LevelFile, stage: Stage<FileChase>): Promis
   const partsIn = (...roles: Array<Role | undefined>): LevelPart[] =>
     level.parts.filter(({ tag }) => roles.includes(tag?.role));
 
-  buildScenery(environment, { pieces: [], bounds: level.bounds });
+  // Bodies cannot stand on the desert, so it lies as far down as they can fall.
+  const { min, max } = level.bounds;
+  const sand = ground([min.x, max.x], [min.z, max.z], SAND, min.y - FATAL_FALL);
+  buildScenery(environment, { pieces: [sand], bounds: level.bounds });
   for (const mesh of meshes.draw(partsIn(undefined, 'scenery'))) environment.addStillShadowCaster(mesh);
   const hazards = [
     ...meshes.draw(partsIn('fire'), PALETTE.recess),
@@ -47,7 +56,7 @@ async function createFileView(level: LevelFile, stage: Stage<FileChase>): Promis
   if (flames.length > 0) createFlames(environment, flames);
   const fittings = new FittingsView(environment, game.fittings, meshes);
   const blocks = level.blocks && new VoxelView(environment, level.blocks);
-  const warnings = [...level.warnings, ...paints.warnings];
+  const warnings = showWarnings(stage, [...level.warnings, ...paints.warnings]);
   const uses = [
     game.fittings.levers.length > 0 && 'Pull lever',
     (blocks || game.fittings.breakables.length > 0) && 'Break',
@@ -58,8 +67,7 @@ async function createFileView(level: LevelFile, stage: Stage<FileChase>): Promis
     markers: (): Marker[] =>
       game.fittings.levers.filter(({ gates }) => !gates[0].isOpen).map(({ position }) => ({ kind: 'place', position })),
     afterTick(): void {
-      const [first, ...others] = warnings.splice(0);
-      if (first) stage.announce(others.length > 0 ? `${first} (${others.length} more warnings)` : first);
+      if (warnings && game.seconds > WARNING_SECONDS) warnings.hidden = true;
       // Blocks throw their own.
       if (!blocks) for (const event of game.events) throwDebris(effects, event);
     },
@@ -69,6 +77,19 @@ async function createFileView(level: LevelFile, stage: Stage<FileChase>): Promis
     },
     dispose: (): void => blocks?.dispose(),
   };
+}
+
+function showWarnings(stage: Stage<FileChase>, warnings: string[]): HTMLElement | undefined {
+  if (warnings.length === 0) return undefined;
+  const unlisted = warnings.length - MOST_WARNINGS;
+  const lines = [...warnings.slice(0, MOST_WARNINGS), ...(unlisted > 0 ? [`And ${unlisted} more.`] : [])];
+  const panel = element(
+    'div',
+    { className: 'panel note', role: 'status' },
+    ...lines.map((line) => element('p', {}, line)),
+  );
+  stage.addPanel(panel, 'right');
+  return panel;
 }
 
 /** Points scattered over the faces that look upwards. */
