@@ -7,6 +7,7 @@ import type { Enemy } from '../../actor.ts';
 import type { Builder } from './builder.ts';
 import { COURTYARD, DOOR, FORT, isInCourtyard, isInFort, START, WALL_HEIGHT } from './ground-plan.ts';
 import { WOOD } from './materials.ts';
+import { chooseRefuge } from './refuges.ts';
 import type { Wear } from './wear.ts';
 
 const THINK_TICKS = TICKS_PER_SECOND / 4;
@@ -20,18 +21,6 @@ const SIGHT_RISE = 0.45;
 const [INNER_LOW, INNER_HIGH] = COURTYARD;
 /** An enemy in the fort that is this close ends the work, and the runner keeps moving between its refuges. */
 const ALARM = 11;
-const REFUGES: readonly Vec3[] = [
-  vec3(-7, 0, 7),
-  vec3(0, 0, 7),
-  vec3(8, 0, 7),
-  vec3(7, 0, 0),
-  vec3(5.5, 0, -6),
-  vec3(0, 0, -8),
-  vec3(-7, 0, -7),
-  vec3(-8, 0, 0),
-];
-/** It looks for the next refuge when it is this close to the last. */
-const AT_REFUGE = 3;
 
 /** Builds for the runner in watch mode: it fills breaches in the fort, and walls up behind weak blocks. */
 export class Mason {
@@ -74,24 +63,13 @@ export class Mason {
     const { chest } = this.builder;
     const jobs = hasStock ? [...this.door, ...this.wear.blocks].flatMap((block) => this.jobsFor(block)) : [];
     this.jobs = jobs.sort((a, b) => distance(a, chest) - distance(b, chest));
-    const intruders = enemies.filter(({ body }) => isInCourtyard(body.position) && body.position.y > -1);
+    const intruders = enemies.filter(({ body }) => hasBrokenIn(body.position));
     const job = this.jobs.find((place) => !hasEnemyWithin(TOO_CLOSE, place, enemies));
     const work = job ? postFor(job) : START.playerSpawn;
     const isChased = [chest, work].some((place) => hasEnemyWithin(ALARM, place, intruders));
-    const post = isChased ? this.chooseRefuge(intruders) : work;
+    const post = isChased ? chooseRefuge(chest, this.goals[0], intruders) : work;
     // The runner knows a goal by its identity.
     if (distance(post, this.goals[0]) > 0) this.goals = [post];
-  }
-
-  /** The refuge that it reaches with the longest lead. It keeps to one until that is clearly cut off. */
-  private chooseRefuge(intruders: readonly Enemy[]): Vec3 {
-    const { chest } = this.builder;
-    const leadAt = (place: Vec3): number =>
-      Math.min(...intruders.map(({ body }) => distanceAcross(body.position, place))) - distanceAcross(chest, place);
-    const choices = REFUGES.filter((place) => distanceAcross(chest, place) > AT_REFUGE);
-    const [current] = this.goals;
-    if (choices.includes(current) && leadAt(current) > -AT_REFUGE) return current;
-    return choices.reduce((best, place) => (leadAt(place) > leadAt(best) ? place : best));
   }
 
   /** For a block of the fort: itself if it is gone and can be reached, or if it is weak, those that would back it. */
@@ -126,6 +104,11 @@ export class Mason {
     }
     return true;
   }
+}
+
+/** Neither still in the wall, nor still in the cave below. */
+function hasBrokenIn(feet: Vec3): boolean {
+  return isInCourtyard(feet) ? feet.y > -HEADROOM : isInFort(feet) && feet.y >= WALL_HEIGHT;
 }
 
 function hasEnemyWithin(metres: number, point: Vec3, enemies: readonly Enemy[]): boolean {

@@ -1,0 +1,124 @@
+import { createHeadlessScene } from '../../../../src/babylon/headless.ts';
+import { createInput } from '../../../../src/game/input.ts';
+import { STONE, WOOD } from '../../../../src/game/levels/siege/materials.ts';
+import { plansOf } from '../../../../src/game/levels/siege/plans.ts';
+import { createSiege } from '../../../../src/game/levels/siege/siege.ts';
+import { LocalChannel } from '../../../../src/nav/service/local-channel.ts';
+import { NavService } from '../../../../src/nav/service/nav-service.ts';
+import { finish } from '../../../../src/nav/task.ts';
+import { distance, vec3 } from '../../../../src/nav/vec3.ts';
+import { AIR } from '../../../../src/nav/voxels/material.ts';
+
+const DOOR = vec3(0.5, 0.5, 11.5);
+
+let game;
+let scene;
+
+function useSiege(mode) {
+  beforeAll(async () => {
+    scene = await createHeadlessScene();
+    const service = new NavService(new LocalChannel(3));
+    game = finish(createSiege({ scene, service, seed: 1, difficulty: 'easy', mode }));
+  });
+  afterAll(() => scene.getEngine().dispose());
+}
+
+/** Returns the events, which a tick would otherwise clear. */
+function play(seconds, asked = {}, isOver = () => game.outcome !== 'playing') {
+  const events = [];
+  for (let tick = 0; tick < seconds * 60 && !isOver(); tick++) {
+    game.tick({ ...createInput(), ...asked });
+    events.push(...game.events);
+  }
+  return events;
+}
+
+function aimAt(point) {
+  const origin = game.builder.chest;
+  const length = distance(origin, point);
+  return { origin, direction: vec3(...['x', 'y', 'z'].map((axis) => (point[axis] - origin[axis]) / length)) };
+}
+
+function materialAt(point) {
+  const { x, y, z } = game.volume.blockAt(point);
+  return game.volume.get(x, y, z);
+}
+
+const stock = () => game.slots.map(({ value }) => value);
+
+describe('played by a person', () => {
+  useSiege('play');
+  beforeEach(() => game.restart());
+
+  test('the fort is sealed, and the cave is open', () => {
+    const outside = vec3(0, 0, 30);
+    expect(game.volume.size).toEqual(vec3(96, 32, 96));
+    expect(game.navigator.canReach(outside, game.player.body.position)).toBe(false);
+    expect(game.navigator.canReach(outside, vec3(-7, -4, -7))).toBe(true);
+  });
+
+  test('a block goes where the preview shows it, comes from the stock, and returns to it when broken', () => {
+    game.player.spawn(vec3(0.5, 0, 7));
+    const asked = { aim: aimAt(DOOR), slot: 2 };
+    play(0.1, asked);
+    expect(game.volume.centreOf(game.builder.aim.beside)).toEqual(vec3(0.5, 0.5, 10.5));
+    expect(play(0.1, { ...asked, primary: true })).toMatchObject([{ kind: 'block-placed', material: 'stone' }]);
+    expect([materialAt(vec3(0.5, 0.5, 10.5)), stock()]).toEqual([STONE, [24, 16, 7]]);
+    expect(play(1.1, { ...asked, secondary: true }).map(({ kind }) => kind)).toEqual([
+      'block-hit',
+      'block-hit',
+      'block-broken',
+    ]);
+    expect(stock()).toEqual([24, 16, 8]);
+  });
+
+  test('nothing is built out of reach, in the player, or from an empty stock', () => {
+    const tryAt = (point) => play(0.1, { aim: aimAt(point), primary: true });
+    expect([tryAt(DOOR), tryAt(vec3(0.1, 0, 3.1))]).toEqual([[], []]);
+    game.builder.stocks[0].value = 0;
+    expect(tryAt(vec3(0.5, 0, 5.5))).toEqual([]);
+  });
+
+  test('standing still loses to signalled strikes, by way of the door; the next round has the door back', () => {
+    play(1, { use: true });
+    const { raiders, navigator, volume } = game;
+    const doomed = plansOf(raiders, navigator.profile, volume).flatMap(({ breaks }) => breaks);
+    expect(new Set(doomed.map(materialAt))).toEqual(new Set([WOOD]));
+
+    const kinds = play(60).map(({ kind }) => kind);
+    expect(game.outcome).toBe('lost');
+    expect(kinds.indexOf('wind-up')).toBeLessThan(kinds.indexOf('caught'));
+    expect(doomed.map(materialAt)).toContain(AIR);
+    game.restart();
+    expect(doomed.map(materialAt)).not.toContain(AIR);
+    expect(navigator.canReach(vec3(0, 0, 30), game.player.body.position)).toBe(false);
+  });
+
+  test("a wave's clock stops while the player is out of the fort", () => {
+    play(0.1, { use: true });
+    game.player.spawn(vec3(-40, 0, 0));
+    const before = game.waves.secondsLeft;
+    play(1);
+    expect([game.waves.secondsLeft, game.status]).toEqual([before, expect.stringContaining('Get back')]);
+  });
+});
+
+describe('watched', () => {
+  useSiege('watch');
+
+  test('the runner wins one of its first rounds on easy', () => {
+    for (let round = 0; round < 4 && game.outcome !== 'won'; round++) {
+      game.restart();
+      play(240);
+    }
+    expect(game.outcome).toBe('won');
+  });
+
+  test('the runner mends a breach', () => {
+    game.restart();
+    const breach = [-13, -12].flatMap((x) => [0, 1].map((y) => vec3(x, y, -3)));
+    for (const { x, y, z } of breach.map((point) => game.volume.blockAt(point))) game.volume.set(x, y, z, AIR);
+    play(20, {}, () => game.waves.isUnderWay);
+    expect(game.navigator.canReach(vec3(-20, 0, 3), game.player.body.position)).toBe(false);
+  });
+});
