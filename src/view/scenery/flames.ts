@@ -11,7 +11,7 @@ import { PALETTE } from './palette.ts';
 const MATRIX_SIZE = 16;
 const FLICKERS_PER_SECOND = 9;
 
-function tongue(size: number): Vec3[] {
+export function tongue(size: number): Vec3[] {
   const outline = [
     [0, -0.05],
     [0.26, 0.1],
@@ -23,13 +23,20 @@ function tongue(size: number): Vec3[] {
   return outline.map(([x, y]) => vec3(x * size, y * size, 0));
 }
 
-/** Flickering fires, all in one draw call. A `size` of 1 is a torch's. */
-export function createFlames(environment: Environment, places: readonly Vec3[], size = 1): Mesh {
+function torchFlame({ materials }: Environment): Mesh {
   const batch = new Batch();
   addHalo(batch, vec3(0, 0.2, 0), 0.85, PALETTE.flame.scale(0.6));
-  batch.polygon(tongue(0.6 * size), PALETTE.flame);
-  batch.polygon(tongue(0.36 * size), PALETTE.sunGlow);
-  const mesh = batch.toMesh('flames', environment.materials.glow);
+  batch.polygon(tongue(0.6), PALETTE.flame);
+  batch.polygon(tongue(0.36), PALETTE.sunGlow);
+  return batch.toMesh('flames', materials.glow);
+}
+
+/** Flickering fires, all in one draw call. `mesh` is one flame in the XY plane. */
+export function createFlames(
+  environment: Environment,
+  places: readonly Vec3[],
+  mesh: Mesh = torchFlame(environment),
+): Mesh {
   const matrices = new Float32Array(places.length * MATRIX_SIZE);
   mesh.thinInstanceSetBuffer('matrix', matrices, MATRIX_SIZE, false);
   mesh.alwaysSelectAsActiveMesh = true;

@@ -23,6 +23,7 @@ export interface MazeLayout extends Layout {
 }
 
 export const QUICKSAND: Surface = { name: 'quicksand', speed: 0.4 };
+const PACKED_SAND: Surface = { name: 'sand', speed: 1 };
 
 /** How far the ground reaches past the middle of the outer walls and of those along the chasm. */
 const VERGE = 0.7;
@@ -46,12 +47,13 @@ function createLayout(map: string): MazeLayout {
   const spansOf = (symbol: string, width: number): Range[] =>
     [...new Set(cellsOf(symbol).map((cell) => cell.x))].map((middle) => around(middle, width));
   const quicksands = cellsOf('~').map((cell) => ground(around(cell.x, CELL), around(cell.z, CELL), QUICKSAND));
+  const courts = placesOf(corners, 'o').map((at) => ground(around(at.x, CELL), around(at.z, CELL), PAVING));
   const [start] = cellsOf('S');
   const [blockFrom, blockTo] = cellsOf('%');
 
   return {
     pieces: [
-      ...patchwork(ground(x, z, PAVING), ...quicksands).flatMap((piece) => cutOut(piece, chasm)),
+      ...patchwork(ground(x, z, PACKED_SAND), ...courts, ...quicksands).flatMap((piece) => cutOut(piece, chasm)),
       ...cliffsOf(chasm, x),
       ...spansOf('H', BRIDGE_WIDTH).map((span) => masonry(span, banks, [-1, 0])),
       ...spansOf('!', PLANK_WIDTH).map((span) => plank(span, banks, 0)),

@@ -4,7 +4,7 @@
  *   Cells    S start    E exit    * relic    1-5 lairs, in the order used    ~ quicksand    T palm
  *            % the sliding block's track    # chasm, crossed by = the ferry, H a bridge and ! a plank
  *   Edges    - | wall    : slit    u gap to slide through    n arch    G gate, with its levers    ^ fire
- *   Corners  + tower    o pillar
+ *   Corners  + tower    o pillar, with paving around it
  */
 export const MAZE_MAP = `
 +---+---+---+---+---+---+---+---+---+---+---+---+---+---+---+

@@ -1,4 +1,5 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { middle, span } from '../../../game/layout/frame.ts';
 import type { Extent } from '../../../game/layout/layout.ts';
 import type { Outline } from '../../../game/layout/solids.ts';
@@ -6,7 +7,7 @@ import { type Random, seededRandom } from '../../../nav/random.ts';
 import { type Vec3, vec3 } from '../../../nav/vec3.ts';
 import { Batch, levelCorners, UP } from '../../scenery/batch.ts';
 import type { Environment } from '../../scenery/environment.ts';
-import { createFlames } from '../../scenery/flames.ts';
+import { createFlames, tongue } from '../../scenery/flames.ts';
 import { band } from '../../scenery/kit.ts';
 import { mix, PALETTE } from '../../scenery/palette.ts';
 import type { Frame } from '../level-view.ts';
@@ -18,8 +19,8 @@ const COAL: Outline = [
   [0, 1],
 ];
 const COALS_PER_FIRE = 110;
-const FLAMES_PER_FIRE = 18;
-const FLAME_SIZE = 2.4;
+const FLAMES_PER_FIRE = 24;
+const FLAME_HEIGHT = 1.5;
 const EMBER = new Color3(0.85, 0.2, 0.05);
 const SWIRL = { arms: 5, segments: 20, radius: 3, turns: 0.55, width: 0.07, radiansPerSecond: 0.35 };
 
@@ -30,6 +31,16 @@ function scatter({ x, z }: Extent, count: number, random: Random): Vec3[] {
     const [along, across] = [(index + 0.5) / count, 0.1 + 0.8 * random()];
     return vec3(x[0] + span(x) * (isAlongX ? along : across), 0.03, z[0] + span(z) * (isAlongX ? across : along));
   });
+}
+
+/** Opaque, since so many flames that added their light would burn out to white. */
+function flame({ materials }: Environment): Mesh {
+  const { flame, gold, sunGlow } = PALETTE;
+  const batch = new Batch();
+  const core = tongue(0.55 * FLAME_HEIGHT).map((corner) => ({ ...corner, z: 0.03 }));
+  batch.polygon(tongue(FLAME_HEIGHT), [gold, flame, flame, EMBER, flame, flame]);
+  batch.polygon(core, [sunGlow, sunGlow, gold, gold, gold, sunGlow]);
+  return batch.toMesh('fire', materials.unlit);
 }
 
 /** Beds of glowing coals, in flames. */
@@ -55,7 +66,7 @@ export function drawFires(environment: Environment, fires: readonly Extent[]): v
   createFlames(
     environment,
     fires.flatMap((fire) => scatter(fire, FLAMES_PER_FIRE, random)),
-    FLAME_SIZE,
+    flame(environment),
   );
 }
 

@@ -18,7 +18,7 @@ const FEATURES = [
   { feature: SLOW, colour: 0x18b85a, meaning: 'Slow: quicksand' },
 ];
 const POCKETS = [0x1450ff, 0xe01010, 0x18b85a, 0xffd000, 0x9a5cff, 0x00d5ff, 0xff7a00, 0xffffff, 0xff2bd6];
-const CUBE = 0.55;
+const CUBE = 0.8;
 
 export function networkOverlays(scene: Scene, game: MazeGame): Overlay[] {
   return [
@@ -77,7 +77,7 @@ function drawWaypoints(scene: Scene, game: MazeGame): Drawing {
 function drawPockets(scene: Scene, network: WaypointNetwork): Drawing {
   const { points, links } = network.graph;
   const lines = new Marks(scene, { shape: 'stroke', layer: 'search', size: 4 });
-  const doors = new Marks(scene, { shape: 'square', layer: 'top', size: 2 * CUBE });
+  const doors = new Marks(scene, { shape: 'square', layer: 'top', size: 1.5 * CUBE });
   let isDrawn = false;
   return {
     update(): void {
