@@ -96,7 +96,6 @@ test('from the menu, the first level is playable after at most 2.5 MB of gzipped
   const bytes = names.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE_FOLDER, name))).length, 0);
   expect(names).toEqual(expect.arrayContaining([expect.stringMatching(/\.wasm$/), expect.stringMatching(/\.glb$/)]));
   expect(bytes).toBeLessThanOrEqual(2_500_000);
-  if (process.env.SHOW) console.log(bytes, names);
 });
 
 test("Horde's slider and keys change the crowd, and the draw calls stay as they were", async () => {
