@@ -80,11 +80,11 @@ export class Agent<Kind extends Guide = Guide> {
       motor.run(body.velocity.x, body.velocity.z);
       return;
     }
-    motor.keepsToGround = true;
     steering.mode = 'stand';
     steering.move = undefined;
     steering.isTight = false;
     if (this.goal) this.guide.steer(this, this.goal, steering);
+    motor.keepsToGround = !this.isPerched;
     const { move } = steering as Steering;
     if (move && !(this.givesWay && avoidance.isTaken(this, move)) && this.startMove(move)) return;
     this.run(avoidance);
@@ -100,6 +100,15 @@ export class Agent<Kind extends Guide = Guide> {
     else if (!this.goal || steering.secondsLeft === Infinity) this.status = 'idle';
     else this.status = steering.isCutOff ? 'unreachable' : 'arrived';
     this.motor.run(wish.x, wish.z, steering.isTight ? SURE_FOOTED : 1);
+  }
+
+  /** Its way begins below it, and it gets nowhere: it has landed on something too small to be on the grid. */
+  private get isPerched(): boolean {
+    const { body, steering, motor } = this;
+    const { stepHeight } = motor.profile;
+    if (steering.move) return body.position.y - steering.move.from.y > stepHeight;
+    const isStalled = this.status === 'moving' && body.state === 'idle' && steering.mode !== 'stand';
+    return isStalled && body.position.y - steering.aim.y > stepHeight / 2;
   }
 
   /** Sets the velocity that it would have alone, and says whether that is any. */

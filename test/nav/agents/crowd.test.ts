@@ -76,3 +76,13 @@ test('a crowd that is cut off gathers by the wall, keeps apart and comes to rest
   expect(Math.min(...gaps)).toBeGreaterThan(0.3);
   expect(agents.filter(({ body }) => length2d(body.velocity.x, body.velocity.z) > 0.3).length).toBeLessThan(4);
 });
+
+test('an agent that has landed on something too small for the grid steps off it', async () => {
+  const { navigator, chase } = await muster(0, block([0.23, 0.27], [0, 0.55], [0.03, 0.07]));
+  const agent = navigator.addAgent(vec3(0.25, 0.55, 0.05));
+  expect(navigator.closestPoint(agent.body.position).y).toBe(0);
+  agent.setTarget(vec3(5, 0, 0));
+  chase(FAR_EAST, 3);
+  expect(agent.status).toBe('arrived');
+  expect(agent.body.position.x).toBeCloseTo(5, 0);
+});
