@@ -1,4 +1,5 @@
 // Closed solids for test courses, as lists of triangles. Ranges are [low, high], in metres.
+import { seededRandom } from '../../src/nav/random.ts';
 
 /** Each face as four of the eight corners, anticlockwise from outside. Bit 0 of a corner is X, bit 1 Y, bit 2 Z. */
 const QUADS = [
@@ -36,4 +37,18 @@ export const insideOut = (triangles) => triangles.map((corners) => corners.toRev
 export function toMesh(triangles) {
   const positions = triangles.flat(2);
   return { positions, indices: Array.from({ length: positions.length / 3 }, (_, i) => i) };
+}
+
+/** A 16 m yard with seeded crates, walls and raised slabs, some of which overlap. */
+export function clutter(seed, count = 14) {
+  const random = seededRandom(seed);
+  const span = (longest) => {
+    const start = random() * 12 - 7;
+    return [start, start + 0.3 + random() * longest];
+  };
+  const solids = Array.from({ length: count }, (_, index) => {
+    const bottom = index % 4 === 0 ? 0.9 + random() : 0;
+    return block(span(3), [bottom, bottom + 0.3 + random() * 3], span(3));
+  });
+  return [floor([-8, 8], 0, [-8, 8]), ...solids];
 }

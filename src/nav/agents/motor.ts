@@ -1,6 +1,6 @@
 import type { Capsule, Probe, Surface } from '../probe.ts';
 import { TICK } from '../time.ts';
-import { copy, distance, length2d, set, type Vec3, vec3 } from '../vec3.ts';
+import { clamp, copy, distance, length2d, set, type Vec3, vec3 } from '../vec3.ts';
 import { type Body, createBody } from './body.ts';
 import { type BodyShapes, motorShapes, SKIN } from './body-shapes.ts';
 import { advance, glide, pushOut } from './collide.ts';
@@ -15,6 +15,8 @@ export interface KnownGround {
 
 /** Less than a step each tick, so that a fall cannot pass a floor unseen. */
 const TERMINAL_SPEED = 22;
+/** A body that presses down this fast and does not move is wedged. */
+const WEDGED_SPEED = 4;
 const AIR_CONTROL = 0.5;
 const IDLE_SPEED = 0.3;
 /** The turns, in radians, that a refused stride tries instead, so that a body follows an edge rather than stops. */
@@ -247,9 +249,9 @@ export class Motor {
     const into = left * y - SKIN * SKIN;
     advance(this.probe, this.shape, body.position, set(offset, -x * into, left - y * into, -z * into));
     if (Math.abs(body.position.y - heightBefore) > Math.abs(rise) / 10) return;
-    body.velocity.y = 0;
+    body.velocity.y = clamp(body.velocity.y, -WEDGED_SPEED, 0);
     // A body wedged between steep faces has no floor, but must be able to jump out.
-    if (rise < 0) this.secondsOffGround = 0;
+    if (body.velocity.y === -WEDGED_SPEED) this.secondsOffGround = 0;
   }
 
   private land(): void {

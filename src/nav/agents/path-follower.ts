@@ -50,7 +50,9 @@ export class PathFollower {
   passes({ min, max }: Bounds, margin: number): boolean {
     const centre = lerp(vec3(), min, max, 0.5);
     const reach = distanceAcross(min, max) / 2 + margin;
-    return this.steps.slice(this.index).some(({ from, to }) => {
+    return this.steps.slice(this.index).some((step, index) => {
+      const { to } = step;
+      const from = index === 0 && step.move === RUN && !this.isJoining ? this.lineStart : step.from;
       const closest = lerp(this.carrot, from, to, clamp(shareAlong(from, to, centre), 0, 1));
       return distanceAcross(closest, centre) <= reach;
     });
@@ -115,7 +117,10 @@ export class PathFollower {
   private cutCorners(position: Vec3, isJoining: boolean): void {
     for (let next = this.nextRun; next; next = this.nextRun) {
       const corner = this.steps[this.index];
-      const isPassed = isJoining && shareAlong(next.from, next.to, position) > 0;
+      const isPassed =
+        isJoining &&
+        shareAlong(next.from, next.to, position) > 0 &&
+        distanceAcross(position, corner.to) <= LONGEST_SHORT_CUT;
       const isAtHand = isPassed || distanceAcross(position, corner.to) <= LOOK_AHEAD;
       if (!isAtHand && corner.turn >= TIGHT_TURN && next.turn >= TIGHT_TURN) return;
       if (distanceAcross(position, next.to) <= LONGEST_SHORT_CUT && this.proof.canRun(position, next.to)) {

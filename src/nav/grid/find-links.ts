@@ -17,8 +17,10 @@ export function findLinks(context: BakeContext, place: number): void {
     point: graph.pointOf(place),
     isLedge: (flags[place] & Place.Ledge) !== 0,
     addLink: ({ from, to, via, seconds }): void => {
-      // The search's estimate counts on nothing being faster across than a run.
-      const cost = Math.max(seconds, distanceAcross(graph.pointOf(from), graph.pointOf(to)) / profile.runSpeed);
+      const runSeconds = distanceAcross(graph.pointOf(from), graph.pointOf(to)) / profile.runSpeed;
+      // The search's estimate counts on nothing being faster across than a run. And a move pays the full penalty,
+      // or a runner would leap along every ledge to dodge it.
+      const cost = Math.max(seconds, runSeconds) + runSeconds * context.settings.obstaclePenalty;
       graph.addLink({ move, from, to, via, cost, site: column[place] });
     },
   };

@@ -14,6 +14,8 @@ import type { Route, RouteRequest } from './route.ts';
 const EXPANSIONS_A_PAUSE = 5000;
 /** Landmarks are built once searches without them have done this share of the work that building takes. */
 const LANDMARK_PATIENCE = 0.25;
+/** Open ground has a great many routes of almost equal cost. Taking one up to 2% dearer halves the search. */
+const HEURISTIC_WEIGHT = 1.02;
 
 /** Answers route requests on a graph, and keeps what speeds them up in step with edits. */
 export class Planner {
@@ -68,7 +70,7 @@ export class Planner {
       extension ? undefined : this.landmarks,
       extension,
     );
-    search.begin(space, start, goal, request);
+    search.begin(space, start, goal, { ...request, heuristicWeight: request.heuristicWeight ?? HEURISTIC_WEIGHT });
     while (search.step(EXPANSIONS_A_PAUSE) === 'searching') yield 0;
     if (!extension) this.expansionsSinceEdit += search.expansions;
 

@@ -1,0 +1,64 @@
+// Bakes test courses on real Havok, and runs bodies over them. Points are [x, y, z].
+import { createHeadlessScene } from '../../src/babylon/headless.ts';
+import { addMesh } from '../../src/babylon/physics/colliders.ts';
+import { HavokProbe } from '../../src/babylon/physics/havok-probe.ts';
+import { runTrip } from '../../src/nav/agents/trip.ts';
+import { boundsOf } from '../../src/nav/geometry/triangles.ts';
+import { bake } from '../../src/nav/grid/bake.ts';
+import { Navigator } from '../../src/nav/navigator.ts';
+import { seededRandom } from '../../src/nav/random.ts';
+import { LocalChannel } from '../../src/nav/service/local-channel.ts';
+import { NavService } from '../../src/nav/service/nav-service.ts';
+import { finish } from '../../src/nav/task.ts';
+import { vec3 } from '../../src/nav/vec3.ts';
+import { toMesh } from './shapes.ts';
+
+const scenes = [];
+
+afterEach(() => {
+  for (const scene of scenes.splice(0)) scene.getEngine().dispose();
+});
+
+/** Seed 0 leaves a course on the axes. Any other turns it, and moves it off the origin. */
+function placement(seed) {
+  const random = seededRandom(seed);
+  const yaw = seed && random() * 2 * Math.PI;
+  const [dx, dy, dz] = [1, 2, 3].map(() => seed && random() * 100 - 50);
+  const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)];
+  return ([x, y, z]) => [dx + x * cos - z * sin, dy + y, dz + x * sin + z * cos];
+}
+
+/** `furnish(scene)` may add colliders before the bake. Other options go to the bake. */
+export async function course(solids, { seed = 0, delayTicks = 0, furnish, ...options } = {}) {
+  const scene = await createHeadlessScene();
+  scenes.push(scene);
+  const place = placement(seed);
+  const mesh = toMesh(solids.flat().map((corners) => corners.map(place)));
+  addMesh(scene, mesh);
+  furnish?.(scene);
+  const probe = new HavokProbe(scene);
+  const baked = finish(bake(probe, { bounds: boundsOf(mesh), ...options }));
+  const navigator = new Navigator(probe, baked, new NavService(new LocalChannel(delayTicks)));
+  const at = (point) => vec3(...place(point));
+  return {
+    scene,
+    probe,
+    navigator,
+    at,
+    run(from, to) {
+      const trip = runTrip(navigator, at(from), at(to));
+      return {
+        ...trip,
+        states: withoutRepeats(trip.trace.map((sample) => sample[3]).filter((state) => state !== 'idle')),
+      };
+    },
+    plan(from, to, routeOptions = {}) {
+      let result;
+      navigator.findRoute(at(from), at(to), (answer) => (result = answer), routeOptions);
+      while (!result) navigator.tick();
+      return result;
+    },
+  };
+}
+
+export const withoutRepeats = (list) => list.filter((item, index) => item !== list[index - 1]);

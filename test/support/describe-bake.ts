@@ -1,0 +1,21 @@
+import { wholeArea } from '../../src/nav/grid/layout.ts';
+import { stepOf } from '../../src/nav/routes/place-space.ts';
+
+/** A graph as text, a line a place, with no row numbers in it: those depend on the order of edits. */
+export function describeGraph(graph) {
+  const { places, links } = graph;
+  const nameOf = (place) => (place < 0 ? 'none' : JSON.stringify(graph.pointOf(place)));
+  const lines = [];
+  graph.forEachPlace(wholeArea(graph.layout), (place) => {
+    const runs = Array.from({ length: 8 }, (_, way) => [
+      nameOf(graph.neighbour(place, way)),
+      places.runCosts[8 * place + way],
+    ]);
+    const moves = [];
+    for (let link = places.firstLink[place]; link >= 0; link = links.next[link])
+      moves.push(JSON.stringify(stepOf(graph, link)));
+    const figures = ['headroom', 'clearance', 'flags', 'penalty', 'pace'].map((field) => places[field][place]);
+    lines.push([nameOf(place), figures, runs, moves.sort()].join(' '));
+  });
+  return lines;
+}
