@@ -13,4 +13,17 @@ export const PICTURES: readonly Picture[] = [
     width: 960,
     arrange: (game) => viewFrom(game, [34, 52, 62], [2, 0, 6]),
   },
+  {
+    path: 'docs/pictures/voxels.jpg',
+    query: '?level=siege',
+    width: 960,
+    async arrange(game): Promise<void> {
+      await game.page.evaluate('harness.stage.game.waves.index = 2');
+      await game.page.keyboard.press('KeyE');
+      await game.page.keyboard.press('KeyO');
+      for (const overlay of ['Paths', 'Ways in']) await game.page.getByText(overlay).first().dispatchEvent('click');
+      await game.step(200);
+      await viewFrom(game, [24, 24, 38], [-3, -2, 3]);
+    },
+  },
 ];

@@ -1,8 +1,10 @@
 import { Material } from '@babylonjs/core/Materials/material.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData.js';
+import { vec3 } from '../../nav/vec3.ts';
 import { type ChunkMesh, meshChunk } from '../../nav/voxels/chunk-mesh.ts';
 import { AIR } from '../../nav/voxels/material.ts';
+import { STEP_X, STEP_Y, STEP_Z, STRAIGHT_STEPS } from '../../nav/voxels/search/steps.ts';
 import type { BlockEdit, VoxelVolume } from '../../nav/voxels/volume.ts';
 import { Effects } from '../effects/effects.ts';
 import type { Environment } from '../scenery/environment.ts';
@@ -67,9 +69,19 @@ export class VoxelView {
 
   private throwDebris(edit: BlockEdit, material: number): void {
     const [r, g, b] = this.volume.materials[material].colour;
-    const centre = this.volume.centreOf(edit);
-    this.effects.burst(centre, { r, g, b }, edit.material === AIR ? CHIPS_PER_BREAK : CHIPS_PER_HIT);
-    if (edit.material === AIR) this.effects.dust(centre, this.volume.blockSize);
+    const { volume, effects } = this;
+    const { x, y, z } = edit;
+    if (edit.material === AIR) {
+      effects.burst(volume.centreOf(edit), { r, g, b }, CHIPS_PER_BREAK);
+      effects.dust(volume.pointAt(x + 0.5, y, z + 0.5), volume.blockSize);
+      return;
+    }
+    // The block still stands, and would hide chips that came from its middle.
+    for (const step of STRAIGHT_STEPS) {
+      const [dx, dy, dz] = [STEP_X[step], STEP_Y[step], STEP_Z[step]];
+      if (volume.isSolid(x + dx, y + dy, z + dz)) continue;
+      effects.burst(volume.centreOf(vec3(x + dx / 2, y + dy / 2, z + dz / 2)), { r, g, b }, CHIPS_PER_HIT);
+    }
   }
 
   private remesh(chunk: number): void {
