@@ -49,7 +49,7 @@ export function reportForPeople({ level, seed, survey, trips, failures }: Report
     ...listPatches('No way back: ', 'can be reached from it, but not return', survey.noWayBack),
     `Trips:        ${trips - failures.length} of ${trips} arrived (seed ${seed})`,
     ...failures.map(({ from, to, status, position }) => {
-      const fault = status === 'found' ? `stopped at ${formatPoint(position)}` : status;
+      const fault = `${status === 'found' ? '' : `${status}; `}stopped at ${formatPoint(position)}`;
       return `  ${fault}: --from ${formatPoint(from)} --to ${formatPoint(to)}`;
     }),
   ].join('\n');

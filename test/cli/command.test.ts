@@ -1,0 +1,146 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { jest } from '@jest/globals';
+import { parseArguments } from '../../src/cli/command.ts';
+import { COMMANDS } from '../../src/cli/commands.ts';
+import { openLevel } from '../../src/cli/level.ts';
+import { toGlb, toObj } from '../support/level-files.ts';
+import { barrier, block, floor } from '../support/shapes.ts';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), 'hotfoot é '));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, content) {
+  const path = join(folder, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+  return path;
+}
+
+/** A yard with a ledge to climb, a pit that is too deep to leave, and a far island. */
+const YARD = file(
+  'yard & <co>.obj',
+  toObj([...floor([-8, 4]), ...block([-8, -5], [0, 2], [-3, 3]), ...floor([4, 8], -5), ...floor([20, 22])]),
+);
+
+/** Runs a command in this process. */
+async function run(name, ...words) {
+  const { command } = await COMMANDS[name].load();
+  const write = jest.spyOn(process.stdout, 'write').mockReturnValue(true);
+  try {
+    const { file: path, values } = parseArguments(words, command.options);
+    const code = (await command.run(path, values)) ?? 0;
+    return { code, text: write.mock.calls.map(([line]) => line).join('') };
+  } finally {
+    write.mockRestore();
+  }
+}
+
+const spawn = (...words) =>
+  spawnSync(process.execPath, ['--no-warnings', '--import', 'tsx', 'src/cli/main.ts', ...words], {
+    cwd: ROOT,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+  });
+
+describe('check', () => {
+  test('reports the ground, and a seed repeats', async () => {
+    const map = join(folder, 'map.svg');
+    const { code, text } = await run('check', YARD, '--trips', '20', '--json', '--map', map);
+    const report = JSON.parse(text);
+    expect(code).toBe(0);
+    expect(report).toMatchObject({ trips: 20, arrived: 20, failures: [] });
+    expect(report.groundArea).toBeGreaterThan(90);
+    expect(report.groundArea).toBeLessThan(110);
+    expect(report.links.climb).toBeGreaterThan(0);
+    expect(report.islands.map(({ position }) => Math.round(position[0]))).toEqual([21]);
+    expect(report.noWayBack.map(({ position }) => Math.round(position[1]))).toEqual([-5]);
+    expect(readFileSync(map, 'utf8')).toMatch(/^<svg .*yard &#38; &#60;co&#62;\.obj/s);
+    expect((await run('check', YARD, '--trips', '20', '--json')).text).toBe(text);
+  });
+
+  test('fails, with the position, when a trip does not arrive', async () => {
+    const trips = file('trips.json', '[{"from": [0, 0, 0], "to": [-7, 2, 0]}, {"from": [0, 0, 0], "to": [21, 0, 0]}]');
+    const { code, text } = await run('check', YARD, '--trips', trips);
+    expect(code).toBe(1);
+    expect(text).toMatch(/1 of 2 arrived.*\n {2}unreachable; stopped at \S+: --from 0,0,0 --to 21,0,0\n$/);
+  });
+
+  test('takes gates to be open', async () => {
+    const gate = { triangles: barrier([0, 0.2], 0, [-3, 3]), extras: { hotfoot: 'gate' } };
+    const level = file('gate.glb', await toGlb([{ triangles: floor([-5, 5]) }, gate]));
+    expect(JSON.parse((await run('check', level, '--trips', '0', '--json')).text).islands).toEqual([]);
+  });
+
+  test('refuses a level whose only floor is too steep to stand on', async () => {
+    await expect(run('check', file('steep.obj', 'v 0 0 0\nv 0 0 9\nv 9 13 0\nf 1 2 3'))).rejects.toThrow(/no floor/);
+  });
+
+  test('never writes its map over a level', async () => {
+    await expect(run('check', YARD, '--map', YARD)).rejects.toThrow(/ends in .svg/);
+  });
+});
+
+test('path plans on a level, with negative coordinates and a scale', async () => {
+  const { text } = await run('path', YARD, '--from', '-2,0,0', '--to', '[-6, 2, 0]', '--json');
+  const { status, length, steps } = JSON.parse(text);
+  expect(status).toBe('found');
+  expect(length).toBeGreaterThan(4.4);
+  expect(steps.map(({ move }) => move)).toContain('climb');
+  expect((await run('path', YARD, '--scale', '2', '--from', '-8,0,0', '--to', '6,0,0')).text).toMatch(/found, 14.0 m/);
+});
+
+test.each([
+  [['--from', '1,2', '--to', '1,2,3'], /--from must be three numbers/],
+  [['--from', '1,,2', '--to', '1,2,3'], /--from must be three numbers/],
+  [['--from', '1,2,3'], /Give either --from/],
+  [['--form', '1,2,3'], /no option --form. Did you mean --from\?/],
+  [['--from', '--json'], /--from needs a value/],
+  [['--trips', 'absent.json'], /absent.json: no such file/],
+  [['--trips', file('bad.json', '[{"from": [0, 0, 0], "to": [0, "1", 0]}]')], /in trip 1, "to" must be three numbers/],
+  [['--agent', 'toString'], /--agent must be runner or sand-creature/],
+  [['--from', '0,0,0', '--to', '1,0,0', '--scale', '0'], /--scale must be a number above 0/],
+  [['--from', '0,0,0', '--to', '1,0,0', '--up', 'x'], /--up must be y or z/],
+  [['second.obj'], /Put a path with spaces in quotes/],
+])('run %j says what is wrong', async (words, message) => {
+  await expect(run('run', YARD, ...words)).rejects.toThrow(message);
+});
+
+test('side files are found in any case, and outside the folder only if they are assets', async () => {
+  file('art/Mur Doré.PNG'.normalize('NFD'), 'image');
+  file('diary.txt', 'private');
+  file('levels/Walls.MTL', 'newmtl a\nmap_Kd ..\\art\\mur doré.png\nnewmtl b\nmap_Kd ../diary.txt');
+  const path = file('levels/a.obj', `mtllib walls.mtl\nusemtl a\n${toObj(floor([0, 3]))}usemtl b\nf 1 2 3`);
+  const complaint = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+  const { parts } = await openLevel(path, {}).finally(() => complaint.mockRestore());
+  expect(parts.map(({ paint }) => paint.image?.toString())).toEqual(['image', undefined]);
+});
+
+describe('as a process', () => {
+  test('it prints its version and its help', () => {
+    expect(spawn('--version').stdout.trim()).toBe(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version);
+    expect(spawn('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('hotfoot check LEVEL') });
+  });
+
+  test('a fault is one line with no stack trace', () => {
+    const empty = file('empty.glb', '');
+    expect(spawn(empty)).toMatchObject({ status: 1, stdout: '', stderr: 'hotfoot: empty.glb: the file is empty.\n' });
+    expect(spawn('chekc')).toMatchObject({ status: 2, stderr: expect.stringMatching(/^.*Did you mean "check".*\n$/) });
+  });
+
+  test('a pipe gets all of a long output', () => {
+    const trips = file('many.json', JSON.stringify(Array(150).fill({ from: [3, 0, 0], to: [-7, 2, 0] })));
+    const { stdout } = spawn('run', YARD, '--trips', trips, '--trace', '--json');
+    expect(stdout.length).toBeGreaterThan(2 ** 18);
+    expect(
+      stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line).status),
+    ).toEqual(Array(150).fill('found'));
+  });
+});
