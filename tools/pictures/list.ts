@@ -1,3 +1,4 @@
+import { showCourtyard } from './courtyard.ts';
 import { type Picture, viewFrom } from './picture.ts';
 
 const MENU_WIDTH = 560;
@@ -26,4 +27,5 @@ export const PICTURES: readonly Picture[] = [
       await viewFrom(game, [24, 24, 38], [-3, -2, 3]);
     },
   },
+  { path: 'docs/pictures/courtyard.jpg', query: '?level=rooftops', width: 960, arrange: showCourtyard },
 ];

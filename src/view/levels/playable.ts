@@ -2,6 +2,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import type { LevelFactory } from '../../game/level.ts';
 import { LEVELS, type LevelEntry } from '../../game/levels/registry.ts';
 import { downloaded } from '../app/failure.ts';
+import { SHIPPED_LEVELS, toBuiltIn } from './file/shipped.ts';
 import type { LevelViewFactory } from './level-view.ts';
 import { LEVEL_VIEWS } from './registry.ts';
 
@@ -36,4 +37,7 @@ function withView({ id, name, blurb, load }: LevelEntry): BuiltInLevel {
   };
 }
 
-export const BUILT_IN_LEVELS: readonly BuiltInLevel[] = LEVELS.filter(({ id }) => id in LEVEL_VIEWS).map(withView);
+export const BUILT_IN_LEVELS: readonly BuiltInLevel[] = [
+  ...LEVELS.filter(({ id }) => id in LEVEL_VIEWS).map(withView),
+  ...SHIPPED_LEVELS.map(toBuiltIn),
+];

@@ -1,8 +1,10 @@
 import { formatOfName, LEVEL_EXTENSIONS } from '../../../babylon/import/formats.ts';
-import { LevelError, type LevelSource } from '../../../babylon/import/level-file.ts';
+import { type ImportOptions, LevelError, type LevelSource } from '../../../babylon/import/level-file.ts';
 import { checkFileSize } from '../../../babylon/import/limits.ts';
 import { baseName, foldedName } from '../../../babylon/import/side-files.ts';
 import { messageOf, quote } from '../../../babylon/import/text.ts';
+import { downloaded } from '../../app/failure.ts';
+import type { LoadedLevel } from '../playable.ts';
 
 /** The files that came together, by path: a level, and perhaps its buffers, materials and textures. */
 export type Bundle = ReadonlyMap<string, Blob>;
@@ -16,7 +18,12 @@ export function levelPathIn(bundle: Bundle): string {
   throw new LevelError(`${subject} a level file: its name should end in ${LEVEL_EXTENSIONS.join(', ')}.`);
 }
 
-export async function sourceOf(bundle: Bundle): Promise<LevelSource> {
+export async function loadBundle(bundle: Bundle, options: ImportOptions): Promise<LoadedLevel> {
+  const { loadFileLevel } = await downloaded(import('./file-view.ts'));
+  return loadFileLevel(await sourceOf(bundle), options);
+}
+
+async function sourceOf(bundle: Bundle): Promise<LevelSource> {
   const levelPath = levelPathIn(bundle);
   const name = baseName(levelPath);
   const folder = levelPath.slice(0, -name.length);

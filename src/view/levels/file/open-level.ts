@@ -4,8 +4,7 @@ import { messageOf } from '../../../babylon/import/text.ts';
 import type { Mode } from '../../../game/level.ts';
 import type { MenuHost } from '../../menu/extensions.ts';
 import { button, element } from '../../ui/dom.ts';
-import type { LoadedLevel } from '../playable.ts';
-import { type Bundle, chosenBundle, droppedBundle, levelPathIn, sourceOf } from './bundle.ts';
+import { type Bundle, chosenBundle, droppedBundle, levelPathIn, loadBundle } from './bundle.ts';
 import { fetchServedLevel } from './served.ts';
 import './open-level.css';
 
@@ -66,7 +65,7 @@ class Opener {
         scale: this.scale.value === '' ? 1 : this.scale.valueAsNumber,
         up: (this.up.value || undefined) as ImportOptions['up'],
       };
-      this.host.start({ id: 'file', name, load: () => load(bundle, options) }, mode);
+      this.host.start({ id: 'file', name, load: () => loadBundle(bundle, options) }, mode);
     } catch (error) {
       this.host.showProblem(messageOf(error));
     }
@@ -80,11 +79,6 @@ class Opener {
     });
     return this.open(arriving, mode);
   }
-}
-
-async function load(bundle: Bundle, options: ImportOptions): Promise<LoadedLevel> {
-  const { loadFileLevel } = await import('./file-view.ts');
-  return loadFileLevel(await sourceOf(bundle), options);
 }
 
 function acceptDrops(onDrop: (bundle: Promise<Bundle>) => void): void {

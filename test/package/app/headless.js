@@ -1,0 +1,4 @@
+import { readFileSync } from 'node:fs';
+import { play } from './scene.js';
+
+await play(new Uint8Array(readFileSync('public/HavokPhysics.wasm')).buffer);
