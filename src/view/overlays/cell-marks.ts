@@ -17,6 +17,7 @@ export interface Slice {
 
 /** The share of a cell that its square or its cube fills. The rest shows as the lines of the grid. */
 export const CELL_FILL = 0.86;
+const PLACES_A_PAUSE = 5000;
 
 const centre = vec3();
 const top = vec3();
@@ -55,6 +56,19 @@ export function* markVolume(cells: CellGrid, slice: Slice, dots: Sheet, cubes: S
       }
     }
     yield z / layout.sizeZ;
+  }
+}
+
+/** Colours all the ground by whether it can be reached from a place, and the place from it. */
+export function* markReach({ graph, islands }: Navigator, here: number, squares: Sheet): Task<void> {
+  const [there, back] = [islands.reachableFrom(here), islands.leadingTo(here)];
+  for (let place = 0; place < islands.islandOf.length; place++) {
+    if (place % PLACES_A_PAUSE === 0) yield place / islands.islandOf.length;
+    const island = islands.islandOf[place];
+    if (island === NONE || graph.places.column[place] === NONE) continue;
+    const colour = !there[island] ? COLOURS.outOfReach : back[island] ? COLOURS.roundTrip : COLOURS.noWayBack;
+    cellCentre(graph.layout, graph.columnX(place), 0, graph.columnZ(place), centre);
+    squares.add(centre.x, graph.places.y[place], centre.z, colour);
   }
 }
 

@@ -1,17 +1,11 @@
-import { NONE } from '../../nav/grid/graph-fields.ts';
-import { cellCentre } from '../../nav/grid/layout.ts';
-import type { Navigator } from '../../nav/navigator.ts';
-import type { Task } from '../../nav/task.ts';
-import { clone, vec3 } from '../../nav/vec3.ts';
+import { clone } from '../../nav/vec3.ts';
 import type { Stage } from '../levels/level-view.ts';
 import { element } from '../ui/dom.ts';
 import type { BuiltInOverlay, PanelDrawing } from './built-in.ts';
-import { CELL_FILL } from './cell-marks.ts';
+import { CELL_FILL, markReach } from './cell-marks.ts';
 import { COLOURS, entry } from './colours.ts';
 import { Marks } from './marks/marks.ts';
 import { Rebuilder } from './rebuilder.ts';
-
-const PLACES_A_PAUSE = 5000;
 
 export const reachOverlay: BuiltInOverlay = {
   name: 'Reach',
@@ -22,20 +16,6 @@ export const reachOverlay: BuiltInOverlay = {
   ],
   show: showReach,
 };
-
-/** Colours all the ground by whether it can be reached from a place, and the place from it. */
-export function* markReach({ graph, islands }: Navigator, here: number, squares: Pick<Marks, 'add'>): Task<void> {
-  const [there, back] = [islands.reachableFrom(here), islands.leadingTo(here)];
-  const centre = vec3();
-  for (let place = 0; place < islands.islandOf.length; place++) {
-    if (place % PLACES_A_PAUSE === 0) yield place / islands.islandOf.length;
-    const island = islands.islandOf[place];
-    if (island === NONE || graph.places.column[place] === NONE) continue;
-    const colour = !there[island] ? COLOURS.outOfReach : back[island] ? COLOURS.roundTrip : COLOURS.noWayBack;
-    cellCentre(graph.layout, graph.columnX(place), 0, graph.columnZ(place), centre);
-    squares.add(centre.x, graph.places.y[place], centre.z, colour);
-  }
-}
 
 function showReach(stage: Stage): PanelDrawing {
   const { scene, game } = stage;

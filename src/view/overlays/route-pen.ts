@@ -14,7 +14,7 @@ import { Marks } from './marks/marks.ts';
 
 /** Metres between the squares of a run. */
 const SPACING = 0.5;
-const BOUNDARY_HALF_WIDTH = 0.8;
+const BOUNDARY_HALF_WIDTH = 0.55;
 /** How far a floor may be from a run's straight line, as on stairs, for a square to be put on it. */
 const FLOOR_REACH = 1.5;
 /** How far from a body's feet its place may be, in height. */
@@ -28,7 +28,7 @@ export class RoutePen {
 
   constructor(scene: Scene) {
     this.squares = new Marks(scene, { shape: 'square', layer: 'route', size: 0.26 });
-    this.lines = new Marks(scene, { shape: 'stroke', layer: 'top', size: 3.5 });
+    this.lines = new Marks(scene, { shape: 'stroke', layer: 'top', size: 3 });
   }
 
   addSteps({ graph, profile }: Navigator, steps: readonly Step[]): void {

@@ -18,7 +18,9 @@ export interface Score {
 export type Comparison = Readonly<Partial<Record<Method, Score>>>;
 
 /** Browsers round their clocks, so a quick search is run again until this long has passed, and its time averaged. */
-const LEAST_TIMED_MS = 2;
+const LEAST_TIMED_MS = 1;
+/** The best of these counts, which leaves out compiling and other interruptions. */
+const TIMINGS = 3;
 
 /** Runs every method on one trip, to its end. */
 export function compare(yard: Yard, settings: Settings, from: Vec3, to: Vec3): Comparison {
@@ -28,13 +30,22 @@ export function compare(yard: Yard, settings: Settings, from: Vec3, to: Vec3): C
 }
 
 function score(begin: () => Trial): Score | undefined {
-  const startedAt = performance.now();
-  for (let runs = 1; ; runs++) {
+  const run = (): Trial => {
     const trial = begin();
     trial.step(Infinity);
+    return trial;
+  };
+  const { route, hops } = run();
+  if (!route) return undefined;
+  const ms = Math.min(...Array.from({ length: TIMINGS }, () => time(run)));
+  return { status: route.status, cost: route.cost, expansions: route.search.expansions, hops, ms };
+}
+
+function time(work: () => unknown): number {
+  const startedAt = performance.now();
+  for (let runs = 1; ; runs++) {
+    work();
     const ms = performance.now() - startedAt;
-    if (!trial.route) return undefined;
-    const { status, cost, search } = trial.route;
-    if (ms >= LEAST_TIMED_MS) return { status, cost, expansions: search.expansions, hops: trial.hops, ms: ms / runs };
+    if (ms >= LEAST_TIMED_MS) return ms / runs;
   }
 }

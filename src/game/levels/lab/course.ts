@@ -4,7 +4,7 @@ import { arch, crate, ground, masonry, palm, pot, stairs, torch, tunnel, wall } 
 import { PAVING, RUBBLE, SAND } from '../../layout/surfaces.ts';
 import { COLUMNS, covers, middleOfTile, type Rectangle, ROWS, rectanglesOf, Tile } from './tiles.ts';
 
-/** Just beyond the runner's reach, so that a longer reach changes the route. */
+/** Just beyond the default jump and reach, so that more of either changes the route. */
 export const WALL_HEIGHT = 2.8;
 const PIT_DEPTH = 3;
 const LEDGE_HEIGHT = 2;
@@ -15,6 +15,9 @@ export const LAB_BOUNDS: Bounds = {
   min: vec3(-EAST, -PIT_DEPTH - 0.5, -SOUTH),
   max: vec3(EAST, WALL_HEIGHT + 0.5, SOUTH),
 };
+
+/** A bake takes in the whole cell at its far bounds, which would make a path of the kerb. */
+export const BAKED_BOUNDS: Bounds = { ...LAB_BOUNDS, max: vec3(EAST - 0.1, LAB_BOUNDS.max.y, SOUTH - 0.1) };
 
 const PIT: Rectangle = { x: [-2, 1], z: [-SOUTH, 7] };
 

@@ -9,6 +9,8 @@ import type { Yard } from './yard.ts';
 
 /** Leaves the target in sight. */
 const STOP_DISTANCE = 0.45;
+/** Only one seeker fits at the end of the way. One that is held up this many seconds' run from it is there too. */
+const HUDDLE_SECONDS = 0.75;
 
 const PURSUITS: Readonly<Record<AgentStatus, Pursuit>> = {
   idle: 'idle',
@@ -45,7 +47,10 @@ export class Seeker implements Enemy {
   }
 
   get pursuit(): Pursuit {
-    return PURSUITS[this.agent.status];
+    const { status, steering } = this.agent;
+    if (status === 'waiting' && steering.secondsLeft < HUDDLE_SECONDS)
+      return steering.isCutOff ? 'unreachable' : 'reached';
+    return PURSUITS[status];
   }
 
   get move(): string | undefined {

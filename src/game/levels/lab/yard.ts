@@ -10,7 +10,7 @@ import type { Vec3 } from '../../../nav/vec3.ts';
 import { buildWaypointNetwork, type WaypointNetwork } from '../../../nav/waypoints/network.ts';
 import { addLayoutColliders, type LayoutColliders } from '../../layout/colliders.ts';
 import type { Piece } from '../../layout/layout.ts';
-import { LAB_BOUNDS, piecesOf, WALL_HEIGHT } from './course.ts';
+import { BAKED_BOUNDS, piecesOf, WALL_HEIGHT } from './course.ts';
 import type { LabCase, Settings } from './lab-case.ts';
 import { boundsOfDifference } from './tiles.ts';
 
@@ -91,7 +91,7 @@ export class Yard {
   private bakeAll({ obstaclePenalty, blurCells, jumpHeight, reach, maxDrop, slideLength }: Settings): Navigator {
     const startedAt = performance.now();
     const profile = createProfile({ jumpHeight, reach, maxDrop, slideLength });
-    const baked = finish(bake(this.probe, { bounds: LAB_BOUNDS, profile, obstaclePenalty, blurCells }));
+    const baked = finish(bake(this.probe, { bounds: BAKED_BOUNDS, profile, obstaclePenalty, blurCells }));
     this.bakeMs = performance.now() - startedAt;
     return new Navigator(this.probe, baked, this.service);
   }
@@ -100,7 +100,7 @@ export class Yard {
   private startSurvey(): void {
     this.dropWaypoints();
     const { probe, service } = this;
-    this.survey = buildWaypointNetwork({ probe, service, bounds: LAB_BOUNDS, profile: RUNNER });
+    this.survey = buildWaypointNetwork({ probe, service, bounds: BAKED_BOUNDS, profile: RUNNER });
   }
 
   private dropWaypoints(): void {

@@ -15,7 +15,7 @@ import { TRIP_COLOURS } from './trip-markers.ts';
 import './lab.css';
 
 const TOOLS: ReadonlyArray<{ tool: Tool; name: string; help: string }> = [
-  { tool: 'target', name: 'Target', help: 'Click the ground to move the target. Drag to look around.' },
+  { tool: 'target', name: 'Target', help: 'Click to move the target. Drag to look around.' },
   { tool: 'seeker', name: 'Seeker', help: 'Click to add a seeker. Drag one to move its start.' },
   { tool: 'wall', name: 'Wall', help: 'Drag over the ground to raise walls.' },
   { tool: 'rough', name: 'Rough', help: 'Drag over the ground to make it slow.' },

@@ -7,9 +7,11 @@ const FIELD_OF_VIEW = 0.7;
 /** Radians from straight down: steep enough to see over the walls. */
 const TILT = 0.6;
 /** From the south, a little askew, so that the walls show their sides. */
-const BEARING = Math.PI / 2 + 0.1;
+const BEARING = Math.PI / 2 + 0.06;
 /** The metres around the yard that belong in the picture, across and up the screen. */
-const MARGIN = { across: 8, up: 5 };
+const MARGIN = { across: 8, up: 2 };
+/** The near corners loom larger on the side that is farther from the screen's middle, so the yard shifts a little less. */
+const SHIFT = 0.86;
 
 /** Orbits the yard, and keeps it in the part of the screen that the panel leaves free. */
 export class OrbitCamera {
@@ -54,6 +56,6 @@ export class OrbitCamera {
     const metresAPixel = Math.max((across + MARGIN.across) / free.width, (up + MARGIN.up) / free.height);
     camera.alpha = isUpright ? BEARING + Math.PI / 2 : BEARING;
     camera.radius = (metresAPixel * height) / (2 * Math.tan(FIELD_OF_VIEW / 2));
-    camera.targetScreenOffset.set(width - free.width, height - free.height).scaleInPlace(metresAPixel / 2);
+    camera.targetScreenOffset.set(width - free.width, height - free.height).scaleInPlace((SHIFT * metresAPixel) / 2);
   }
 }
