@@ -33,7 +33,8 @@ async function openLevel(picture: Picture): Promise<GamePage> {
   const { query, seed, showsPage } = picture;
   const context = { viewport: sizeOf(picture) };
   const game = await GamePage.open(browser, server.url, { query, seed, context, settings: { quality: 'high' } });
-  await game.waitForLevel(new URLSearchParams(query).get('level') ?? '');
+  const level = new URLSearchParams(query).get('level');
+  await (level ? game.waitForLevel(level) : game.page.waitForFunction('harness.stage'));
   await game.page.addStyleTag({ content: `${showsPage ? '.key-list, .announcement' : '.hud'} { visibility: hidden }` });
   return game;
 }

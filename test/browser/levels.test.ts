@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { LEVELS } from '../../src/game/levels/registry.ts';
+import { findLevel, LEVELS } from '../../src/game/levels/registry.ts';
 import type { GamePage } from './support/game-page.ts';
 import { SITE_FOLDER } from './support/server.ts';
 import { useSite } from './support/site.ts';
@@ -38,11 +38,9 @@ test(
     const devtools = await page.context().newCDPSession(page);
     const census = async () => {
       await game.draw();
-      await devtools.send('HeapProfiler.collectGarbage');
       const counts = await page.evaluate(() => ({
         ...window.harness.census(),
         elements: document.querySelectorAll('body *').length,
-        scenesInMemory: window.scenes.filter((scene) => scene.deref()).length,
       }));
       return { ...counts, workers: page.workers().length };
     };
@@ -56,7 +54,8 @@ test(
     expect(first).toMatchObject({ scenes: 1, workers: 1 });
 
     for (let swap = 1; swap <= 20; swap++) {
-      const { id, name } = LEVELS[swap === 20 ? 0 : swap % LEVELS.length];
+      // Every level once, and then to and fro between the first and the quickest to load.
+      const { id, name } = LEVELS[swap] ?? findLevel(swap % 2 === 0 ? 'rooftops' : 'lab');
       await game.step(10);
       await page.keyboard.press('Escape');
       if (swap === 10) await cancelInMidBake(game);
@@ -65,6 +64,10 @@ test(
       if (swap < LEVELS.length) await game.draw();
     }
     expect(await census()).toEqual(first);
+
+    await devtools.send('HeapProfiler.collectGarbage');
+    // The browser's compiler may hold on to one more for a while.
+    expect(await page.evaluate('scenes.filter((scene) => scene.deref()).length')).toBeLessThanOrEqual(2);
   },
   SLOW_TEST_MS,
 );

@@ -5,7 +5,11 @@ const MENU_WIDTH = 560;
 
 export const PICTURES: readonly Picture[] = [
   { path: 'assets/pictures/rooftops.jpg', query: '?level=rooftops&watch', width: MENU_WIDTH, seed: 2 },
+  { path: 'assets/pictures/maze.jpg', query: '?level=maze&watch', width: MENU_WIDTH },
+  { path: 'assets/pictures/siege.jpg', query: '?level=siege&watch', width: MENU_WIDTH },
+  { path: 'assets/pictures/lab.jpg', query: '?level=lab', width: MENU_WIDTH, arrange: (game) => game.step(120) },
   { path: 'assets/pictures/horde.jpg', query: '?level=horde&watch', width: MENU_WIDTH },
+  { path: 'docs/pictures/menu.jpg', query: '', width: 960 },
   { path: 'docs/pictures/rooftops.jpg', query: '?level=rooftops&watch', width: 1280, showsPage: true },
   { path: 'docs/pictures/chase.webp', query: '?level=rooftops&watch', width: 640, seconds: 6 },
   {

@@ -3,7 +3,7 @@ import type { GamePage } from '../../test/browser/support/game-page.ts';
 export interface Picture {
   /** From the project's root. A `.webp` with `seconds` is a film. */
   readonly path: string;
-  /** As in the address: `?level=maze&watch`. */
+  /** As in the address: `?level=maze&watch`. Empty for the menu. */
   readonly query: string;
   /** The width of the file. It is drawn larger, at 16:9, and scaled down. */
   readonly width: number;

@@ -183,8 +183,8 @@ export class App {
     switch (command) {
       case 'back':
       case 'pause':
-        if (screen) screen.onBack?.();
-        else this.pause();
+        if (!screen) this.pause();
+        else if (command === 'back' || (played && !screen.isLive)) screen.onBack?.();
         break;
       case 'mute':
         store.change({ muted: !store.settings.muted });

@@ -1,5 +1,6 @@
 import { Engine } from '@babylonjs/core/Engines/engine.js';
 import { Logger } from '@babylonjs/core/Misc/logger.js';
+import { Scene } from '@babylonjs/core/scene.js';
 import { setEffectsLevel } from '../effects/effects.ts';
 import type { Quality } from '../scenery/quality.ts';
 import { AutoQuality, GRADES, type Grade } from '../settings/auto-quality.ts';
@@ -55,6 +56,15 @@ export class Graphics {
   get grade(): Grade {
     const { quality } = this.store.settings;
     return quality === 'auto' ? this.auto.grade : GRADES[quality];
+  }
+
+  createScene(): Scene {
+    // Babylon keeps some shaders after their scene has gone, and each of them keeps that whole scene in memory.
+    if (this.engine.scenes.length === 0) this.engine.releaseEffects();
+    const scene = new Scene(this.engine);
+    scene.useRightHandedSystem = true;
+    scene.skipPointerMovePicking = true;
+    return scene;
   }
 
   timeFrame(frameMs: number, simulationMs: number): void {

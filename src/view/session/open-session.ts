@@ -1,4 +1,4 @@
-import { Scene } from '@babylonjs/core/scene.js';
+import type { Scene } from '@babylonjs/core/scene.js';
 import { messageOf } from '../../babylon/import/text.ts';
 import { enableHavok } from '../../babylon/physics/enable-havok.ts';
 import { HavokProbe } from '../../babylon/physics/havok-probe.ts';
@@ -71,9 +71,7 @@ async function build(graphics: Graphics, request: SessionRequest, belongings: Be
   const { level, mode, difficulty, seed, signal, onProgress } = request;
   const havok = await loadHavok();
   signal.throwIfAborted();
-  const scene = belongings.keep(new Scene(graphics.engine));
-  scene.useRightHandedSystem = true;
-  scene.skipPointerMovePicking = true;
+  const scene = belongings.keep(graphics.createScene());
   enableHavok(scene, havok);
   const service = belongings.keep(startService());
   service.onFailure = request.onFailure;
