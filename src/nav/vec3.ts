@@ -11,12 +11,28 @@ export interface Bounds {
   max: Vec3;
 }
 
+/**
+ * V8 gives every `{ x, y, z }` literal in the program one shape. Once any of them holds something other than a number,
+ * each write of a coordinate allocates. A class has a shape of its own; `declare` keeps `undefined` out of it too.
+ */
+class Point implements Vec3 {
+  declare x: number;
+  declare y: number;
+  declare z: number;
+
+  constructor(x: number, y: number, z: number) {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+  }
+}
+
 export function vec3(x = 0, y = 0, z = 0): Vec3 {
-  return { x, y, z };
+  return new Point(x, y, z);
 }
 
 export function clone({ x, y, z }: Vec3): Vec3 {
-  return { x, y, z };
+  return new Point(x, y, z);
 }
 
 export function set(out: Vec3, x: number, y: number, z: number): Vec3 {

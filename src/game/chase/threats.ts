@@ -20,7 +20,8 @@ export function threatsAround(feet: Vec3, enemies: readonly Enemy[]): Threat[] {
   for (const { body } of inSight) {
     if (threats.length === MOST_THREATS) break;
     if (threats.some(({ point }) => distance(point, body.position) < GROUP_SIZE)) continue;
-    const point = { ...along(body.position, body.velocity, FORESIGHT_SECONDS), y: body.position.y };
+    const point = along(body.position, body.velocity, FORESIGHT_SECONDS);
+    point.y = body.position.y;
     threats.push({ point, radius: THREAT_RADIUS });
   }
   return threats;

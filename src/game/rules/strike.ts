@@ -42,6 +42,7 @@ export class Strike {
   /** For `Actor.action`. */
   action: Action | undefined;
   private readonly swing: Action;
+  private readonly windUpSeconds: number;
 
   constructor(
     private readonly style: StrikeStyle,
@@ -49,6 +50,7 @@ export class Strike {
     private readonly probe: Probe,
   ) {
     this.swing = { name: style.name, progress: 0 };
+    this.windUpSeconds = round.challenge.windUpSeconds * style.heft;
   }
 
   get isRecovering(): boolean {
@@ -64,10 +66,6 @@ export class Strike {
       this.action = this.swing;
       this.round.emit('wind-up', striker.body.position, striker);
     }
-  }
-
-  private get windUpSeconds(): number {
-    return this.round.challenge.windUpSeconds * this.style.heft;
   }
 
   /** Without looking ahead, a player who ran straight at an enemy would be past it before the blow. */

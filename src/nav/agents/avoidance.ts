@@ -1,5 +1,5 @@
 import type { Step } from '../moves/move.ts';
-import { distance, distanceAcross, length2d, type Vec3 } from '../vec3.ts';
+import { distance, length2d, type Vec3 } from '../vec3.ts';
 import type { Agent } from './agent.ts';
 import { Neighbourhood } from './neighbourhood.ts';
 
@@ -103,6 +103,9 @@ export class Avoidance {
 }
 
 function queuesBehind(agent: Agent, other: Agent): boolean {
-  if (!agent.target || !other.target || distanceAcross(agent.target, other.target) > SAME_TARGET) return false;
+  const mine = agent.target;
+  const theirs = other.target;
+  // Not `distanceAcross`, which sees points of every shape: this runs for each pair of neighbours.
+  if (!mine || !theirs || length2d(mine.x - theirs.x, mine.z - theirs.z) > SAME_TARGET) return false;
   return other.steering.secondsLeft - other.impatience.credit < agent.steering.secondsLeft - agent.impatience.credit;
 }

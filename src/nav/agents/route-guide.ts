@@ -189,13 +189,19 @@ export class RouteGuide implements Guide {
   }
 
   /** A route that an edit has overtaken is followed all the same, or steady editing would starve the agent. */
-  private receive(route: Route): void {
+  private receive(answer: Route): void {
     const { follower } = this;
+    const route = { ...answer, steps: answer.steps.map(withOwnPoints) };
     this.ticket = undefined;
     this.route = route;
     follower.follow(route.status === 'found' ? [...route.steps, lastRun(route, this.plannedFor)] : route.steps);
     this.isStale = this.editsWhileAsking.some((changed) => follower.passes(changed, EDIT_MARGIN));
   }
+}
+
+/** Points from the worker are shaped unlike those from `vec3`, and code that meets both kinds allocates. */
+function withOwnPoints(step: Step): Step {
+  return { ...step, from: clone(step.from), to: clone(step.to), via: step.via.map(clone) };
 }
 
 /** From the last standing place to the very point. */
