@@ -8,7 +8,7 @@ const MOVE_HINTS: Readonly<Record<HintSpot['move'], Hint>> = {
   climb: { text: 'Run at the ledge and climb it', control: 'jump' },
   slide: { text: 'Slide under at a run', control: 'slide' },
   fall: { text: 'Run off the edge: no drop hurts you' },
-  ladder: { text: 'Face the ladder and climb it', control: 'jump' },
+  ladder: { text: 'Keep running at the ladder to climb it', control: 'move' },
 };
 
 /** A hint shows this far from its spot, on the same storey. */
