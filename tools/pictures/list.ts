@@ -32,4 +32,18 @@ export const PICTURES: readonly Picture[] = [
     },
   },
   { path: 'docs/pictures/courtyard.jpg', query: '?level=rooftops', width: 960, arrange: showCourtyard },
+  {
+    path: 'docs/pictures/waypoints.jpg',
+    query: '?level=maze',
+    width: 1280,
+    showsPage: true,
+    async arrange(game): Promise<void> {
+      await game.step(200);
+      await game.page.keyboard.press('KeyO');
+      await game.click('Paths');
+      await game.click('Waypoints');
+      await game.page.addStyleTag({ content: '.hud { visibility: hidden } .overlays { visibility: visible }' });
+      await viewFrom(game, [14, 84, 14], [14, 0, 7]);
+    },
+  },
 ];

@@ -5,8 +5,9 @@ import { StallWatch } from '../agents/stall-watch.ts';
 import { RUN, type Step } from '../moves/move.ts';
 import { canBoard, ride } from '../moves/ride.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
-import { clone, copy, distanceAcross, type Vec3 } from '../vec3.ts';
-import { DAMAGING, type Link, RIDE } from './graph.ts';
+import { along, clone, copy, directionAcross, distanceAcross, type Vec3 } from '../vec3.ts';
+import { DAMAGING, RIDE } from './graph.ts';
+import { Lane } from './lane.ts';
 import type { WaypointNetwork } from './network.ts';
 import type { FoundRoute, WaypointRoute } from './query/find-route.ts';
 
@@ -15,12 +16,10 @@ const REPLAN_TICKS = TICKS_PER_SECOND / 4;
 /** How many metres before a waypoint the turn begins: about the room that placement leaves around one. */
 const TURN = 0.4;
 // In body radii.
-const AT_DOCK = 0.4;
+const AT_PLACE = 0.4;
 const BOARDING_REACH = 1.5;
-const QUEUE_LENGTH = 6;
-
-/** A lane holds one rider at a time. */
-const lanesInUse = new WeakSet<Link>();
+const QUEUE_LENGTH = 8;
+const QUEUE_SPACING = 2.3;
 
 /** Guides an agent by a waypoint network, to its target or to whichever of the others is cheaper to reach. */
 export class WaypointGuide implements Guide {
@@ -36,9 +35,10 @@ export class WaypointGuide implements Guide {
   isWaitingToRide = false;
   readonly follower: PathFollower;
   private readonly stallWatch = new StallWatch();
-  private readonly lanes = new WeakMap<Step, Link>();
+  private readonly lanes = new WeakMap<Step, Lane>();
   private lastRide: Step | undefined;
-  private laneInUse: Link | undefined;
+  /** The one that it is queueing for, or riding in. */
+  private lane: Lane | undefined;
   private ticksToReplan = 0;
   private plannedVersion = 0;
 
@@ -64,13 +64,11 @@ export class WaypointGuide implements Guide {
 
   noticeMoveStart(_agent: Agent, step: Step): void {
     this.lastRide = step;
-    this.laneInUse = this.lanes.get(step);
-    if (this.laneInUse) lanesInUse.add(this.laneInUse);
+    this.lane?.board(this);
   }
 
   noticeMoveEnd(): void {
-    if (this.laneInUse) lanesInUse.delete(this.laneInUse);
-    this.laneInUse = undefined;
+    this.switchLane(undefined);
     this.ticksToReplan = 0;
   }
 
@@ -124,21 +122,33 @@ export class WaypointGuide implements Guide {
         cost: cost / this.network.profile.runSpeed,
         turn: TURN,
       };
-      if (link && features & RIDE) this.lanes.set(step, link);
+      if (link && features & RIDE) this.lanes.set(step, Lane.of(link));
       return step;
     });
   }
 
-  /** Near a dock it boards if it can, and otherwise moves up in the queue. */
-  private approachDock({ body, motor }: Agent, steering: Steering): void {
+  /** Near a dock it boards if it can, and otherwise takes its place in the queue. */
+  private approachDock({ body: { position }, motor }: Agent, steering: Steering): void {
+    const { radius } = motor.profile;
     const { steps, index } = this.follower;
-    const step = steps.slice(index, index + 2).find(({ move }) => move === ride.name);
-    const lane = step && this.lanes.get(step);
-    const radii = step ? distanceAcross(body.position, step.from) / motor.profile.radius : 0;
-    if (!step || !lane || radii > QUEUE_LENGTH) return;
-    this.isWaitingToRide = lanesInUse.has(lane) || !canBoard(motor, step);
-    steering.move = !this.isWaitingToRide && radii <= BOARDING_REACH ? step : undefined;
-    steering.mode = radii > AT_DOCK ? 'run' : 'stand';
-    copy(steering.aim, step.from);
+    const isNear = (step: Step): boolean => distanceAcross(position, step.from) < QUEUE_LENGTH * radius;
+    const step = steps.slice(index, index + 2).find((step) => this.lanes.has(step) && isNear(step));
+    this.switchLane(step && this.lanes.get(step));
+    if (!step || !this.lane) return;
+    const ahead = this.lane.join(this);
+    const place = along(step.from, directionAcross(step.from, position), ahead * QUEUE_SPACING * radius);
+    const radiiOff = distanceAcross(position, place) / radius;
+    const isSafe = !(this.network.beam.featuresAt(place) & DAMAGING);
+    this.isWaitingToRide = ahead > 0 || !this.lane.isFree || !canBoard(motor, step);
+    steering.move = !this.isWaitingToRide && radiiOff <= BOARDING_REACH ? step : undefined;
+    steering.mode = radiiOff > AT_PLACE || !isSafe ? 'run' : 'stand';
+    // Those behind give way, even if they happen to stand nearer.
+    steering.secondsLeft += ahead * step.cost;
+    copy(steering.aim, isSafe ? place : step.from);
+  }
+
+  private switchLane(lane: Lane | undefined): void {
+    if (lane !== this.lane) this.lane?.leave(this);
+    this.lane = lane;
   }
 }

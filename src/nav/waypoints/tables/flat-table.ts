@@ -12,6 +12,9 @@ export interface FlatTable {
   readonly next: Uint16Array;
 }
 
+/** The first hop where there is no way. */
+export const NO_HOP = 0xffff;
+
 /** A table of this size takes 400 MB. */
 const MOST_NODES = 8192;
 
@@ -48,6 +51,7 @@ function fillRow(arrivals: Arrivals, target: number, costs: Float64Array, next: 
   const { first, from, cost } = arrivals;
   costs.fill(Number.POSITIVE_INFINITY);
   costs[target] = 0;
+  next.fill(NO_HOP);
   next[target] = target;
   heap.push(target, 0);
   while (heap.size > 0) {

@@ -18,8 +18,12 @@ export interface PocketPlan {
   readonly pocketOfLink: Int32Array;
 }
 
-/** Makes one pocket of each cluster. A link between two goes to the lower, so that only one of its ends is a door. */
-export function planPockets({ nodeCount, from, to }: Edges, home: Int32Array): PocketPlan {
+/**
+ * Makes a pocket of each cluster, or else one of them all. A link between two pockets goes to the lower, so that only
+ * one of its ends is a door.
+ */
+export function planPockets({ nodeCount, from, to }: Edges, clusters: Int32Array, isSplit: boolean): PocketPlan {
+  const home = isSplit ? clusters : new Int32Array(nodeCount);
   const pocketOfLink = from.map((node, link) => Math.min(home[node], home[to[link]]));
   const pocketCount = home.reduce((count, pocket) => Math.max(count, pocket + 1), 0);
   const memberSets = Array.from({ length: pocketCount }, () => new Set<number>());
@@ -28,7 +32,8 @@ export function planPockets({ nodeCount, from, to }: Edges, home: Int32Array): P
     memberSets[pocket].add(waypoint);
     if (pocket !== home[waypoint] && !doorNumbers.has(waypoint)) doorNumbers.set(waypoint, doorNumbers.size);
   };
-  for (let waypoint = 0; waypoint < nodeCount; waypoint++) enrol(waypoint, home[waypoint]);
+  // Neighbours sit side by side, so that the hops of a route share cache lines.
+  for (const waypoint of [...home.keys()].sort((a, b) => clusters[a] - clusters[b])) enrol(waypoint, home[waypoint]);
   pocketOfLink.forEach((pocket, link) => {
     enrol(from[link], pocket);
     enrol(to[link], pocket);

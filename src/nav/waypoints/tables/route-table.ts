@@ -1,4 +1,4 @@
-import { bytesOf, type FlatTable } from './flat-table.ts';
+import { bytesOf, type FlatTable, NO_HOP } from './flat-table.ts';
 import type { PocketPlan } from './pockets.ts';
 import type { FreshTables } from './table-builder.ts';
 
@@ -19,6 +19,9 @@ export class RouteTable {
   private readonly doorLastSeat: Int32Array;
   /** The seat of the door by which the route that `cost` last priced leaves its pocket; NONE if it stays inside. */
   private firstSeat = NONE;
+  /** A route is gathered here and copied once, which is faster than growing a new array. */
+  private readonly hops: number[] = [];
+  private hopCount = 0;
 
   constructor(
     readonly plan: PocketPlan,
@@ -64,24 +67,34 @@ export class RouteTable {
 
   /** The waypoints from `from` to `to`, both included; undefined if there is no way. */
   route(from: number, to: number): number[] | undefined {
-    if (this.cost(from, to) === Number.POSITIVE_INFINITY) return undefined;
+    if (!this.chooseWay(from, to)) return undefined;
     const { home, seat, pockets } = this.plan;
-    const route = [from];
+    this.hops[0] = from;
+    this.hopCount = 1;
     if (this.firstSeat === NONE) {
-      this.walk(home[from], seat[from], seat[to], route);
-      return route;
+      this.walk(home[from], seat[from], seat[to]);
+      return this.hops.slice(0, this.hopCount);
     }
     const firstDoor = pockets[home[from]].doors[this.firstSeat];
     const lastSeat = this.doorLastSeat[firstDoor];
     const lastDoor = pockets[home[to]].doors[lastSeat];
-    this.walk(home[from], seat[from], this.firstSeat, route);
+    this.walk(home[from], seat[from], this.firstSeat);
     for (let door = firstDoor; door !== lastDoor; ) {
       const nextDoor = this.top.next[lastDoor * this.top.size + door];
-      this.walkBetweenDoors(door, nextDoor, route);
+      this.walkBetweenDoors(door, nextDoor);
       door = nextDoor;
     }
-    this.walk(home[to], lastSeat, seat[to], route);
-    return route;
+    this.walk(home[to], lastSeat, seat[to]);
+    return this.hops.slice(0, this.hopCount);
+  }
+
+  /** Says whether there is one. A pocket without doors leaves no choice, so its costs need not be fetched. */
+  private chooseWay(from: number, to: number): boolean {
+    const { home, seat, pockets } = this.plan;
+    if (pockets[home[from]].doors.length > 0) return this.cost(from, to) < Number.POSITIVE_INFINITY;
+    const { size, next } = this.tables[home[from]];
+    this.firstSeat = NONE;
+    return home[from] === home[to] && next[seat[to] * size + seat[from]] !== NO_HOP;
   }
 
   private costFromDoor(door: number, goal: number): number {
@@ -102,7 +115,7 @@ export class RouteTable {
   }
 
   /** Two doors can share several pockets, of which the cheapest is meant. */
-  private walkBetweenDoors(from: number, to: number, route: number[]): void {
+  private walkBetweenDoors(from: number, to: number): void {
     let best = { pocket: NONE, fromSeat: NONE, toSeat: NONE, cost: Number.POSITIVE_INFINITY };
     for (const pocket of this.pocketsAtDoor[from]) {
       const { doors } = this.plan.pockets[pocket];
@@ -113,16 +126,19 @@ export class RouteTable {
       const cost = table.cost[toSeat * table.size + fromSeat];
       if (cost < best.cost) best = { pocket, fromSeat, toSeat, cost };
     }
-    this.walk(best.pocket, best.fromSeat, best.toSeat, route);
+    this.walk(best.pocket, best.fromSeat, best.toSeat);
   }
 
-  private walk(pocket: number, fromSeat: number, toSeat: number, route: number[]): void {
+  private walk(pocket: number, fromSeat: number, toSeat: number): void {
     const { members } = this.plan.pockets[pocket];
     const { size, next } = this.tables[pocket];
     const row = toSeat * size;
+    const { hops } = this;
+    let count = this.hopCount;
     for (let seat = fromSeat; seat !== toSeat; ) {
       seat = next[row + seat];
-      route.push(members[seat]);
+      hops[count++] = members[seat];
     }
+    this.hopCount = count;
   }
 }

@@ -23,7 +23,7 @@ export class TableBuilder {
     private readonly edges: Edges,
     useSubNetworks: boolean,
   ) {
-    this.plan = planPockets(edges, useSubNetworks ? findClusters(edges) : new Int32Array(edges.nodeCount));
+    this.plan = planPockets(edges, findClusters(edges), useSubNetworks);
     this.linksByPocket = this.plan.pockets.map(() => []);
     for (const [link, pocket] of this.plan.pocketOfLink.entries()) this.linksByPocket[pocket].push(link);
   }

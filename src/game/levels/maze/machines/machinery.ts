@@ -11,7 +11,7 @@ export const BLOCK = vec3(4, 4, 4);
 const BLOCK_SPEED = 2.8;
 const BLOCK_REST_SECONDS = 7;
 /** How near the player's feet must be to a lever. */
-const LEVER_REACH = 3;
+const LEVER_REACH = 3.8;
 
 /** Everything in the maze that moves by itself or by a lever. */
 export class Machinery {

@@ -1,0 +1,172 @@
+// A whole route among 2,000 waypoints: Hotfoot's table against a search by ngraph.path.
+import type { Scene } from '@babylonjs/core/scene.js';
+import createGraph from 'ngraph.graph';
+import ngraphPath from 'ngraph.path';
+import { createHeadlessScene } from '../src/babylon/headless.ts';
+import { addBox } from '../src/babylon/physics/colliders.ts';
+import { HavokProbe } from '../src/babylon/physics/havok-probe.ts';
+import { type Random, seededRandom } from '../src/nav/random.ts';
+import { LocalChannel } from '../src/nav/service/local-channel.ts';
+import { NavService } from '../src/nav/service/nav-service.ts';
+import { finish } from '../src/nav/task.ts';
+import { distance, type Vec3, vec3 } from '../src/nav/vec3.ts';
+import { linkBetween, type WaypointGraph } from '../src/nav/waypoints/graph.ts';
+import { buildWaypointNetwork, type NetworkOptions, type WaypointNetwork } from '../src/nav/waypoints/network.ts';
+import type { RouteTable } from '../src/nav/waypoints/tables/route-table.ts';
+import {
+  checkAnswer,
+  formatBytes,
+  formatTime,
+  liveBytes,
+  mean,
+  median,
+  medianMsInTurn,
+  percentile,
+  timeMs,
+} from './measure.ts';
+import type { Row } from './row.ts';
+
+type Trip = readonly [from: number, to: number];
+type FindRoute = (from: number, to: number) => readonly unknown[] | undefined;
+
+interface Built {
+  network: WaypointNetwork;
+  table: RouteTable;
+  /** How long the beams and the tables took, and what the tables take up. */
+  story: string;
+}
+
+const FIELD = { side: 220, walls: 260, waypoints: 2000, range: 10 };
+const ROOMS = { aSide: 10, waypointsASide: 10, spacing: 3, doorway: 4, range: 7 };
+const WALL_HEIGHT = 4;
+/** A waypoint has nothing within this many metres of the creature's chest. */
+const ELBOW_ROOM = 1.2;
+const TRIPS = 2000;
+const ROUNDS = 5;
+
+export async function measure(): Promise<Row> {
+  const random = seededRandom(1);
+  const scene = await createHeadlessScene();
+  const field = scatterField(scene, random);
+  const { network, table, story } = build(field);
+  const split = build({ ...field, subNetworks: true });
+  const pick = (): number => Math.floor(random() * FIELD.waypoints);
+  const candidates = Array.from({ length: 2 * TRIPS }, (): Trip => [pick(), pick()]).filter(([a, b]) => a !== b);
+  const trips = candidates.filter((trip) => Number.isFinite(table.cost(...trip))).slice(0, TRIPS);
+
+  const peers = peersOn(network.graph);
+  for (const [from, to] of candidates.slice(0, TRIPS)) {
+    const routes = [table.route(from, to), split.table.route(from, to), ...peers.map((peer) => peer.ids(from, to))];
+    const [ours, ...others] = routes.map((route) => costAlong(network.graph, route));
+    const isSame = (cost: number): boolean => cost === ours || Math.abs(cost - ours) < 1e-3;
+    checkAnswer(others.every(isSame), `from waypoint ${from} to ${to}, the costs are ${[ours, ...others]}`);
+  }
+
+  const finders: FindRoute[] = [(a, b) => table.route(a, b), (a, b) => split.table.route(a, b)];
+  const works = [...finders, ...peers.map((peer) => peer.find)].map((find) => (): void => runAll(find, trips));
+  const [hotfootMs, splitMs, ...peerTimes] = medianMsInTurn(ROUNDS, ...works).map((ms) => ms / trips.length);
+  const peerMs = Math.min(...peerTimes);
+  const { points, links } = network.graph;
+  const queries = trips.map(([from, to]) => timeMs(() => network.findRoute(points[from], [points[to]])));
+  const hops = Math.round(mean(trips.map((trip) => table.route(...trip)?.length ?? 0)));
+  scene.getEngine().dispose();
+
+  const notes = [
+    `${points.length} waypoints and ${links.length} links, ${hops} waypoints to a route: ${story}.`,
+    `Split into ${split.table.plan.pockets.length} pockets, a route takes ${formatTime(splitMs)}: ${split.story}.`,
+    `Between two positions, with the beams cast in Havok: median ${formatTime(median(queries))}, 99th percentile ${formatTime(percentile(queries, 0.99))}.`,
+    await measureRooms(),
+  ];
+  return { ratio: peerMs / hotfootMs, hotfootMs, peerMs, peer: peers[peerTimes.indexOf(peerMs)].name, notes };
+}
+
+function runAll(find: FindRoute, trips: readonly Trip[]): void {
+  let waypoints = 0;
+  for (const [from, to] of trips) waypoints += find(from, to)?.length ?? 0;
+  checkAnswer(waypoints >= trips.length, 'routes are missing');
+}
+
+function costAlong(graph: WaypointGraph, route: readonly number[] | undefined): number {
+  if (!route?.length) return Number.POSITIVE_INFINITY;
+  return route.slice(1).reduce((total, to, hop) => total + linkBetween(graph, route[hop], to).cost, 0);
+}
+
+/** Its two searches that return the cheapest route, each with the straight distance as its estimate. */
+function peersOn({
+  points,
+  links,
+}: WaypointGraph): Array<{ name: string; find: FindRoute; ids(...trip: Trip): number[] }> {
+  const graph = createGraph<Vec3, number>();
+  for (const [id, point] of points.entries()) graph.addNode(id, point);
+  // Every link here has a twin, and ngraph.path is faster on one undirected link than on the two.
+  for (const { from, to, cost } of links) if (from < to) graph.addLink(from, to, cost);
+  return (['aStar', 'nba'] as const).map((name) => {
+    const finder = ngraphPath[name](graph, {
+      distance: (_from, _to, link) => link.data,
+      heuristic: (from, to) => distance(from.data, to.data),
+    });
+    return {
+      name: `ngraph.path ${name}`,
+      find: (from: number, to: number) => finder.find(from, to),
+      ids: (from: number, to: number) => finder.find(from, to).map((node) => Number(node.id)),
+    };
+  });
+}
+
+function build(options: Omit<NetworkOptions, 'service'>): Built {
+  const service = new NavService(new LocalChannel());
+  const startedAt = performance.now();
+  const network = finish(buildWaypointNetwork({ ...options, service }));
+  const beamsMs = performance.now() - startedAt;
+  const tablesMs = timeMs(() => service.update());
+  const { table } = network;
+  checkAnswer(table !== undefined, 'no table came');
+  const story = `beams ${formatTime(beamsMs)}, tables ${formatTime(tablesMs)} and ${formatBytes(table.bytes)}`;
+  return { network, table, story };
+}
+
+function addFloor(scene: Scene, side: number): void {
+  addBox(scene, { centre: vec3(side / 2, -0.5, side / 2), size: vec3(side, 1, side) });
+}
+
+function scatterField(scene: Scene, random: Random): Omit<NetworkOptions, 'service'> {
+  const anywhere = (y: number): Vec3 => vec3(random() * FIELD.side, y, random() * FIELD.side);
+  addFloor(scene, FIELD.side);
+  for (let wall = 0; wall < FIELD.walls; wall++) {
+    const size = vec3(4 + 10 * random(), WALL_HEIGHT, 0.5);
+    addBox(scene, { centre: anywhere(WALL_HEIGHT / 2), size, yaw: random() * Math.PI });
+  }
+  const probe = new HavokProbe(scene);
+  const waypoints: Vec3[] = [];
+  while (waypoints.length < FIELD.waypoints) {
+    const chest = anywhere(1.5);
+    if (!probe.overlaps(chest, ELBOW_ROOM)) waypoints.push({ ...chest, y: 0 });
+  }
+  return { probe, waypoints, range: FIELD.range };
+}
+
+/** Square rooms full of waypoints, with a doorway in the middle of each wall. */
+async function measureRooms(): Promise<string> {
+  const { aSide, waypointsASide, spacing, doorway, range } = ROOMS;
+  const scene = await createHeadlessScene();
+  const roomSide = waypointsASide * spacing;
+  const [count, length] = [aSide * waypointsASide, roomSide - doorway];
+  addFloor(scene, aSide * roomSide);
+  for (let corner = 0; corner < (aSide + 1) ** 2; corner++) {
+    const centre = vec3(
+      (corner % (aSide + 1)) * roomSide,
+      WALL_HEIGHT / 2,
+      Math.floor(corner / (aSide + 1)) * roomSide,
+    );
+    for (const yaw of [0, Math.PI / 2]) addBox(scene, { centre, size: vec3(length, WALL_HEIGHT, 0.5), yaw });
+  }
+  const waypoints = Array.from({ length: count ** 2 }, (_, index) =>
+    vec3(((index % count) + 0.5) * spacing, 0, (Math.floor(index / count) + 0.5) * spacing),
+  );
+  const bytesBefore = liveBytes();
+  const { network, table, story } = build({ probe: new HavokProbe(scene), waypoints, range });
+  const total = formatBytes(liveBytes() - bytesBefore);
+  checkAnswer(Number.isFinite(table.cost(0, waypoints.length - 1)), 'the rooms are not connected');
+  scene.getEngine().dispose();
+  return `${network.graph.points.length} waypoints in ${aSide ** 2} rooms, found as ${table.plan.pockets.length} pockets: ${story}; ${total} in all, with the links and the worker's copy.`;
+}
