@@ -5,8 +5,10 @@ import { Motor } from './agents/motor.ts';
 import type { Profile } from './agents/profile.ts';
 import { RouteGuide } from './agents/route-guide.ts';
 import { RunProof } from './agents/run-proof.ts';
-import { type Bake, rebake } from './grid/bake.ts';
+import { type Bake, rebakeGround } from './grid/bake.ts';
+import { type BakeContext, createBakeContext } from './grid/bake-context.ts';
 import { NONE } from './grid/graph-fields.ts';
+import { LinkBacklog } from './grid/link-backlog.ts';
 import type { PlaceGraph } from './grid/place-graph.ts';
 import type { Probe } from './probe.ts';
 import type { Random } from './random.ts';
@@ -18,6 +20,9 @@ import type { NavService, Ticket } from './service/nav-service.ts';
 import { finish } from './task.ts';
 import type { Bounds, Vec3 } from './vec3.ts';
 
+/** The places from which a gradual rebake looks for links in one tick: a millisecond or two. */
+const SITES_PER_TICK = 24;
+
 /** A baked level in use: it answers queries, keeps the worker's copy up to date, and moves the agents. */
 export class Navigator {
   readonly agents: Agent[] = [];
@@ -27,6 +32,10 @@ export class Navigator {
   /** Goes up with every edit. A place's number means the same only within one version. */
   version = 0;
   private knownIslands: Islands | undefined;
+  private readonly context: BakeContext;
+  private readonly backlog: LinkBacklog;
+  /** The changes whose links are not all found yet. */
+  private readonly unsettled: Bounds[] = [];
   private readonly avoidance = new Avoidance();
 
   /** A service holds one level, so each navigator needs its own. */
@@ -37,6 +46,8 @@ export class Navigator {
   ) {
     this.graph = bake.graph;
     this.profile = bake.settings.profile;
+    this.context = createBakeContext(probe, bake);
+    this.backlog = new LinkBacklog(this.context);
     this.runProof = new RunProof(probe, this.profile);
     service.call('routes', 'load', {
       layout: this.graph.layout,
@@ -102,11 +113,20 @@ export class Navigator {
 
   /** Call after the colliders within `changed` have changed. Agents whose routes pass there plan again. */
   rebake(changed: Bounds): void {
-    finish(rebake(this.probe, this.bake, changed));
-    this.version++;
-    this.knownIslands = undefined;
-    this.service.call('routes', 'patch', this.graph.takeChanges());
-    for (const agent of this.agents) agent.guide.noticeChange?.(changed);
+    this.rebakeNow(changed, Infinity);
+  }
+
+  /**
+   * The same for a change in mid-play, which must not hold up a frame. The ground is right at once, and no link is left
+   * that the change has spoilt, but new links come over the next few dozen ticks.
+   */
+  rebakeGradually(changed: Bounds): void {
+    this.rebakeNow(changed, SITES_PER_TICK);
+  }
+
+  /** Finishes any gradual rebake at once. */
+  settle(): void {
+    this.workOnLinks(Infinity);
   }
 
   /** Adds an agent that plans its own routes. */
@@ -128,8 +148,30 @@ export class Navigator {
 
   /** Advances the service and every agent by one tick. */
   tick(): void {
+    this.workOnLinks(SITES_PER_TICK);
     this.service.update();
     this.avoidance.survey(this.agents);
     for (let index = 0; index < this.agents.length; index++) this.agents[index].tick(this.avoidance);
+  }
+
+  private rebakeNow(changed: Bounds, mostSites: number): void {
+    this.backlog.add(finish(rebakeGround(this.context, changed)));
+    this.backlog.work(mostSites);
+    this.unsettled.push(changed);
+    this.publish(this.backlog.isEmpty ? this.unsettled.splice(0) : [changed]);
+  }
+
+  /** The worker and the agents hear of the new links together, since each patch costs them their islands. */
+  private workOnLinks(mostSites: number): void {
+    if (this.backlog.isEmpty) return;
+    this.backlog.work(mostSites);
+    if (this.backlog.isEmpty) this.publish(this.unsettled.splice(0));
+  }
+
+  private publish(changes: readonly Bounds[]): void {
+    this.version++;
+    this.knownIslands = undefined;
+    this.service.call('routes', 'patch', this.graph.takeChanges());
+    for (const changed of changes) for (const agent of this.agents) agent.guide.noticeChange?.(changed);
   }
 }

@@ -5,7 +5,7 @@ import { stage, type Task } from '../task.ts';
 import { type Bounds, vec3 } from '../vec3.ts';
 import { type Bake, type BakeContext, createBakeContext } from './bake-context.ts';
 import { CellGrid } from './cell-grid.ts';
-import { findLinks, removeLinksFoundIn } from './find-links.ts';
+import { findLinks, removeLinksAcross } from './find-links.ts';
 import { findPerches } from './find-perches.ts';
 import { flagPlace } from './flag-places.ts';
 import { joinDiagonally, joinStraight } from './join-neighbours.ts';
@@ -57,30 +57,38 @@ export function* bake(probe: Probe, options: BakeOptions): Task<Bake> {
     cells: new CellGrid(layout),
     graph: new PlaceGraph(layout),
   };
-  yield* bakeArea(createBakeContext(probe, result), wholeArea(layout));
+  const context = createBakeContext(probe, result);
+  const area = wholeArea(layout);
+  const linkTile = (tile: Area): void => result.graph.forEachPlace(tile, (place) => findLinks(context, place));
+  yield* bakeGround(context, area);
+  yield* stage(0.65, 1, eachTile(area, MOVES_TILE_SIDE, linkTile));
   return result;
 }
 
-/** Bakes again around a change to the level, and only there. The result equals a fresh bake. */
-export function* rebake(probe: Probe, previous: Bake, changed: Bounds): Task<void> {
-  const context = createBakeContext(probe, previous);
+/**
+ * Bakes the cells and places again around a change to the level, and drops the links that it may have spoilt. Gives the
+ * columns whose links are to be found again; once they are, the result equals a fresh bake.
+ */
+export function* rebakeGround(context: BakeContext, changed: Bounds): Task<Area> {
   const { layout, profile, graph, cells } = context;
   // One cell more, because a perch depends on the cells beside it.
   const queryReach = Math.ceil((profile.radius + fullClearance(layout)) / layout.cellSize) + 1;
   const area = widened(layout, areaUnder(layout, changed), queryReach);
-  removeLinksFoundIn(graph, sitesAround(context, area));
+  const sites = sitesAround(context, area);
+  removeLinksAcross(graph, area, sites);
   graph.removePlaces(area);
   clearCells(cells, area);
-  yield* bakeArea(context, area);
+  yield* bakeGround(context, area);
+  return sites;
 }
 
 /** Each stage reads the one before it a little farther out, so the area grows from stage to stage. */
-function* bakeArea(context: BakeContext, area: Area): Task<void> {
+function* bakeGround(context: BakeContext, area: Area): Task<void> {
   const { layout, settings } = context;
   const rim = widened(layout, area, 1);
   const blurred = widened(layout, rim, settings.blurCells);
-  const eachPlace = (within: Area, work: (context: BakeContext, place: number) => void, side = TILE_SIDE): Task<void> =>
-    eachTile(within, side, (tile) => context.graph.forEachPlace(tile, (place) => work(context, place)));
+  const eachPlace = (within: Area, work: (context: BakeContext, place: number) => void): Task<void> =>
+    eachTile(within, TILE_SIDE, (tile) => context.graph.forEachPlace(tile, (place) => work(context, place)));
 
   const floors = yield* stage(0, 0.25, scan(context, area));
   yield* stage(0.25, 0.4, addPlaces(context, area, floors));
@@ -90,7 +98,6 @@ function* bakeArea(context: BakeContext, area: Area): Task<void> {
   yield* stage(0.62, 0.63, eachPlace(blurred, blurAlongX));
   yield* stage(0.63, 0.64, eachPlace(blurred, blurAlongZ));
   yield* stage(0.64, 0.65, eachPlace(widened(layout, blurred, 1), priceRuns));
-  yield* stage(0.65, 1, eachPlace(sitesAround(context, area), findLinks, MOVES_TILE_SIDE));
 }
 
 /** Flags the cells of an area as air, obstacle or ground, and returns the floors, a list for each tile. */

@@ -3,7 +3,7 @@ import { MOVES } from '../moves/registry.ts';
 import { distanceAcross } from '../vec3.ts';
 import type { BakeContext } from './bake-context.ts';
 import { NONE, Place } from './graph-fields.ts';
-import type { Area } from './layout.ts';
+import { type Area, cellX, cellZ } from './layout.ts';
 import type { PlaceGraph } from './place-graph.ts';
 
 /** Lets every move look for its links around a place. */
@@ -30,12 +30,27 @@ export function findLinks(context: BakeContext, place: number): void {
   }
 }
 
-export function removeLinksFoundIn(graph: PlaceGraph, area: Area): void {
+export function removeLinksFoundAt(graph: PlaceGraph, columns: ReadonlySet<number>): void {
   const { from, site } = graph.links;
-  const { sizeX } = graph.layout;
   for (let link = 0; link < graph.linkCount; link++) {
-    const [x, z] = [site[link] % sizeX, Math.floor(site[link] / sizeX)];
-    const isInArea = x >= area.startX && x < area.endX && z >= area.startZ && z < area.endZ;
-    if (isInArea && from[link] !== NONE) graph.removeLink(link);
+    if (from[link] !== NONE && columns.has(site[link])) graph.removeLink(link);
   }
+}
+
+/** Removes each link that starts or ends in the area, or may pass over it. `sites` holds where they were all found. */
+export function removeLinksAcross(graph: PlaceGraph, area: Area, sites: Area): void {
+  const { layout, links } = graph;
+  for (let link = 0; link < graph.linkCount; link++) {
+    if (links.from[link] === NONE) continue;
+    const [siteX, siteZ] = [links.site[link] % layout.sizeX, Math.floor(links.site[link] / layout.sizeX)];
+    if (siteX < sites.startX || siteX >= sites.endX || siteZ < sites.startZ || siteZ >= sites.endZ) continue;
+    const [ends, via] = [[links.from[link], links.to[link]], graph.viaOf(link)];
+    const xs = [...ends.map((place) => graph.columnX(place)), ...via.map(({ x }) => cellX(layout, x))];
+    const zs = [...ends.map((place) => graph.columnZ(place)), ...via.map(({ z }) => cellZ(layout, z))];
+    if (spansInto(xs, area.startX, area.endX) && spansInto(zs, area.startZ, area.endZ)) graph.removeLink(link);
+  }
+}
+
+function spansInto(cells: readonly number[], start: number, end: number): boolean {
+  return Math.max(...cells) >= start && Math.min(...cells) < end;
 }

@@ -60,7 +60,7 @@ export class BlockWorld {
 
   /** Call once a tick, before the navigator's. It rebakes around what has been built or broken since the last. */
   tick(): void {
-    for (const changed of this.changes.splice(0)) this.navigator.rebake(changed);
+    for (const changed of this.changes.splice(0)) this.navigator.rebakeGradually(changed);
     this.secondsToRethink -= TICK;
     if (!this.hasNews || this.secondsToRethink > 0) return;
     this.hasNews = false;

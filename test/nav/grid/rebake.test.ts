@@ -1,7 +1,8 @@
+import { jest } from '@jest/globals';
 import fc from 'fast-check';
 import { countDifferences } from '../../../bench/scan-every-cell.ts';
 import { addBox } from '../../../src/babylon/physics/colliders.ts';
-import { bake, rebake } from '../../../src/nav/grid/bake.ts';
+import { bake } from '../../../src/nav/grid/bake.ts';
 import { PlaceGraph } from '../../../src/nav/grid/place-graph.ts';
 import { finish } from '../../../src/nav/task.ts';
 import { along, vec3 } from '../../../src/nav/vec3.ts';
@@ -17,6 +18,14 @@ const anyBox = fc.record({
 });
 const boundsOfBox = ({ centre, size }) => ({ min: along(centre, size, -0.5), max: along(centre, size, 0.5) });
 
+function patchFromRebake(navigator, box) {
+  const call = jest.spyOn(navigator.service, 'call');
+  navigator.rebake(boundsOfBox(box));
+  const [[, , patch]] = call.mock.calls;
+  call.mockRestore();
+  return structuredClone(patch);
+}
+
 test('after any edits, the bake and a patched copy of it equal a fresh bake', async () => {
   const edits = fc.array(fc.record({ box: anyBox, staysToTheEnd: fc.boolean() }), { minLength: 3, maxLength: 6 });
   const property = fc.asyncProperty(fc.nat(100), edits, async (seed, list) => {
@@ -24,10 +33,7 @@ test('after any edits, the bake and a patched copy of it equal a fresh bake', as
     const { graph, cells } = navigator.bake;
     const copy = new PlaceGraph(graph.layout);
     copy.apply(graph.whole());
-    const noteEdit = (box) => {
-      finish(rebake(probe, navigator.bake, boundsOfBox(box)));
-      copy.apply(structuredClone(graph.takeChanges()));
-    };
+    const noteEdit = (box) => copy.apply(patchFromRebake(navigator, box));
     const colliders = list.map(({ box }) => {
       const collider = addBox(scene, box);
       noteEdit(box);
@@ -50,11 +56,10 @@ test('after any edits, the bake and a patched copy of it equal a fresh bake', as
 });
 
 test('an edit touches only the places around it', async () => {
-  const { scene, navigator, probe } = await course([floor([-30, 30], 0, [-30, 30])]);
+  const { scene, navigator } = await course([floor([-30, 30], 0, [-30, 30])]);
   const box = { centre: vec3(0, 0.5, 0), size: vec3(1, 1, 1) };
   addBox(scene, box);
-  finish(rebake(probe, navigator.bake, boundsOfBox(box)));
-  const { values } = navigator.graph.takeChanges().places;
+  const { values } = patchFromRebake(navigator, box).places;
   expect(Math.max(...values.y)).toBeCloseTo(1);
   expect(Math.max(...values.x.map(Math.abs), ...values.z.map(Math.abs))).toBeLessThan(5);
 });

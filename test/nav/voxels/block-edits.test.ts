@@ -1,35 +1,17 @@
 import fc from 'fast-check';
-import { NONE } from '../../../src/nav/grid/graph-fields.ts';
-import { DIRECTIONS, wholeArea } from '../../../src/nav/grid/layout.ts';
 import { AIR } from '../../../src/nav/voxels/material.ts';
+import { describeGraph } from '../../support/describe-bake.ts';
 import { digSite } from './dig-site.ts';
-import { EARTH, STONE } from './support.ts';
+import { at, blocksOf, EARTH, STONE } from './support.ts';
 
 const [LENGTH, HEIGHT, WIDTH] = [26, 6, 7];
 
-/** Everything in a bake, with places named by their cells: their numbers depend on the order of edits. */
+/** To the millimetre: an edit cuts its chunk into other boxes, which changes the last digits of Havok's answers. */
 function describeBake({ graph, cells }) {
-  const { places, links, layout } = graph;
-  const rounded = (value) => Math.round(value * 1000) / 1000 + 0;
-  const nameOf = (place) => (place === NONE ? '-' : `${places.column[place]}@${rounded(places.y[place])}`);
-  const lines = [];
-  graph.forEachPlace(wholeArea(layout), (place) => {
-    const fields = ['x', 'z', 'headroom', 'clearance', 'flags', 'penalty', 'pace'].map((key) => places[key][place]);
-    const runs = Array.from({ length: DIRECTIONS }, (_, direction) => graph.neighbour(place, direction)).map(
-      (to, direction) => (to === NONE ? '-' : [nameOf(to), rounded(places.runCosts[place * DIRECTIONS + direction])]),
-    );
-    lines.push(`${nameOf(place)} ${fields.map(rounded)} runs ${runs}`);
-    for (let link = places.firstLink[place]; link !== NONE; link = links.next[link]) {
-      lines.push(
-        `${nameOf(place)} ${graph.moveNames[links.move[link]]} ${nameOf(links.to[link])} ${rounded(links.cost[link])}`,
-      );
-    }
-  });
-  for (let column = 0; column < layout.sizeX * layout.sizeZ; column++) {
-    const [x, z] = [column % layout.sizeX, Math.floor(column / layout.sizeX)];
-    lines.push(`cells ${column} ${Array.from({ length: layout.sizeY }, (_, y) => cells.get(x, y, z))}`);
-  }
-  return lines.sort();
+  const { sizeX, sizeY, sizeZ } = graph.layout;
+  const flags = [...blocksOf({ size: at(sizeX, sizeY, sizeZ) })].map(({ x, y, z }) => cells.get(x, y, z));
+  const rounded = (line) => line.replace(/-?\d+\.\d+(e-\d+)?/g, (number) => Math.round(number * 1000) / 1000);
+  return [...describeGraph(graph).map((line) => rounded(line).split(' ').sort().join(' ')), flags.join()];
 }
 
 const buildCourse = (fill) => {
@@ -44,18 +26,18 @@ const edits = fc.record({
   z: fc.nat(WIDTH - 1),
   isTall: fc.boolean(),
   material: fc.constantFrom(AIR, STONE),
-  endsTick: fc.boolean(),
+  ticksAfter: fc.constantFrom(0, 1, 4),
 });
 
 test('after any sequence of block edits, the grid equals a fresh bake', async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(edits, { minLength: 4, maxLength: 14 }), async (sequence) => {
       const site = await digSite([LENGTH, HEIGHT, WIDTH], buildCourse);
-      for (const { x, y, z, isTall, material, endsTick } of sequence) {
+      for (const { x, y, z, isTall, material, ticksAfter } of sequence) {
         site.fill([x], [y, y + Number(isTall)], [z], material);
-        if (endsTick) site.world.tick();
+        site.wait(ticksAfter);
       }
-      site.world.tick();
+      site.wait(60);
       expect(describeBake(site.navigator.bake)).toEqual(describeBake(site.freshBake()));
     }),
     { seed: 1, numRuns: 10, endOnFailure: true },
@@ -74,7 +56,29 @@ test('an edit asks Havok only about its own surroundings', async () => {
     };
   }
   site.fill([2], [2], [3], STONE);
-  site.world.tick();
+  site.wait(60);
   expect(farthest).toBeGreaterThan(2);
   expect(farthest).toBeLessThan(20);
+});
+
+test('a link that an edit has spoilt is gone at once, though new ones take some ticks', async () => {
+  const site = await digSite([LENGTH, HEIGHT, WIDTH], (fill) => {
+    for (const x of [
+      [0, 10],
+      [14, 25],
+    ])
+      fill(x, [0, 1], [0, WIDTH - 1], STONE);
+  });
+  const { graph } = site.navigator;
+  const crossings = () =>
+    [...graph.links.from.subarray(0, graph.linkCount)].filter(
+      (from, link) => from >= 0 && graph.places.x[from] < 12.5 !== graph.places.x[graph.links.to[link]] < 12.5,
+    );
+  expect(crossings()).not.toEqual([]);
+  site.fill([12], [0, HEIGHT - 1], [0, WIDTH - 1], STONE);
+  site.world.tick();
+  expect(crossings()).toEqual([]);
+  expect(describeBake(site.navigator.bake)).not.toEqual(describeBake(site.freshBake()));
+  site.navigator.settle();
+  expect(describeBake(site.navigator.bake)).toEqual(describeBake(site.freshBake()));
 });

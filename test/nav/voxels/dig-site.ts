@@ -44,13 +44,19 @@ export async function digSite([x, y, z], buildOn, { blockSize = 1, delayTicks = 
     return agent;
   }
 
+  function wait(ticks) {
+    for (let tick = 0; tick < ticks; tick++) {
+      world.tick();
+      navigator.tick();
+    }
+  }
+
   /** Ticks until the agent arrives, and fails if any body is ever inside a block. */
   function run(agent, eachTick = () => {}, mostSeconds = 40) {
     const trip = { moves: new Set(), secondsDigging: 0, seconds: 0, firstPlan: undefined };
     for (let tick = 0; agent.status !== 'arrived' && trip.seconds < mostSeconds; trip.seconds += TICK) {
       eachTick(tick++);
-      world.tick();
-      navigator.tick();
+      wait(1);
       trip.firstPlan ??= agent.guide.route?.steps;
       if (agent.move) trip.moves.add(agent.move.move);
       if (agent.body.state === 'dig') trip.secondsDigging += TICK;
@@ -62,5 +68,5 @@ export async function digSite([x, y, z], buildOn, { blockSize = 1, delayTicks = 
     return { ...trip, status: agent.status };
   }
 
-  return { volume, navigator, world, fill, broken, freshBake, send, run };
+  return { volume, navigator, world, fill, broken, freshBake, send, wait, run };
 }
