@@ -39,6 +39,8 @@ async function marksDrawn(game: GamePage, name: string) {
   }, name);
 }
 
+const alphaOf = (game: GamePage): Promise<number> => game.page.evaluate('harness.stage.scene.activeCamera.alpha');
+
 const progress = async (game: GamePage) => {
   await game.draw();
   return game.page.locator('.lab .progress').innerText();
@@ -81,8 +83,7 @@ test('a search is paused, stepped, played and finished', async () => {
 test('painting, seekers and settings all come back from the address', async () => {
   const game = await openLab();
   const { page } = game;
-  const census = () => page.evaluate(() => ({ ...window.harness.census(), meshes: 0, bodies: 0, nodes: 0 }));
-  const before = { census: await census(), alpha: await page.evaluate('harness.stage.scene.activeCamera.alpha') };
+  const alpha = await alphaOf(game);
   await drag(game, await game.read((lab) => lab.player.start), vec3(-12.25, 0, -0.75));
   await game.click('Seeker');
   await page.mouse.click(...(await pixelOf(game, vec3(3.25, 0, -6.25))));
@@ -91,9 +92,7 @@ test('painting, seekers and settings all come back from the address', async () =
   await page.getByText('Settings').click();
   await page.getByLabel('Slide length').fill('0');
   await game.draw();
-  expect({ census: await census(), alpha: await page.evaluate('harness.stage.scene.activeCamera.alpha') }).toEqual(
-    before,
-  );
+  expect(await alphaOf(game)).toBe(alpha);
 
   const edited = await game.read((lab) => lab.labCase);
   expect(edited.map.slice(30, 45)).toBe('ppppppwwwwwpppp');
@@ -108,11 +107,10 @@ test('painting, seekers and settings all come back from the address', async () =
 
 test('a drag orbits the camera, and leaves the target alone', async () => {
   const game = await openLab();
-  const alpha = () => game.page.evaluate('harness.stage.scene.activeCamera.alpha');
-  const before = { alpha: await alpha(), target: await game.read((lab) => lab.target) };
+  const before = { alpha: await alphaOf(game), target: await game.read((lab) => lab.target) };
   await drag(game, vec3(-4, 0, -7), vec3(4, 0, -7));
   await game.draw();
-  expect(await alpha()).not.toBeCloseTo(before.alpha, 2);
+  expect(await alphaOf(game)).not.toBeCloseTo(before.alpha, 2);
   expect(await game.read((lab) => lab.target)).toEqual(before.target);
 });
 

@@ -1,4 +1,5 @@
 import { showCourtyard } from './courtyard.ts';
+import { LAB_PICTURES, showLabAlone } from './lab.ts';
 import { type Picture, viewFrom } from './picture.ts';
 
 const MENU_WIDTH = 560;
@@ -7,7 +8,7 @@ export const PICTURES: readonly Picture[] = [
   { path: 'assets/pictures/rooftops.jpg', query: '?level=rooftops&watch', width: MENU_WIDTH, seed: 2 },
   { path: 'assets/pictures/maze.jpg', query: '?level=maze&watch', width: MENU_WIDTH },
   { path: 'assets/pictures/siege.jpg', query: '?level=siege&watch', width: MENU_WIDTH },
-  { path: 'assets/pictures/lab.jpg', query: '?level=lab', width: MENU_WIDTH, arrange: (game) => game.step(120) },
+  { path: 'assets/pictures/lab.jpg', query: '?level=lab', width: MENU_WIDTH, arrange: showLabAlone },
   { path: 'assets/pictures/horde.jpg', query: '?level=horde&watch', width: MENU_WIDTH },
   { path: 'docs/pictures/menu.jpg', query: '', width: 960 },
   { path: 'docs/pictures/rooftops.jpg', query: '?level=rooftops&watch', width: 1280, showsPage: true },
@@ -31,6 +32,7 @@ export const PICTURES: readonly Picture[] = [
       await viewFrom(game, [24, 24, 38], [-3, -2, 3]);
     },
   },
+  ...LAB_PICTURES,
   { path: 'docs/pictures/courtyard.jpg', query: '?level=rooftops', width: 960, arrange: showCourtyard },
   {
     path: 'docs/pictures/waypoints.jpg',

@@ -20,14 +20,21 @@ export const COLOURS = {
   outOfReach: 0x7a3fd1,
 } as const;
 
-/** Handed to the moves in the registry's order. They stand out from sand, from black and from the turns' blue. */
-const MOVE_COLOURS = [0xff4a12, 0xff2bd6, 0x00f0ff, 0x9dff00, 0xffffff, 0xffe600, 0x9a5cff, 0x0a8a3a];
+/** They stand out from sand, from black and from the turns' blue. */
+const MOVE_COLOURS: Readonly<Partial<Record<string, number>>> = {
+  jump: 0xff2bd6,
+  climb: 0xff4a12,
+  fall: 0x00f0ff,
+  slide: COLOURS.slideOnly,
+};
+/** Any other move gets one of these, in the registry's order. */
+const SPARE_COLOURS = [0xffe600, 0xffffff, 0x9a5cff, 0x0a8a3a, 0x8a4a1a, 0xffa8c8, 0x808080];
+const OTHER_MOVES = MOVES.map(({ name }) => name).filter((name) => !(name in MOVE_COLOURS));
 /** Ground that costs this many times as much as the best is black. */
 export const HARDEST_GROUND = 2.5;
 
 export function colourOfMove(name: string): number {
-  const index = MOVES.findIndex((move) => move.name === name);
-  return MOVE_COLOURS[index % MOVE_COLOURS.length] ?? COLOURS.path;
+  return MOVE_COLOURS[name] ?? SPARE_COLOURS[OTHER_MOVES.indexOf(name) % SPARE_COLOURS.length] ?? COLOURS.path;
 }
 
 /** From white, for ground that costs 1 time as much as the best, to black. */

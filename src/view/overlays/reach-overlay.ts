@@ -10,7 +10,7 @@ import { Rebuilder } from './rebuilder.ts';
 export const reachOverlay: BuiltInOverlay = {
   name: 'Reach',
   legend: [
-    entry(COLOURS.roundTrip, 'Can be reached from here, with a way back'),
+    entry(COLOURS.roundTrip, 'Can be reached, with a way back'),
     entry(COLOURS.noWayBack, 'Can be reached, but no way back'),
     entry(COLOURS.outOfReach, 'Cannot be reached'),
   ],
@@ -20,7 +20,7 @@ export const reachOverlay: BuiltInOverlay = {
 function showReach(stage: Stage): PanelDrawing {
   const { scene, game } = stage;
   const size = game.navigator.graph.layout.cellSize * CELL_FILL;
-  const squares = new Marks(scene, { shape: 'square', layer: 'reach', size, opacity: 0.7 });
+  const squares = new Marks(scene, { shape: 'square', layer: 'reach', size, opacity: 0.8 });
   /** Where the body last stood on the grid. */
   let here = clone(stage.followed.body.position);
 

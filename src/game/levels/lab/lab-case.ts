@@ -66,7 +66,7 @@ const PLAN_TILES: Readonly<Record<string, Tile>> = { '.': Tile.Paving, '~': Tile
 
 export const DEFAULT_CASE: LabCase = {
   map: [...DEFAULT_PLAN.join('')].map((symbol) => PLAN_TILES[symbol]).join(''),
-  starts: [vec3(-13.25, 0, -4.25)],
+  starts: [vec3(-13.25, 0, 5.75)],
   target: vec3(13.25, 2, 6.25),
   settings: {
     method: 'a-star',

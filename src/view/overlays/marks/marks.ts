@@ -10,7 +10,7 @@ import { FRAGMENT } from './shaders.ts';
 import { SHAPES, type Shape } from './shapes.ts';
 
 /** From the bottom up: where marks overlap, the later layer shows. */
-const LAYERS = ['grid', 'reach', 'search', 'links', 'route', 'top'] as const;
+const LAYERS = ['grid', 'search', 'reach', 'links', 'route', 'top'] as const;
 
 export interface MarkStyle {
   readonly shape: keyof typeof SHAPES;
