@@ -20,6 +20,9 @@ const DESERT_REACH = 750;
 const DUNE_SPACING = 70;
 const DUNE_HEIGHT = 17;
 const HAMLETS = 9;
+const FAR_STOREY = 2.6;
+/** Far houses go this deep, so that none stands clear of a slope. */
+const FOUNDATION = 3;
 const MESAS = 13;
 const MESA: Outline = [
   [1.5, 0],
@@ -70,7 +73,11 @@ function drawDunes(kit: Kit, desert: Desert): void {
     const position = desert.pointAt(spoke / SPOKES, DESERT_REACH * (ring / RINGS) ** 2.2);
     const { x, y, z } = position;
     const normal = unit(y - desert.heightAt(x + 1, z), 1, y - desert.heightAt(x, z + 1));
-    return { position, normal, colour: mix(PALETTE.sand, PALETTE.rock, 0.3 * noise(x / 50, z / 50)) };
+    return {
+      position,
+      normal,
+      colour: mix(PALETTE.sand, PALETTE.rock, 0.3 * noise(x / 50, z / 50) * smoothstep(0, RINGS / 3, ring)),
+    };
   });
 }
 
@@ -89,12 +96,19 @@ function drawMesas(kit: Kit, desert: Desert, random: Random): void {
 /** Too far off to need more than walls and dark windows. */
 function drawFarHouse(kit: Kit, foot: Vec3, random: Random): void {
   const [width, height] = [5 + random() * 5, 4 + random() * 7];
-  const house: Extent = { x: around(foot.x, width), y: [foot.y - 3, foot.y + height], z: around(foot.z, width) };
+  const house: Extent = {
+    x: around(foot.x, width),
+    y: [foot.y - FOUNDATION, foot.y + height],
+    z: around(foot.z, width),
+  };
   kit.plain.box(house, PLASTERS[Math.floor(random() * PLASTERS.length)]);
   for (const face of facesOf(house)) {
-    for (const bay of divide([0, width], 2.4)) {
-      const window = face.rectangle(around(middle(bay), 0.6), around(face.height - 1.6, 1), 0.08);
-      if (random() < 0.6) kit.plain.polygon(window, PALETTE.darkWood);
+    kit.plain.polygon(face.rectangle([0, width], [face.height - 0.35, face.height], 0.08), PALETTE.limewash);
+    for (let up = face.height - 1.6; up > FOUNDATION + 1; up -= FAR_STOREY) {
+      for (const bay of divide([0, width], FAR_STOREY)) {
+        const window = face.rectangle(around(middle(bay), 0.6), around(up, 1), 0.08);
+        if (random() < 0.55) kit.plain.polygon(window, PALETTE.darkWood);
+      }
     }
   }
   if (random() < 0.25) drawPiece(kit, dome(vec3(foot.x, house.y[1], foot.z), width * 0.7));

@@ -12,7 +12,7 @@ import { QUALITY_SETTINGS, type Quality } from './quality.ts';
 import { createSky } from './sky.ts';
 import { Sun } from './sun.ts';
 
-const SKYLIGHT_INTENSITY = 0.86;
+const SKYLIGHT_INTENSITY = 0.9;
 const HAZE_DENSITY = 0.0025;
 const FARTHEST_SKY = 2000;
 const LONGEST_FRAME_SECONDS = 0.1;

@@ -7,7 +7,7 @@ import { type Vec3, vec3 } from '../../nav/vec3.ts';
 import { Batch, levelCorners, UP, type Vertex } from './batch.ts';
 import { GRAIN_NAMES, GRAINS, type GrainName } from './grains.ts';
 import type { Materials } from './materials.ts';
-import { noise } from './noise.ts';
+import { noise, smoothstep } from './noise.ts';
 import { Space } from './space.ts';
 
 /** A colour with a grain. */
@@ -22,6 +22,8 @@ const WALL_SPACING = 1.5;
 /** How much of each channel a fully hemmed-in corner loses: corners turn warm as they darken. */
 const CORNER_LOSS = new Color3(0.5, 0.58, 0.6);
 const MOTTLING = 0.13;
+/** A pit is at its darkest this far below y = 0. */
+const GLOOM_DEPTH = 7;
 
 /** The range's ends, and the multiples of `spacing` between them, so that neighbours share their vertices. */
 function stops([low, high]: Range, spacing: number): number[] {
@@ -63,9 +65,13 @@ export class Kit {
 
   /** A box whose faces are mottled, and darken where they meet other things. */
   block(extent: Extent, sides: Finish, top: Finish = sides): void {
-    for (const side of SIDES) this.wallFace(new Frame(extent, side), sides);
+    this.sides(extent, sides);
     this.floor(extent, top);
     this.batches[sides.grain].polygon(levelCorners(extent, extent.y[0]).reverse(), sides.colour.scale(0.7));
+  }
+
+  sides(extent: Extent, finish: Finish): void {
+    for (const side of SIDES) this.wallFace(new Frame(extent, side), finish);
   }
 
   floor({ x, y, z }: Extent, { grain, colour }: Finish): void {
@@ -91,7 +97,8 @@ export class Kit {
 
   private shaded(position: Vec3, normal: Vec3, { r, g, b }: Color3): Vertex {
     const { x, y, z } = position;
-    const mottle = 1 + MOTTLING * (noise(x / 3.1 + y / 2.3, z / 3.1 - y / 2.9) - 0.5);
+    const gloom = 1 - 0.75 * smoothstep(0, GLOOM_DEPTH, -y);
+    const mottle = gloom * (1 + MOTTLING * (noise(x / 3.1 + y / 2.3, z / 3.1 - y / 2.9) - 0.5));
     const hemmed = Math.min(this.space.occlusion(position, normal), 0.65);
     const colour = new Color3(
       r * mottle * (1 - hemmed * CORNER_LOSS.r),

@@ -9,7 +9,7 @@ import { PALETTE } from './palette.ts';
 import type { QualitySettings } from './quality.ts';
 import { TOWARDS_SUN } from './sky.ts';
 
-const INTENSITY = 0.76;
+const INTENSITY = 0.72;
 /** Shadows cover a level up to this wide at once. In a wider one they follow the camera, in strides. */
 const WIDEST_COVER = 130;
 const STRIDE = 16;

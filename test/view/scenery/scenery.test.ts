@@ -84,6 +84,7 @@ test.each([
   ['no kerb', [pieces.wall(SQUARE, SQUARE, 0.8)], []],
   ['no wall out of reach', [pieces.wall(SQUARE, SQUARE, 4.1)], []],
   ['a high wall above a step', [pieces.wall(SQUARE, SQUARE, 4.1), pieces.wall([2, 5], SQUARE, 2.1)], [2, 4]],
+  ['no tower above a thin wall', [pieces.wall(SQUARE, SQUARE, 6), pieces.wall([2, 5], [0, 1], 4.5)], []],
   ['no ledge that is built over', [pieces.wall(SQUARE, SQUARE, 2.1), pieces.wall(SQUARE, SQUARE, [2.1, 6])], []],
 ])('the climbing mark is on %s', (_, level, heights) => {
   expect(heightsPainted(PALETTE.climb, [FLOOR, ...level])).toEqual(heights);

@@ -1,4 +1,4 @@
-import { Frame, middle, span } from '../../../game/layout/frame.ts';
+import { around, Frame, middle, span } from '../../../game/layout/frame.ts';
 import type { Extent, Piece } from '../../../game/layout/layout.ts';
 import { archCurveOf, archPortalOf, stepsOf } from '../../../game/layout/solids.ts';
 import { vec3 } from '../../../nav/vec3.ts';
@@ -18,6 +18,8 @@ const FLOORS: Readonly<Record<string, Finish>> = {
 };
 const PEBBLES_PER_SQUARE_METRE = 0.7;
 const MERLON = 1.1;
+const FRIEZE = 0.55;
+const LOWEST_FRIEZE = 3.8;
 
 /** Loose stones, low enough to run over. */
 function scatterPebbles(kit: Kit, { x, y, z }: Extent): void {
@@ -34,7 +36,9 @@ function scatterPebbles(kit: Kit, { x, y, z }: Extent): void {
 }
 
 export function drawGround(kit: Kit, piece: Piece): void {
-  kit.block(piece, STONE, FLOORS[piece.surface?.name ?? 'paving'] ?? PAVED);
+  kit.floor(piece, FLOORS[piece.surface?.name ?? 'paving'] ?? PAVED);
+  // Sides that reached the top would show as hairlines between patches.
+  kit.sides({ ...piece, y: [piece.y[0], piece.y[1] - 0.02] }, STONE);
   if (piece.surface?.name === 'rubble') scatterPebbles(kit, piece);
 }
 
@@ -69,9 +73,33 @@ export function drawWall(kit: Kit, piece: Piece): void {
   drawCornice(kit, piece, plaster);
 }
 
+/** A band of lozenges under the cornice, which breaks up a tall blank wall. */
+function drawFrieze(kit: Kit, extent: Extent): void {
+  for (const face of facesOf(extent)) {
+    const up = face.height - 0.85;
+    if (kit.space.contains(face.at(face.width / 2, up, 0.1))) continue;
+    kit.plain.polygon(face.rectangle([0, face.width], around(up, FRIEZE), 0.015), mix(PALETTE.rock, PALETTE.wood, 0.7));
+    for (const bay of divide([0, face.width], 1.5 * FRIEZE)) {
+      const [across, half] = [middle(bay), 0.36 * FRIEZE];
+      const lozenge = face.shape(
+        [
+          [across, up - half],
+          [across + half, up],
+          [across, up + half],
+          [across - half, up],
+        ],
+        0.03,
+      );
+      kit.plain.polygon(lozenge, PALETTE.paving);
+    }
+  }
+}
+
 export function drawMasonry(kit: Kit, piece: Piece): void {
-  kit.block(piece, STONE, FLAGSTONES);
-  drawCornice(kit, piece, STONE);
+  const stone = { ...STONE, colour: mix(PALETTE.stone, PALETTE.rock, 0.3 * kit.random()) };
+  kit.block(piece, stone, FLAGSTONES);
+  drawCornice(kit, piece, stone);
+  if (piece.y[0] >= 0 && span(piece.y) > LOWEST_FRIEZE) drawFrieze(kit, piece);
 }
 
 export function drawRampart(kit: Kit, piece: Piece): void {

@@ -8,6 +8,8 @@ import { divide, type Face, facesOf } from './face.ts';
 
 /** Ledges lower than this are hopped onto. */
 const LOWEST_CLIMB = RUNNER.jumpHeight + 0.1;
+/** The top of a thin wall does not count as a floor to climb from. */
+const NARROWEST_FLOOR = 1.1;
 const TILE = 0.6;
 const BAND_HEIGHT = 0.21;
 const BAND_DEPTH = 0.06;
@@ -23,7 +25,10 @@ function isClimbable({ space }: Kit, face: Face, across: number): boolean {
   const rise = lip.y - 0.1 - space.floorUnder(lip);
   const isFree = (up: number, out: number): boolean => !space.contains(face.at(across, face.height + up, out));
   const hasRoom = isFree(0.1, -0.1) && isFree(1.5, -0.1) && isFree(0.1, 2 * RUNNER.radius) && isFree(-0.1, 0.1);
-  return hasRoom && rise >= LOWEST_CLIMB && rise <= RUNNER.reach;
+  if (!hasRoom || rise < LOWEST_CLIMB || rise > RUNNER.reach) return false;
+  const floorAside = (aside: number): number =>
+    space.floorUnder(face.at(across + aside, face.height + 0.1, 2 * RUNNER.radius));
+  return [-NARROWEST_FLOOR, NARROWEST_FLOOR].some((aside) => floorAside(aside) >= floorAside(0));
 }
 
 /** Lays turquoise tiles along each stretch of the top edge that a runner can climb from the floor below. */
