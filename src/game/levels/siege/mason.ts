@@ -11,7 +11,7 @@ import { chooseRefuge } from './refuges.ts';
 import type { Wear } from './wear.ts';
 
 const THINK_TICKS = TICKS_PER_SECOND / 4;
-/** It leaves a gap alone while an enemy is this close to it. */
+/** It leaves a gap alone while an enemy is this close, beside it or under it: a block there would be wasted at once. */
 const TOO_CLOSE = 2.4;
 /** It works from this far inside the walls. */
 const STAND_BACK = 2.5;
@@ -112,7 +112,7 @@ function hasBrokenIn(feet: Vec3): boolean {
 }
 
 function hasEnemyWithin(metres: number, point: Vec3, enemies: readonly Enemy[]): boolean {
-  return enemies.some(({ body }) => distance(body.position, point) < metres);
+  return enemies.some(({ body }) => distanceAcross(body.position, point) < metres);
 }
 
 function postFor(job: Vec3): Vec3 {
