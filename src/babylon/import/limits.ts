@@ -8,7 +8,7 @@ export const LIMITS = {
   extent: 2000,
   /** Metres. Havok's 32-bit coordinates are still finer than a millimetre there. */
   distanceFromOrigin: 8000,
-  /** Square metres of floor, which the grid keeps in about 300 MB. */
+  /** Square metres of floor, each of which makes four standing places. */
   groundArea: 500_000,
 } as const;
 

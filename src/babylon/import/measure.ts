@@ -29,15 +29,16 @@ export function measureLevel(solid: Triangles, blocks: VoxelVolume | undefined):
   return bounds;
 }
 
-export function checkExtent({ min, max }: Bounds): void {
-  const size = [max.x - min.x, max.y - min.y, max.z - min.z];
+/** `scale` is the metres to one unit of the bounds. */
+export function checkExtent({ min, max }: Bounds, scale = 1): void {
+  const size = [max.x - min.x, max.y - min.y, max.z - min.z].map((side) => side * scale);
   if (!size.every((side) => side <= LIMITS.extent)) {
     const limit = `the limit is ${formatCount(LIMITS.extent)} m a side`;
     throw new LevelError(
       `the level measures ${size.map(formatCount).join(' × ')} m, and ${limit}. ${CENTIMETRES_HINT}`,
     );
   }
-  const distance = Math.max(max.x, max.y, max.z, -min.x, -min.y, -min.z);
+  const distance = scale * Math.max(max.x, max.y, max.z, -min.x, -min.y, -min.z);
   if (distance > LIMITS.distanceFromOrigin) {
     const limit = `the limit is ${formatCount(LIMITS.distanceFromOrigin)} m`;
     const advice = 'Move it closer, or set its scale (--scale)';

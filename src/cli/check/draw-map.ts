@@ -20,6 +20,8 @@ const FAILURE = '#ff3b30';
 const [DARKEST, LIGHTEST] = [32, 78];
 /** Along a ledge there is a link for every cell. One is drawn for each pair of squares of this many metres. */
 const LINK_SPACING = 1.5;
+/** Leaves no hairline between rows. */
+const ROW_OVERLAP = 1.1;
 const [MAP_PIXELS, MARGIN, LEGEND_PIXELS, ROW_PIXELS] = [900, 20, 170, 22];
 
 /** The level from above as SVG, with X to the right and Z downwards. The map's own units are metres. */
@@ -81,7 +83,7 @@ function drawGround(graph: PlaceGraph, { kindOf }: Survey): string[] {
       paths.set(colour, (paths.get(colour) ?? '') + run);
     }
   }
-  const style = `stroke-width="${layout.cellSize}" shape-rendering="crispEdges"`;
+  const style = `stroke-width="${layout.cellSize * ROW_OVERLAP}" shape-rendering="crispEdges"`;
   return Array.from(paths, ([colour, path]) => `<path stroke="${colour}" ${style} d="${path}"/>`);
 }
 

@@ -25,9 +25,16 @@ export function chooseTrips({ graph, islands }: Navigator, count: number, random
     const start = Math.floor(random() * graph.placeCount);
     const isReachable = islands.reachableFrom(start);
     const reachable = placesByIsland.filter((_, island) => isReachable[island]);
-    const goal = pick(index % 2 === 0 ? reachable.flat() : pick(reachable));
+    const goal = pick(index % 2 === 0 ? pickBySize(reachable, random) : pick(reachable));
     return { from: graph.pointOf(start), to: graph.pointOf(goal) };
   });
+}
+
+function pickBySize(groups: number[][], random: Random): number[] {
+  let toSkip = Math.floor(random() * groups.reduce((sum, group) => sum + group.length, 0));
+  let index = 0;
+  while (toSkip >= groups[index].length) toSkip -= groups[index++].length;
+  return groups[index];
 }
 
 /** Drives a real body over each trip, and gives those that it does not finish. */

@@ -1,15 +1,20 @@
 import { LevelError } from '../level-file.ts';
-import { checkTriangleCount } from '../limits.ts';
+import { checkTriangleCount, formatCount } from '../limits.ts';
 import { quote } from '../text.ts';
 import { faultIn, numberIn, type Statement, statementsOf, wordsOf } from './statements.ts';
 
 /** Stands for the texture coordinate or the normal of a corner that has none. */
 export const ABSENT = -1;
 
-export interface Face {
-  line: number;
-  /** Three indices from 0 for each corner: its position, texture coordinate and normal. */
-  corners: number[];
+/** Polygons, in flat lists because there may be a million. */
+export interface Faces {
+  /** For each corner, an index from 0 into each of the file's lists. */
+  positions: number[];
+  uvs: number[];
+  normals: number[];
+  /** For each face, how many corners it has, and its line in the file. */
+  sizes: number[];
+  lines: number[];
 }
 
 /** The lists in an OBJ file, three numbers an entry. */
@@ -19,7 +24,7 @@ export interface ObjData {
   normals: number[];
   /** By position; empty if the file colours no vertex. */
   colours: Map<number, number[]>;
-  facesByMaterial: Map<string, Face[]>;
+  facesByMaterial: Map<string, Faces>;
   /** What follows each `mtllib`. */
   libraries: string[];
 }
@@ -45,11 +50,9 @@ export function parseObj(bytes: Uint8Array): ObjData {
     else if (keyword === 'usemtl') material = statement.text;
     else if (keyword === 'mtllib') data.libraries.push(statement.text);
     else if (keyword === 'f') {
-      const face = parseFace(data, statement);
-      const faces = data.facesByMaterial.get(material) ?? [];
-      faces.push(face);
+      const faces = data.facesByMaterial.get(material) ?? { positions: [], uvs: [], normals: [], sizes: [], lines: [] };
       data.facesByMaterial.set(material, faces);
-      triangles += face.corners.length / 3 - 2;
+      triangles += addFace(data, faces, statement) - 2;
       checkTriangleCount(triangles);
     }
   }
@@ -57,6 +60,7 @@ export function parseObj(bytes: Uint8Array): ObjData {
     throw new LevelError('the file is not Wavefront OBJ: it has no vertices ("v" lines)');
   if (triangles === 0)
     throw new LevelError('the level has no floor: the file has no faces ("f" lines), and may be cut short');
+  for (const faces of data.facesByMaterial.values()) checkVertices(faces, data.positions.length / 3);
   return data;
 }
 
@@ -74,18 +78,32 @@ function looseTriple(statement: Statement): number[] {
   return [0, 1, 2].map((axis) => Number(words[axis]) || 0);
 }
 
-function parseFace({ positions, uvs, normals }: ObjData, statement: Statement): Face {
+/** Gives its number of corners. */
+function addFace({ positions, uvs, normals }: ObjData, faces: Faces, statement: Statement): number {
   const words = wordsOf(statement);
   if (words.length < 3) throw faultIn(statement, 'a face needs three corners; the file may be cut short');
-  const corners: number[] = [];
   for (const word of words) {
     const match = CORNER.exec(word);
     if (!match) throw faultIn(statement, `the face's corner ${quote(word)} is not a vertex number`);
     const position = indexIn(positions, match[1]);
     if (position < 0) throw faultIn(statement, `the face uses vertex ${match[1]}, which does not exist`);
-    corners.push(position, indexIn(uvs, match[2]), indexIn(normals, match[3]));
+    faces.positions.push(position);
+    faces.uvs.push(indexIn(uvs, match[2]));
+    faces.normals.push(indexIn(normals, match[3]));
   }
-  return { line: statement.line, corners };
+  faces.sizes.push(words.length);
+  faces.lines.push(statement.line);
+  return words.length;
+}
+
+/** A face may come before its vertices, so this waits for the end of the file. */
+function checkVertices({ positions, sizes, lines }: Faces, count: number): void {
+  let corner = positions.findIndex((vertex) => vertex >= count);
+  if (corner < 0) return;
+  const fault = `the face uses vertex ${positions[corner] + 1}, but the file has only ${formatCount(count)}`;
+  let face = 0;
+  while (corner >= sizes[face]) corner -= sizes[face++];
+  throw new LevelError(`line ${lines[face]}: ${fault}`);
 }
 
 /** The file counts from 1, or backwards from the end of the list so far. */

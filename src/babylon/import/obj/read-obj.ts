@@ -1,15 +1,21 @@
+import { boundsOf } from '../../../nav/geometry/triangles.ts';
+import { union } from '../../../nav/vec3.ts';
 import { srgbToLinear } from '../colour.ts';
-import { type LevelContents, LevelError, type LevelPart, type LevelSource } from '../level-file.ts';
-import { formatCount } from '../limits.ts';
-import { ABSENT, type Face, type ObjData, parseObj } from './parse-obj.ts';
+import type { ImportOptions, LevelContents, LevelPart, LevelSource } from '../level-file.ts';
+import { checkExtent } from '../measure.ts';
+import { ABSENT, type Faces, type ObjData, parseObj } from './parse-obj.ts';
 import { readMaterials } from './read-mtl.ts';
 import { triangulate } from './triangulate.ts';
 
 const WHITE = [1, 1, 1];
 
 /** Reads Wavefront OBJ as one part for each material. */
-export async function readObj(source: LevelSource): Promise<LevelContents> {
+export async function readObj(source: LevelSource, { scale }: ImportOptions): Promise<LevelContents> {
   const data = parseObj(source.bytes);
+  const boxes = Array.from(data.facesByMaterial.values(), (faces) =>
+    boundsOf({ positions: data.positions, indices: faces.positions }),
+  );
+  checkExtent(boxes.reduce(union), scale);
   const warnings: string[] = [];
   const paints = await readMaterials(source, data.libraries, warnings);
   const parts = Array.from(data.facesByMaterial, ([name, faces]) => ({
@@ -20,11 +26,14 @@ export async function readObj(source: LevelSource): Promise<LevelContents> {
   return { parts, tags: [], warnings };
 }
 
-function geometryOf(data: ObjData, faces: Face[]): Omit<LevelPart, 'name'> {
+function geometryOf(data: ObjData, faces: Faces): Omit<LevelPart, 'name'> {
   const vertices = new Vertices(data);
   const indices: number[] = [];
-  for (const face of faces) {
-    const corners = vertices.of(face);
+  let next = 0;
+  for (const size of faces.sizes) {
+    const corners: number[] = [];
+    for (; corners.length < size; next++)
+      corners.push(vertices.of(faces.positions[next], faces.uvs[next], faces.normals[next]));
     const points = corners.map((vertex) => entry(vertices.positions, vertex));
     for (const corner of triangulate(points)) indices.push(corners[corner]);
   }
@@ -43,25 +52,12 @@ class Vertices {
   readonly uvs: number[] = [];
   readonly normals: number[] = [];
   readonly colours: number[] = [];
-  private readonly known = new Map<string, number>();
+  private readonly known = new Map<string | number, number>();
 
   constructor(private readonly data: ObjData) {}
 
-  of({ line, corners }: Face): number[] {
-    const count = this.data.positions.length / 3;
-    const vertices: number[] = [];
-    for (let at = 0; at < corners.length; at += 3) {
-      if (corners[at] >= count) {
-        const fault = `the face uses vertex ${corners[at] + 1}, but the file has only ${formatCount(count)}`;
-        throw new LevelError(`line ${line}: ${fault}`);
-      }
-      vertices.push(this.vertex(corners[at], corners[at + 1], corners[at + 2]));
-    }
-    return vertices;
-  }
-
-  private vertex(position: number, uv: number, normal: number): number {
-    const key = `${position} ${uv} ${normal}`;
+  of(position: number, uv: number, normal: number): number {
+    const key = uv === ABSENT && normal === ABSENT ? position : `${position} ${uv} ${normal}`;
     const vertex = this.known.get(key) ?? this.add(position, uv, normal);
     this.known.set(key, vertex);
     return vertex;

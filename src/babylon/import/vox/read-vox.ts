@@ -25,7 +25,7 @@ export async function readVox({ bytes }: LevelSource, { scale = 1, up = 'z' }: I
   });
   if (min.x > max.x) throw new LevelError('the level has no floor: the file holds no voxels');
   max.addInPlace(Vector3.OneReadOnly);
-  checkExtent({ min: min.scale(scale), max: max.scale(scale) });
+  checkExtent({ min, max }, scale);
 
   const materials = file.palette.map(
     (colour, index): Material => ({

@@ -2,41 +2,51 @@ import type { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { LevelPart } from '../../../babylon/import/level-file.ts';
+import type { Role } from '../../../babylon/import/tags.ts';
 import { Batch } from '../../scenery/batch.ts';
 import { GRAINS, type GrainName } from '../../scenery/grains.ts';
 import type { Materials } from '../../scenery/materials.ts';
 import { mix, PALETTE, PLASTERS } from '../../scenery/palette.ts';
 
-/** Faces whose normal rises or falls more than this are paved; the others are masonry. */
+interface Look {
+  grain: GrainName;
+  colour: Color3;
+  /** The colour that it fades to with height, which tells the storeys apart. */
+  high?: Color3;
+}
+
+const FLOOR: Look = { grain: 'paving', colour: PALETTE.paving, high: PALETTE.limewash };
+const WALL: Look = { grain: 'blocks', colour: PLASTERS[3], high: PALETTE.stone };
+const BY_ROLE: Partial<Record<Role, Look>> = {
+  gate: { grain: 'plaster', colour: PALETTE.darkWood },
+  breakable: { grain: 'plaster', colour: PALETTE.wood },
+  fire: { grain: 'rubble', colour: PALETTE.recess },
+  quicksand: { grain: 'sand', colour: PALETTE.quicksand },
+};
+/** Faces whose normal rises or falls more than this are floors. */
 const FLOOR_NORMAL_Y = 0.7;
-/** Walls and floors grow paler over this many metres of height, which tells the storeys apart. */
 const FADE_METRES = 14;
 
-/** Draws parts that have no paint of their own in the game's paving and stone. `base` is the level's lowest height. */
-export function desertMeshes(materials: Materials, parts: readonly LevelPart[], base: number, tint?: Color3): Mesh[] {
-  const floors = new Batch(GRAINS.paving.tileMetres);
-  const walls = new Batch(GRAINS.blocks.tileMetres);
-  const faded = (low: Color3, high: Color3, y: number): Color3 => tint ?? mix(low, high, (y - base) / FADE_METRES);
-  for (const { positions, indices } of parts) {
+/** Draws parts that have no paint of their own in the game's materials. `base` is the level's lowest height. */
+export function desertMeshes(materials: Materials, parts: readonly LevelPart[], base: number): Mesh[] {
+  const batches = new Map<GrainName, Batch>();
+  for (const { positions, indices, tag } of parts) {
     for (let corner = 0; corner < indices.length; corner += 3) {
       const corners = [0, 1, 2].map((next) => Vector3.FromArray(positions, 3 * indices[corner + next]));
       const normal = corners[1].subtract(corners[0]).cross(corners[2].subtract(corners[0])).normalize();
-      if (Math.abs(normal.y) > FLOOR_NORMAL_Y) {
-        floors.polygon(
-          corners,
-          corners.map(({ y }) => faded(PALETTE.paving, PALETTE.limewash, y)),
-        );
-      } else {
-        walls.polygon(
-          corners,
-          corners.map(({ y }) => faded(PLASTERS[3], PALETTE.stone, y)),
-        );
-      }
+      const look = (tag && BY_ROLE[tag.role]) ?? (Math.abs(normal.y) > FLOOR_NORMAL_Y ? FLOOR : WALL);
+      const { grain, colour, high = colour } = look;
+      const batch = batches.get(grain) ?? new Batch(GRAINS[grain].tileMetres);
+      batches.set(grain, batch);
+      batch.polygon(
+        corners,
+        corners.map(({ y }) => mix(colour, high, (y - base) / FADE_METRES)),
+      );
     }
   }
-  const batches: Array<[GrainName, Batch]> = [
-    ['paving', floors],
-    ['blocks', walls],
-  ];
-  return batches.flatMap(([grain, batch]) => (batch.isEmpty ? [] : batch.toMesh(grain, materials.grains[grain])));
+  return Array.from(batches, ([grain, batch]) => {
+    // Bodies collide with both sides of a face, so both are shown.
+    const material = Object.assign(materials.grains[grain], { backFaceCulling: false, twoSidedLighting: true });
+    return batch.toMesh(grain, material);
+  });
 }

@@ -11,7 +11,6 @@ import type { FileChase } from '../../../game/levels/file/file-chase.ts';
 import { seededRandom } from '../../../nav/random.ts';
 import { clone, type Vec3 } from '../../../nav/vec3.ts';
 import { createFlames } from '../../scenery/flames.ts';
-import { PALETTE } from '../../scenery/palette.ts';
 import { buildScenery } from '../../scenery/scenery.ts';
 import { element } from '../../ui/dom.ts';
 import { VoxelView } from '../../voxels/voxel-view.ts';
@@ -47,11 +46,7 @@ async function createFileView(level: LevelFile, stage: Stage<FileChase>): Promis
   const sand = ground([min.x, max.x], [min.z, max.z], SAND, min.y - FATAL_FALL);
   buildScenery(environment, { pieces: [sand], bounds: level.bounds });
   for (const mesh of meshes.draw(partsIn(undefined, 'scenery'))) environment.addStillShadowCaster(mesh);
-  const hazards = [
-    ...meshes.draw(partsIn('fire'), PALETTE.recess),
-    ...meshes.draw(partsIn('quicksand'), PALETTE.quicksand),
-  ];
-  for (const mesh of hazards) mesh.position.y = HAZARD_LIFT;
+  for (const mesh of meshes.draw(partsIn('fire', 'quicksand'))) mesh.position.y = HAZARD_LIFT;
   const flames = flamesOn(partsIn('fire'));
   if (flames.length > 0) createFlames(environment, flames);
   const fittings = new FittingsView(environment, game.fittings, meshes);

@@ -29,7 +29,7 @@ export class FittingsView {
   constructor(environment: Environment, fittings: Fittings, meshes: LevelMeshes) {
     this.barriers = fittings.barriers.map((barrier) => {
       const root = new TransformNode('barrier', environment.scene);
-      for (const mesh of meshes.draw(barrier.parts, barrier.tag.role === 'gate' ? PALETTE.darkWood : PALETTE.wood)) {
+      for (const mesh of meshes.draw(barrier.parts)) {
         mesh.parent = root;
         environment.addShadowCaster(mesh);
       }

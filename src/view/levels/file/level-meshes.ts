@@ -1,5 +1,4 @@
 import { Material } from '@babylonjs/core/Materials/material.js';
-import type { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData.js';
 import { linearToSrgb } from '../../../babylon/import/colour.ts';
@@ -19,14 +18,9 @@ export class LevelMeshes {
     private readonly paints: PaintBox,
   ) {
     this.isPainted = paints.isPainted(level.parts);
-    for (const grain of ['paving', 'blocks'] as const) {
-      // Bodies collide with both sides of a face, so both are shown.
-      Object.assign(environment.materials.grains[grain], { backFaceCulling: false, twoSidedLighting: true });
-    }
   }
 
-  /** `tint` is the colour for parts with no paint, in place of the desert's stone. */
-  draw(parts: readonly LevelPart[], tint?: Color3): Mesh[] {
+  draw(parts: readonly LevelPart[]): Mesh[] {
     const bare: LevelPart[] = [];
     const byMaterial = new Map<Material, LevelPart[]>();
     for (const part of parts) {
@@ -35,7 +29,7 @@ export class LevelMeshes {
       else if (!byMaterial.get(material)?.push(part)) byMaterial.set(material, [part]);
     }
     const meshes = [
-      ...desertMeshes(this.environment.materials, bare, this.level.bounds.min.y, tint),
+      ...desertMeshes(this.environment.materials, bare, this.level.bounds.min.y),
       ...Array.from(byMaterial, ([material, painted]) => paintedMesh(material, painted.map(withNormals))),
     ];
     for (const mesh of meshes) mesh.receiveShadows = true;
