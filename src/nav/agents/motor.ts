@@ -2,7 +2,7 @@ import type { Capsule, Probe, Surface } from '../probe.ts';
 import { TICK } from '../time.ts';
 import { clamp, copy, distance, length2d, set, type Vec3, vec3 } from '../vec3.ts';
 import { type Body, createBody } from './body.ts';
-import { type BodyShapes, motorShapes, SKIN } from './body-shapes.ts';
+import { type BodyShapes, motorShapes, SKIN, tallestStep } from './body-shapes.ts';
 import { advance, glide, pushOut } from './collide.ts';
 import { FloorFinder } from './floor-finder.ts';
 import type { Profile } from './profile.ts';
@@ -17,6 +17,8 @@ export interface KnownGround {
 const TERMINAL_SPEED = 22;
 /** A body that presses down this fast and does not move is wedged. */
 const WEDGED_SPEED = 4;
+/** A stride that keeps less than this share of its speed has met something. */
+const UNHINDERED = 0.95;
 const AIR_CONTROL = 0.5;
 const IDLE_SPEED = 0.3;
 /** The turns, in radians, that a refused stride tries instead, so that a body follows an edge rather than stops. */
@@ -150,9 +152,20 @@ export class Motor {
       advance(this.probe, this.shape, position, set(this.offset, drift.x * TICK, drift.y * TICK, drift.z * TICK));
     pushOut(this.probe, this.shape, position);
     copy(this.start, position);
+    const wishedSpeed = length2d(velocity.x, velocity.z);
     if (!this.strideOrSidestep()) this.stay();
     velocity.x = (position.x - this.start.x) / TICK;
     velocity.z = (position.z - this.start.z) / TICK;
+    if (this.body.grounded && length2d(velocity.x, velocity.z) < wishedSpeed * UNHINDERED) this.stepUpByFoot();
+  }
+
+  /** The capsule can meet a tall, sloping step before the body's middle is over it. The foot reaches farther. */
+  private stepUpByFoot(): void {
+    const { floor } = this;
+    const { position } = this.body;
+    if (!floor.findWithFoot(position, this.shape.bottom, 0) || !floor.isWalkable) return;
+    const rise = floor.point.y - position.y;
+    if (rise > this.profile.stepHeight / 2 && rise <= tallestStep(this.profile)) this.standOnFloor();
   }
 
   private strideOnKnownGround(): boolean {
@@ -195,7 +208,7 @@ export class Motor {
   private takeFooting(): 'firm' | 'blocked' | 'none' {
     const { floor, shape } = this;
     const { position } = this.body;
-    const step = this.profile.stepHeight + SKIN;
+    const step = Math.min(tallestStep(this.profile), shape.bottom + SKIN);
     if (!floor.find(position, shape.bottom, step)) return 'none';
     // A steep face carries the body for one step's height, so that a bevel is no wall.
     const rise = floor.point.y - (floor.isWalkable ? position.y : this.footingY);
@@ -206,9 +219,12 @@ export class Motor {
   private standOnFloor(): boolean {
     const { body, floor } = this;
     const { position } = body;
-    const raised = set(this.offset, position.x, floor.point.y, position.z);
-    if (raised.y > position.y + SKIN && this.probe.sweep(this.shape, position, raised)) return false;
-    position.y = raised.y;
+    const rise = floor.point.y - position.y;
+    if (rise > SKIN && this.probe.sweep(this.shape, position, set(this.offset, position.x, floor.point.y, position.z)))
+      return false;
+    // On the way down a step the capsule may come to rest on something before the feet do.
+    if (rise < -this.shapes.foot.radius) advance(this.probe, this.shape, position, set(this.offset, 0, rise, 0));
+    else position.y = floor.point.y;
     body.surface = floor.surface;
     if (floor.isWalkable) this.footingY = position.y;
     return true;

@@ -10,6 +10,7 @@ const SAME_HEIGHT = 0.005;
 /** How far the floor at the end may be from the height that was asked for. */
 const END_TOLERANCE = 0.15;
 const BRINK_HALVINGS = 4;
+const RISER_HALVINGS = 3;
 
 /** Proves that the motor can cross from one point to another in a straight line, in either direction. */
 export class RunProof {
@@ -20,6 +21,10 @@ export class RunProof {
   private readonly next = vec3();
   /** Where the level stretch that has not been swept yet began. */
   private readonly unswept = vec3();
+  private readonly low = vec3();
+  private readonly high = vec3();
+  private readonly middle = vec3();
+  private isOnFooting = true;
   private readonly raisedFrom = vec3();
   private readonly raisedTo = vec3();
 
@@ -48,7 +53,7 @@ export class RunProof {
   brink(from: Vec3, direction: Vec3, metres: number): Vec3 {
     const brink = clone(from);
     for (let halving = 1; halving <= BRINK_HALVINGS; halving++) {
-      if (this.follow(brink, along(brink, direction, metres / 2 ** halving), true) && this.floor.isWalkable)
+      if (this.follow(brink, along(brink, direction, metres / 2 ** halving), true) && this.isOnFooting)
         copy(brink, this.here);
     }
     return brink;
@@ -68,11 +73,26 @@ export class RunProof {
         next.y = floor.point.y;
       }
       if (Math.abs(next.y - footingY) > stepHeight) return false;
+      this.isOnFooting = floor.isWalkable;
       if (floor.isWalkable) footingY = next.y;
+      if (Math.abs(next.y - here.y) > stepHeight / 2 && this.riserHeight() > stepHeight) return false;
       if (sweeps && Math.abs(next.y - this.unswept.y) > SAME_HEIGHT && !this.sweepChangeOfLevel()) return false;
       copy(here, next);
     }
     return !sweeps || this.isFree(this.unswept, here);
+  }
+
+  /** Where the floors slope, a step is taller at its very edge than two samples around it show. */
+  private riserHeight(): number {
+    const { here, next, floor, stepHeight, low, high, middle } = this;
+    copy(low, here.y < next.y ? here : next);
+    copy(high, here.y < next.y ? next : here);
+    for (let halving = 0; halving < RISER_HALVINGS; halving++) {
+      lerp(middle, low, high, 0.5);
+      if (!floor.findStraightDown(middle, stepHeight, middle.y - low.y + stepHeight / 4) || !floor.isWalkable) break;
+      copy(floor.point.y > middle.y ? high : low, floor.point);
+    }
+    return high.y - low.y;
   }
 
   /** The motor may change level anywhere between two samples, so the higher level must be free all the way too. */

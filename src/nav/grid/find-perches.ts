@@ -3,7 +3,7 @@ import { FloorFinder } from '../agents/floor-finder.ts';
 import { clone, type Vec3, vec3 } from '../vec3.ts';
 import type { BakeContext } from './bake-context.ts';
 import { Cell, type CellGrid } from './cell-grid.ts';
-import { type Area, cellCentre, DIRECTION_X, DIRECTION_Z } from './layout.ts';
+import { type Area, cellCentre, DIRECTION_X, DIRECTION_Z, Direction } from './layout.ts';
 import type { Floor } from './scan-floors.ts';
 
 /** A floor that lies off its cell's centre. */
@@ -16,7 +16,7 @@ const COLUMN_INSET = 0.02;
 /** A perch must hold a foot that misses it by this much. */
 const LANDING_ERROR = 0.04;
 
-/** Finds the tops of thin walls and small posts, which slip between the columns' rays. */
+/** Finds the tops of thin walls and small posts, and the floor around a crack, all of which a column's ray misses. */
 export function findPerches({ probe, profile, cells, layout }: BakeContext, area: Area): Perch[] {
   const perches: Perch[] = [];
   const { cellSize } = layout;
@@ -27,7 +27,7 @@ export function findPerches({ probe, profile, cells, layout }: BakeContext, area
   for (let z = area.startZ; z < area.endZ; z++) {
     for (let x = area.startX; x < area.endX; x++) {
       for (let y = cells.highestFilled(x, layout.sizeY - 1, z); y >= 0; y = cells.highestFilled(x, y - 1, z)) {
-        if (cells.get(x, y + 1, z) !== Cell.Air || isNearGround(cells, x, y, z)) continue;
+        if (cells.get(x, y + 1, z) !== Cell.Air || hasGround(cells, x, y, z) || isRimOfGround(cells, x, y, z)) continue;
         if (!finder.findWithFoot(cellCentre(layout, x, y, z, centre), cellSize, cellSize) || !finder.isWalkable)
           continue;
         const point = clone(finder.point);
@@ -48,15 +48,17 @@ function isSureFooting(foot: FloorFinder, { x, y, z }: Vec3): boolean {
   });
 }
 
-function isNearGround(cells: CellGrid, x: number, y: number, z: number): boolean {
-  if (cells.get(x, y, z) & Cell.Ground) return true;
-  for (let k = z - 1; k <= z + 1; k++) {
-    for (let i = x - 1; i <= x + 1; i++) {
-      for (let j = y - 1; j <= y + 1; j++) {
-        const flags = cells.get(i, j, k);
-        if (flags & Cell.Ground && !(flags & Cell.Perch)) return true;
-      }
-    }
+/** Ground on one side makes a cell the rim of that ground. Ground on both sides makes it a crack, to be bridged. */
+function isRimOfGround(cells: CellGrid, x: number, y: number, z: number): boolean {
+  const sides = DIRECTION_X.map((alongX, direction) => hasGround(cells, x + alongX, y, z + DIRECTION_Z[direction]));
+  const isCrack =
+    (sides[Direction.PlusX] && sides[Direction.MinusX]) || (sides[Direction.PlusZ] && sides[Direction.MinusZ]);
+  return sides.includes(true) && !isCrack;
+}
+
+function hasGround(cells: CellGrid, x: number, y: number, z: number): boolean {
+  for (let layer = y - 1; layer <= y + 1; layer++) {
+    if ((cells.get(x, layer, z) & (Cell.Ground | Cell.Perch)) === Cell.Ground) return true;
   }
   return false;
 }

@@ -14,7 +14,10 @@ import { runTo } from './parts/run-to.ts';
 import { runsStraightTo } from './parts/runs-straight-to.ts';
 
 const EFFORT = 0.3;
+const UP = vec3(0, 1, 0);
 const PULL_UP: Haul = { state: 'climb', speed: 3.5, progress: [0, 0.7] };
+/** To get round an overhang from the very edge of a floor. */
+const SWING_OUT: Haul = { state: 'climb', speed: 3, progress: [0, 0] };
 const STEP_OVER: Haul = { state: 'climb', speed: 3, progress: [0.7, 1] };
 /** The room left between the body and the edge: close at first, then clear of a plinth or a leaning wall. */
 const STAND_OFFS = [0.05, 0.3];
@@ -88,12 +91,18 @@ function isClear(probe: Probe, profile: Profile, shape: Capsule, hold: Vec3, top
 
 function* perform(motor: Motor, { from, via: [edge, hold], to }: Step): Performance {
   const isLeap = hold.y > from.y;
-  if (!(yield* runTo(motor, isLeap ? from : hold)) && !(yield* runTo(motor, from))) return false;
+  const { stepHeight } = motor.profile;
+  const isOverFloor = motor.probe.ray(along(hold, UP, stepHeight), along(hold, UP, -stepHeight)) !== undefined;
+  const isAtHold = isOverFloor && !isLeap && (yield* runTo(motor, hold));
+  if (!isAtHold && !(yield* runTo(motor, from))) return false;
   if (isLeap) {
     motor.launch(launchSpeed(motor.profile));
     while (steerFlight(motor, hold) > TICK && !motor.body.grounded) yield;
     yield;
     if (distanceAcross(motor.body.position, hold) > motor.profile.radius) return false;
+  } else if (!isAtHold) {
+    copy(motor.body.grip, edge);
+    if (!(yield* haulTo(motor, hold, SWING_OUT))) return false;
   }
   return yield* pullUp(motor, edge, hold, to);
 }

@@ -1,3 +1,4 @@
+import { SKIN } from '../agents/body-shapes.ts';
 import type { Motor } from '../agents/motor.ts';
 import type { Profile } from '../agents/profile.ts';
 import type { BakeContext } from '../grid/bake-context.ts';
@@ -105,7 +106,7 @@ function* perform(motor: Motor, { from, via, to }: Step): Performance {
   if (!(yield* runTo(motor, from, profile.radius / 3))) return false;
   motor.wantsLow = true;
   for (const point of [...via, to]) {
-    const leg = runTo(motor, point);
+    const leg = runTo(motor, point, SKIN);
     let tick = leg.next();
     for (; !tick.done; tick = leg.next()) {
       body.progress = Math.max(0, 1 - distanceAcross(body.position, to) / distanceAcross(from, to));
