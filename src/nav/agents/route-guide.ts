@@ -48,6 +48,8 @@ export class RouteGuide implements Guide {
   private readonly tracker: TargetTracker;
   private readonly stallWatch = new StallWatch();
   private readonly plannedFor = vec3();
+  /** What `plannedFor` was for the route that it follows. */
+  private readonly routedTo = vec3();
   private readonly setbacks = new Setbacks();
   private ticket: Ticket | undefined;
   private isStale = true;
@@ -96,7 +98,8 @@ export class RouteGuide implements Guide {
         this.dropRoute();
       }
       // The route is out of date, not at its end.
-      if (!follower.current && (this.ticket || this.isStale)) steering.secondsLeft = Infinity;
+      const isOutOfDate = !follower.current || distance(goal.point, this.routedTo) > DIRECT_DISTANCE;
+      if (isOutOfDate && steering.mode !== 'run' && !steering.move) steering.secondsLeft = Infinity;
     }
   }
 
@@ -194,6 +197,7 @@ export class RouteGuide implements Guide {
     const route = { ...answer, steps: answer.steps.map(withOwnPoints) };
     this.ticket = undefined;
     this.route = route;
+    copy(this.routedTo, this.plannedFor);
     follower.follow(route.status === 'found' ? [...route.steps, lastRun(route, this.plannedFor)] : route.steps);
     this.isStale = this.editsWhileAsking.some((changed) => follower.passes(changed, EDIT_MARGIN));
   }
