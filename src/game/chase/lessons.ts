@@ -36,12 +36,17 @@ export function basicLessons(game: Game): Lesson[] {
   return [run, dodge];
 }
 
-/** One lesson for each move that has spots. It is learnt by doing the move at one of them. */
+/** One lesson for each move that has spots. It is learnt on leaving one after the move, since a try may fall short. */
 export function moveLessons({ player: { body } }: Game, spots: readonly HintSpot[]): Lesson[] {
   const isAt = (place: Vec3): boolean =>
     distanceAcross(body.position, place) < SPOT_RADIUS && Math.abs(body.position.y - place.y) < SPOT_RISE;
   return [...new Set(spots.map(({ move }) => move))].map((move): Lesson => {
     const isNeeded = (): boolean => spots.some((spot) => spot.move === move && isAt(spot.position));
-    return { hint: MOVE_HINTS[move], isNeeded, isDone: (): boolean => body.state === move && isNeeded() };
+    let hasTried = false;
+    const isDone = (): boolean => {
+      hasTried ||= body.state === move && isNeeded();
+      return hasTried && !isNeeded();
+    };
+    return { hint: MOVE_HINTS[move], isNeeded, isDone };
   });
 }

@@ -54,7 +54,7 @@ test('a held jump key jumps once', async () => {
   expect(game.player.body.state).toBe('idle');
 });
 
-test('hints teach running, then the slide where it is needed, and not again in the next round', async () => {
+test('hints teach running, then the slide until it gets the player through, and not again in the next round', async () => {
   const pieces = [tunnel([8, 9], [-15, 15], 5, 'east')];
   const game = await startGame(yard({ pieces, chaserSpawns: [], hints: [{ move: 'slide', position: vec3(7, 0, 0) }] }));
   const runTo = (x) => play(game, 5, { move: EAST, until: () => game.player.body.position.x > x });
@@ -62,10 +62,15 @@ test('hints teach running, then the slide where it is needed, and not again in t
   expect(game.hint.control).toBe('move');
   runTo(2);
   expect(game.hint).toBeUndefined();
-  runTo(6);
+  runTo(4.5);
   expect(game.hint.control).toBe('slide');
-  play(game, 5, { move: EAST, slide: true });
-  expect(game.outcome).toBe('won');
+  play(game, 0.2, { move: vec3(0, 0, 1), slide: true });
+  expect(game.player.body.state).toBe('slide');
+  expect(game.hint.control).toBe('slide');
+  play(game, 2);
+  runTo(6);
+  play(game, 2, { move: EAST, slide: true });
+  expect(game.player.body.position.x).toBeGreaterThan(12);
 
   game.restart();
   runTo(6);
