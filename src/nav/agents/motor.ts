@@ -2,9 +2,9 @@ import type { Capsule, Probe, Surface } from '../probe.ts';
 import { TICK } from '../time.ts';
 import { clamp, copy, distance, length2d, set, type Vec3, vec3 } from '../vec3.ts';
 import { type Body, createBody } from './body.ts';
-import { type BodyShapes, motorShapes, SKIN, tallestStep } from './body-shapes.ts';
+import { type BodyShapes, motorShapes, SKIN } from './body-shapes.ts';
 import { advance, glide, pushOut } from './collide.ts';
-import { FloorFinder } from './floor-finder.ts';
+import { Footing } from './footing.ts';
 import type { Profile } from './profile.ts';
 
 /** Ground that a bake has shown to be level, with nothing near. */
@@ -37,9 +37,7 @@ export class Motor {
   /** Seconds since it ran off an edge; infinite after a jump. */
   secondsOffGround = 0;
   private isLow = false;
-  /** The height of the last floor that was not too steep. */
-  private footingY: number;
-  private readonly floor: FloorFinder;
+  private readonly footing: Footing;
   private readonly start = vec3();
   private readonly offset = vec3();
 
@@ -50,8 +48,7 @@ export class Motor {
   ) {
     this.body = createBody(feet);
     this.shapes = motorShapes(profile);
-    this.floor = new FloorFinder(probe, profile, this.shapes.foot);
-    this.footingY = feet.y;
+    this.footing = new Footing(probe, profile, this.shapes.foot, this.body);
   }
 
   get isSliding(): boolean {
@@ -72,8 +69,9 @@ export class Motor {
     copy(this.body.position, feet);
     copy(this.body.previous, feet);
     set(this.body.velocity, 0, 0, 0);
-    Object.assign(this.body, { grounded: true, state: 'idle' });
-    this.footingY = feet.y;
+    this.body.grounded = true;
+    this.body.state = 'idle';
+    this.footing.reset();
     this.secondsOffGround = 0;
     this.isLow = false;
     this.wantsLow = false;
@@ -156,16 +154,8 @@ export class Motor {
     if (!this.strideOrSidestep()) this.stay();
     velocity.x = (position.x - this.start.x) / TICK;
     velocity.z = (position.z - this.start.z) / TICK;
-    if (this.body.grounded && length2d(velocity.x, velocity.z) < wishedSpeed * UNHINDERED) this.stepUpByFoot();
-  }
-
-  /** The capsule can meet a tall, sloping step before the body's middle is over it. The foot reaches farther. */
-  private stepUpByFoot(): void {
-    const { floor } = this;
-    const { position } = this.body;
-    if (!floor.findWithFoot(position, this.shape.bottom, 0) || !floor.isWalkable) return;
-    const rise = floor.point.y - position.y;
-    if (rise > this.profile.stepHeight / 2 && rise <= tallestStep(this.profile)) this.standOnFloor();
+    const isHindered = length2d(velocity.x, velocity.z) < wishedSpeed * UNHINDERED;
+    if (isHindered && this.body.grounded) this.footing.stepUpByFoot(this.shape);
   }
 
   private strideOnKnownGround(): boolean {
@@ -188,7 +178,7 @@ export class Motor {
       const x = (velocity.x * cos - velocity.z * sin) * cos * TICK;
       const z = (velocity.x * sin + velocity.z * cos) * cos * TICK;
       glide(this.probe, this.shape, position, x, z);
-      const footing = this.takeFooting();
+      const footing = this.footing.take(this.shape);
       if (footing === 'firm') return true;
       if (footing === 'none' && !this.keepsToGround) {
         this.leaveGround();
@@ -201,33 +191,7 @@ export class Motor {
 
   /** Every stride was refused. The floor may even be gone. */
   private stay(): void {
-    if (this.takeFooting() === 'none') this.leaveGround();
-  }
-
-  /** Steps up or down on to the floor under the body. */
-  private takeFooting(): 'firm' | 'blocked' | 'none' {
-    const { floor, shape } = this;
-    const { position } = this.body;
-    const step = Math.min(tallestStep(this.profile), shape.bottom + SKIN);
-    if (!floor.find(position, shape.bottom, step)) return 'none';
-    // A steep face carries the body for one step's height, so that a bevel is no wall.
-    const rise = floor.point.y - (floor.isWalkable ? position.y : this.footingY);
-    if (rise < -step) return 'none';
-    return rise <= step && this.standOnFloor() ? 'firm' : 'blocked';
-  }
-
-  private standOnFloor(): boolean {
-    const { body, floor } = this;
-    const { position } = body;
-    const rise = floor.point.y - position.y;
-    if (rise > SKIN && this.probe.sweep(this.shape, position, set(this.offset, position.x, floor.point.y, position.z)))
-      return false;
-    // On the way down a step the capsule may come to rest on something before the feet do.
-    if (rise < -this.shapes.foot.radius) advance(this.probe, this.shape, position, set(this.offset, 0, rise, 0));
-    else position.y = floor.point.y;
-    body.surface = floor.surface;
-    if (floor.isWalkable) this.footingY = position.y;
-    return true;
+    if (this.footing.take(this.shape) === 'none') this.leaveGround();
   }
 
   private leaveGround(): void {
@@ -271,8 +235,8 @@ export class Motor {
   }
 
   private land(): void {
-    const { body, floor } = this;
-    if (!floor.find(body.position, this.shape.bottom, SKIN) || !floor.isWalkable || !this.standOnFloor()) return;
+    const { body } = this;
+    if (!this.footing.touchDown(this.shape)) return;
     body.grounded = true;
     body.velocity.y = 0;
     this.secondsOffGround = 0;
