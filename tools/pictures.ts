@@ -11,7 +11,8 @@ import { PICTURES } from './pictures/list.ts';
 import { findLiveliest } from './pictures/liveliest.ts';
 import type { Picture } from './pictures/picture.ts';
 
-const STILL_SIZE = { width: 1280, height: 720 };
+const PAGE_SIZE = { width: 1280, height: 720 };
+const OVERSIZE = 1.5;
 const FILM = { ticksPerFrame: 3, quality: 45, mostBytes: 3_000_000 };
 const JPEG_QUALITY = 80;
 /** Poses blend and dust rises only in drawn frames, so a few are drawn, tiny, before the one that is kept. */
@@ -25,8 +26,11 @@ if (wanted.length === 0) throw new Error(`No picture's path holds "${filters.joi
 const server = await serve();
 const browser = await launchChromium();
 
-function sizeOf({ seconds, width }: Picture): { width: number; height: number } {
-  return seconds ? { width, height: (width * STILL_SIZE.height) / STILL_SIZE.width } : STILL_SIZE;
+/** The page is always laid out at one size. A bare still is drawn a little larger than it is kept, for smooth edges. */
+function sizeOf({ seconds, width, showsPage, query }: Picture): { width: number; height: number } {
+  if (showsPage || !query) return PAGE_SIZE;
+  const drawnWidth = seconds ? width : Math.min(PAGE_SIZE.width, Math.round(width * OVERSIZE));
+  return { width: drawnWidth, height: Math.round((drawnWidth * PAGE_SIZE.height) / PAGE_SIZE.width) };
 }
 
 async function openLevel(picture: Picture): Promise<GamePage> {
@@ -42,7 +46,7 @@ async function openLevel(picture: Picture): Promise<GamePage> {
 /** A seed plays the same each time, so the chase is scouted in one tab and played again in another. */
 async function openAtLiveliest(picture: Picture): Promise<GamePage> {
   const scout = await openLevel(picture);
-  const tick = await findLiveliest(scout, (picture.seconds ?? 0) * TICKS_PER_SECOND || 1);
+  const tick = await findLiveliest(scout, (picture.seconds ?? 0) * TICKS_PER_SECOND || 1, picture.withinSeconds ?? 60);
   await scout.close();
 
   const game = await openLevel(picture);

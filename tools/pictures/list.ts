@@ -9,7 +9,7 @@ export const PICTURES: readonly Picture[] = [
   { path: 'assets/pictures/maze.jpg', query: '?level=maze&watch', width: MENU_WIDTH },
   { path: 'assets/pictures/siege.jpg', query: '?level=siege&watch', width: MENU_WIDTH },
   { path: 'assets/pictures/lab.jpg', query: '?level=lab', width: MENU_WIDTH, arrange: showLabAlone },
-  { path: 'assets/pictures/horde.jpg', query: '?level=horde&watch', width: MENU_WIDTH },
+  { path: 'assets/pictures/horde.jpg', query: '?level=horde&watch', width: MENU_WIDTH, withinSeconds: 20 },
   { path: 'docs/pictures/menu.jpg', query: '', width: 960 },
   { path: 'docs/pictures/rooftops.jpg', query: '?level=rooftops&watch', width: 1280, showsPage: true },
   { path: 'docs/pictures/chase.webp', query: '?level=rooftops&watch', width: 640, seconds: 6 },

@@ -1,8 +1,6 @@
 import { TICKS_PER_SECOND } from '../../src/nav/time.ts';
 import type { GamePage } from '../../test/browser/support/game-page.ts';
 
-const SCOUTED_SECONDS = 60;
-
 /** Runs in the page. It favours enemies that the camera sees from close by, above all in mid-move, and a clear view. */
 function scoreOfTick(): number {
   const { stage, position: eye, direction } = window.harness;
@@ -22,16 +20,21 @@ function scoreOfTick(): number {
   }
   const { x, y, z } = player.body.position;
   const room = Math.min(1, Math.hypot(x - eye.x, y - eye.y, z - eye.z) / clearView);
+  const isHemmedIn = [-0.6, 0.6].some((side) => {
+    const [aheadX, aheadZ] = [direction.x + side * direction.z, direction.z - side * direction.x];
+    return navigator.probe.ray(eye, { x: eye.x + aheadX * nearest, y: eye.y, z: eye.z + aheadZ * nearest });
+  });
+  if (isHemmedIn) score /= 4;
   const isRunning = outcome === 'playing' && player.body.state !== 'idle';
   // A level view shows the sky and the town; a steep one shows the ground.
   return isRunning ? score * room ** 2 * (1 + direction.y) : 0;
 }
 
 /** Watches a chase through without drawing it, and gives the tick at which its best stretch of that length begins. */
-export async function findLiveliest(game: GamePage, ticks: number): Promise<number> {
+export async function findLiveliest(game: GamePage, ticks: number, withinSeconds: number): Promise<number> {
   const scores: number[] = await game.page.evaluate(`(async () => {
     const scores = [];
-    while (scores.length < ${SCOUTED_SECONDS * TICKS_PER_SECOND}) {
+    while (scores.length < ${withinSeconds * TICKS_PER_SECOND}) {
       harness.advance(1);
       await harness.settle();
       scores.push((${scoreOfTick})());

@@ -11,6 +11,8 @@ export interface Picture {
   readonly showsPage?: boolean;
   readonly seconds?: number;
   readonly seed?: number;
+  /** How much of the chase is searched for its liveliest moment; a minute by default. */
+  readonly withinSeconds?: number;
   /** Plays up to the moment, once the level runs. Without it, the liveliest moment of the chase is taken. */
   readonly arrange?: (game: GamePage) => Promise<void>;
 }
