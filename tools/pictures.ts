@@ -39,7 +39,7 @@ async function openLevel(picture: Picture): Promise<GamePage> {
   const game = await GamePage.open(browser, server.url, { query, seed, context, settings: { quality: 'high' } });
   const level = new URLSearchParams(query).get('level');
   await (level ? game.waitForLevel(level) : game.page.waitForFunction('harness.stage'));
-  await game.page.addStyleTag({ content: `${showsPage ? '.key-list, .announcement' : '.hud'} { visibility: hidden }` });
+  await game.page.addStyleTag({ content: `${showsPage ? '.key-list, .announcement' : '.hud'} { display: none }` });
   return game;
 }
 

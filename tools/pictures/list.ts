@@ -7,7 +7,18 @@ const MENU_WIDTH = 560;
 export const PICTURES: readonly Picture[] = [
   { path: 'assets/pictures/rooftops.jpg', query: '?level=rooftops&watch', width: MENU_WIDTH, seed: 2 },
   { path: 'assets/pictures/maze.jpg', query: '?level=maze&watch', width: MENU_WIDTH },
-  { path: 'assets/pictures/siege.jpg', query: '?level=siege&watch', width: MENU_WIDTH },
+  {
+    path: 'assets/pictures/siege.jpg',
+    query: '?level=siege&watch',
+    width: MENU_WIDTH,
+    async arrange(game): Promise<void> {
+      await game.stepUntil(({ events }) => events.some(({ kind }) => kind === 'block-broken'), 120);
+      const { x, y, z } = await game.read(({ events }) => events.filter(({ kind }) => kind === 'block-broken')[0].at);
+      // The fort is at the origin, so this is outside the breach, and a little to one side.
+      const [outX, outZ] = [x / Math.hypot(x, z), z / Math.hypot(x, z)];
+      await viewFrom(game, [x + 10 * outX + 6 * outZ, y + 6, z + 10 * outZ - 6 * outX], [x, y + 1, z]);
+    },
+  },
   { path: 'assets/pictures/lab.jpg', query: '?level=lab', width: MENU_WIDTH, arrange: showLabAlone },
   { path: 'assets/pictures/horde.jpg', query: '?level=horde&watch', width: MENU_WIDTH, withinSeconds: 20 },
   { path: 'docs/pictures/menu.jpg', query: '', width: 960 },
