@@ -1,3 +1,4 @@
+import type { Task } from './task.ts';
 import type { Vec3 } from './vec3.ts';
 
 /** What a collider is made of. */
@@ -45,4 +46,6 @@ export interface Probe {
   isInsideSolid(point: Vec3): boolean;
   /** The part of `isInsideSolid` that an overlap cannot tell. */
   isInsideMesh(point: Vec3): boolean;
+  /** Does, with pauses, the reading of meshes that the first `isInsideMesh` would do in one go. */
+  prepare(): Task<void>;
 }

@@ -6,8 +6,9 @@ export interface SliceOptions {
   signal?: AbortSignal;
 }
 
-/** Leaves half of a 60 Hz frame to the page. */
-const SLICE_MS = 8;
+/** Leaves most of a 60 Hz frame to the page. */
+const SLICE_MS = 6;
+const BATCH = 2000;
 
 /** Runs a task to its end at once. */
 export function finish<Result>(task: Task<Result>): Result {
@@ -51,6 +52,15 @@ export function* stage<Result>(start: number, end: number, task: Task<Result>): 
     }
   } finally {
     abandon(task);
+  }
+}
+
+/** Calls `work` for each index below `count`, with a pause after every few thousand. */
+export function* inBatches(count: number, work: (index: number) => void): Task<void> {
+  for (let start = 0; start < count; start += BATCH) {
+    const end = Math.min(count, start + BATCH);
+    for (let index = start; index < end; index++) work(index);
+    yield end / count;
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { HavokPhysicsWithBindings } from '@babylonjs/havok';
 import { type Capsule, type Hit, PLAIN_SURFACE, type Probe, type Surface } from '../../nav/probe.ts';
+import type { Task } from '../../nav/task.ts';
 import type { Vec3 } from '../../nav/vec3.ts';
 import { havokPluginOf } from './havok-plugin.ts';
 import { HavokQueries } from './havok-queries.ts';
@@ -60,6 +61,10 @@ export class HavokProbe implements Probe {
 
   isInsideMesh(point: Vec3): boolean {
     return this.meshSolids.contains(point);
+  }
+
+  *prepare(): Task<void> {
+    for (const _ of this.meshSolids.prepare()) yield 0;
   }
 
   /** Call after a mesh collider is added, moved or removed. Every other query sees such changes by itself. */

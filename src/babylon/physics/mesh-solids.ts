@@ -4,6 +4,7 @@ import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { HavokPhysicsWithBindings, HP_BodyId } from '@babylonjs/havok';
 import { ClosedShells } from '../../nav/geometry/closed-shells.ts';
+import { finish, type Task } from '../../nav/task.ts';
 import type { Vec3 } from '../../nav/vec3.ts';
 import { havokPluginOf, physicsBodiesOf } from './havok-plugin.ts';
 
@@ -23,9 +24,16 @@ export class MeshSolids {
     private readonly layerMask: number,
   ) {}
 
+  /** Reads the scene's meshes, which `contains` otherwise does in one go. */
+  *prepare(): Task<PlacedShells[]> {
+    const placed: PlacedShells[] = [];
+    for (const body of [...physicsBodiesOf(this.scene)]) placed.push(...(yield* this.placeShellsOf(body)));
+    this.placed = placed;
+    return placed;
+  }
+
   contains({ x, y, z }: Vec3): boolean {
-    this.placed ??= physicsBodiesOf(this.scene).flatMap((body) => this.placeShellsOf(body));
-    for (const { shells, worldToBody } of this.placed) {
+    for (const { shells, worldToBody } of this.placed ?? finish(this.prepare())) {
       Vector3.TransformCoordinatesFromFloatsToRef(x, y, z, worldToBody, this.local);
       if (shells.contains(this.local)) return true;
     }
@@ -36,14 +44,14 @@ export class MeshSolids {
     this.placed = undefined;
   }
 
-  private placeShellsOf(body: PhysicsBody): PlacedShells[] {
-    const { shape } = body;
+  private *placeShellsOf(body: PhysicsBody): Task<PlacedShells[]> {
+    const shape = body.isDisposed ? null : body.shape;
     if (shape?.type !== PhysicsShapeType.MESH || shape.isTrigger) return [];
     if ((shape.filterMembershipMask & this.layerMask) === 0) return [];
     const plugin = havokPluginOf(this.scene);
-    const shells = this.shellsByShape.get(shape) ?? new ClosedShells(plugin.getBodyGeometry(body));
+    const shells = this.shellsByShape.get(shape) ?? (yield* ClosedShells.of(plugin.getBodyGeometry(body)));
     this.shellsByShape.set(shape, shells);
-    if (shells.isEmpty) return [];
+    if (shells.isEmpty || body.isDisposed) return [];
     const parts: Array<{ hpBodyId: HP_BodyId }> =
       body.numInstances > 0 ? body._pluginDataInstances : [body._pluginData];
     return parts.map(({ hpBodyId }) => ({ shells, worldToBody: bodyToWorld(plugin._hknp, hpBodyId).invert() }));

@@ -1,3 +1,4 @@
+import { inBatches, type Task } from '../task.ts';
 import type { Triangles } from './triangles.ts';
 
 /** Vertices closer than a millimetre count as one. */
@@ -11,36 +12,42 @@ export interface ClosedParts {
 }
 
 /** The triangles that form closed surfaces: connected parts with no free edge. */
-export function closedPartsOf({ positions, indices }: Triangles): ClosedParts {
-  const welded = weld(positions);
-  const corners = Array.from(indices, (index) => welded[index]);
+export function* closedPartsOf({ positions, indices }: Triangles): Task<ClosedParts> {
+  const welded = yield* weld(positions);
   const parts = new Parts(welded.length);
   // In a closed surface each edge is walked as often one way as the other.
-  const edgeBalance = new Map<number, number>();
-  corners.forEach((from, corner) => {
-    const to = corners[corner % 3 === 2 ? corner - 2 : corner + 1];
+  const unbalanced = new Map<number, number>();
+  yield* inBatches(indices.length, (corner) => {
+    const from = welded[indices[corner]];
+    const to = welded[indices[corner % 3 === 2 ? corner - 2 : corner + 1]];
     const edge = Math.min(from, to) * welded.length + Math.max(from, to);
-    edgeBalance.set(edge, (edgeBalance.get(edge) ?? 0) + Math.sign(to - from));
+    const balance = (unbalanced.get(edge) ?? 0) + Math.sign(to - from);
+    if (balance === 0) unbalanced.delete(edge);
+    else unbalanced.set(edge, balance);
     parts.join(from, to);
   });
-  const openParts = new Set<number>();
-  for (const [edge, balance] of edgeBalance) {
-    if (balance !== 0) openParts.add(parts.of(edge % welded.length));
-  }
-  const closed = corners.filter((vertex) => !openParts.has(parts.of(vertex)));
-  return { indices: closed, partOf: closed.filter((_, corner) => corner % 3 === 0).map((vertex) => parts.of(vertex)) };
+  const openParts = new Set(Array.from(unbalanced.keys(), (edge) => parts.of(edge % welded.length)));
+  const closed: ClosedParts = { indices: [], partOf: [] };
+  yield* inBatches(indices.length / 3, (triangle) => {
+    const part = parts.of(welded[indices[3 * triangle]]);
+    if (openParts.has(part)) return;
+    closed.indices.push(indices[3 * triangle], indices[3 * triangle + 1], indices[3 * triangle + 2]);
+    closed.partOf.push(part);
+  });
+  return closed;
 }
 
 /** For each vertex, the first one at the same spot. */
-function weld(positions: ArrayLike<number>): Int32Array {
+function* weld(positions: ArrayLike<number>): Task<Int32Array> {
+  const welded = new Int32Array(positions.length / 3);
   const firstAt = new Map<string, number>();
   const rounded = (at: number): number => Math.round(positions[at] * WELDS_PER_METRE);
-  return new Int32Array(positions.length / 3).map((_, vertex) => {
+  yield* inBatches(welded.length, (vertex) => {
     const spot = `${rounded(3 * vertex)} ${rounded(3 * vertex + 1)} ${rounded(3 * vertex + 2)}`;
-    const first = firstAt.get(spot) ?? vertex;
-    firstAt.set(spot, first);
-    return first;
+    welded[vertex] = firstAt.get(spot) ?? vertex;
+    firstAt.set(spot, welded[vertex]);
   });
+  return welded;
 }
 
 /** Union-find over vertices. */

@@ -1,5 +1,6 @@
+import { inBatches, type Task } from '../task.ts';
 import type { Bounds, Vec3 } from '../vec3.ts';
-import { closedPartsOf } from './closed-parts.ts';
+import { type ClosedParts, closedPartsOf } from './closed-parts.ts';
 import { boundsOf, type Triangles } from './triangles.ts';
 
 const MOST_BUCKETS_A_SIDE = 256;
@@ -22,15 +23,19 @@ export class ClosedShells {
   private readonly met = new Map<number, { depth: number; lowest: number }>();
   private crossingHeight = 0;
 
-  constructor(mesh: Triangles) {
-    this.positions = mesh.positions;
-    const { indices, partOf } = closedPartsOf(mesh);
+  private constructor(positions: ArrayLike<number>, { indices, partOf }: ClosedParts) {
+    this.positions = positions;
     this.indices = indices;
     this.partOf = partOf;
     this.bounds = boundsOf({ positions: this.positions, indices: this.indices });
     this.bucketsASide = Math.min(MOST_BUCKETS_A_SIDE, Math.ceil(Math.sqrt(this.indices.length / 3) / 2));
     this.buckets = Array.from({ length: this.bucketsASide ** 2 }, () => []);
-    for (let corner = 0; corner < this.indices.length; corner += 3) this.file(corner);
+  }
+
+  static *of(mesh: Triangles): Task<ClosedShells> {
+    const shells = new ClosedShells(mesh.positions, yield* closedPartsOf(mesh));
+    yield* inBatches(shells.partOf.length, (triangle) => shells.file(3 * triangle));
+    return shells;
   }
 
   get isEmpty(): boolean {

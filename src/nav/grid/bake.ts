@@ -29,9 +29,10 @@ export interface BakeOptions {
 
 export const BAKE_DEFAULTS = { profile: RUNNER, cellSize: 0.5, obstaclePenalty: 0.6, blurCells: 2 } as const;
 
-/** The columns along the side of a tile: the work done between two pauses. Moves are the slowest stage by far. */
+/** The columns along the side of a tile: the work done between two pauses. The slower the stage, the smaller its tile. */
 const TILE_SIDE = 16;
-const MOVES_TILE_SIDE = 4;
+const PLACES_TILE_SIDE = 8;
+const MOVES_TILE_SIDE = 2;
 
 /** Scans a level into cells, standing places and the moves between them. */
 export function* bake(probe: Probe, options: BakeOptions): Task<Bake> {
@@ -60,6 +61,7 @@ export function* bake(probe: Probe, options: BakeOptions): Task<Bake> {
   const context = createBakeContext(probe, result);
   const area = wholeArea(layout);
   const linkTile = (tile: Area): void => result.graph.forEachPlace(tile, (place) => findLinks(context, place));
+  yield* probe.prepare();
   yield* bakeGround(context, area);
   yield* stage(0.65, 1, eachTile(area, MOVES_TILE_SIDE, linkTile));
   return result;
@@ -88,7 +90,7 @@ function* bakeGround(context: BakeContext, area: Area): Task<void> {
   const rim = widened(layout, area, 1);
   const blurred = widened(layout, rim, settings.blurCells);
   const eachPlace = (within: Area, work: (context: BakeContext, place: number) => void): Task<void> =>
-    eachTile(within, TILE_SIDE, (tile) => context.graph.forEachPlace(tile, (place) => work(context, place)));
+    eachTile(within, PLACES_TILE_SIDE, (tile) => context.graph.forEachPlace(tile, (place) => work(context, place)));
 
   const floors = yield* stage(0, 0.25, scan(context, area));
   yield* stage(0.25, 0.4, addPlaces(context, area, floors));
