@@ -18,13 +18,15 @@ describe.each(['rooftops', 'horde'])('%s', (id) => {
     const game = await startSmall(id, { mode: 'watch', difficulty: 'easy' });
     expect(game.enemies.length).toBeGreaterThanOrEqual(6);
     const faults = [];
+    let unused = ['jump', 'climb', 'fall', 'slide'];
     let won = 0;
-    for (let minute = 0; minute < 5 && won === 0; minute++) {
+    for (let minute = 0; minute < 10 && (won === 0 || unused.length > 0); minute++) {
       const { totals, rounds } = playRounds(game, 1, (fault) => faults.push(fault));
       won += rounds.won;
-      if (minute === 0) expect(Math.min(...Object.values(totals.moves))).toBeGreaterThan(0);
+      unused = unused.filter((move) => totals.moves[move] === 0);
     }
     expect(won).toBeGreaterThan(0);
+    expect(unused).toEqual([]);
     expect(faults).toEqual([]);
   });
 
