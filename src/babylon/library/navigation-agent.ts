@@ -106,6 +106,7 @@ export class NavigationAgent {
 
   /** Puts its feet on the ground at a point, or on the nearest ground, at once. It keeps its target. */
   teleport(point: Vector3): void {
+    if (this.isDisposed) throw new Error('This agent has been disposed.');
     this.agent.teleport(this.home.groundFor(checkPoint('The point', point)));
     this.show(1, 0);
   }

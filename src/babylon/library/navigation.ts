@@ -50,7 +50,14 @@ export class Navigation {
     this.world = world;
     this.navigator = new Navigator(world.probe, baked, startService(options));
     this.navigator.service.onFailure = (error): void => this.fail(error);
-    this.cells = new BabylonCells(this.navigator);
+    this.cells = new BabylonCells({
+      graph: baked.graph,
+      profile: this.profile,
+      locate: (point) => {
+        this.catchUp();
+        return this.navigator.locate(checkPoint('point', point));
+      },
+    });
     this.cast = new Cast(this.navigator, (node) => this.edit(() => world.ignore(node)));
     this.observers = [
       scene.onDisposeObservable.add(() => this.dispose()),

@@ -24,7 +24,7 @@ export class StaticWorld {
   /** Every body that has been looked at, with its copy if it is part of the level. */
   private readonly bodies = new Map<PhysicsBody, Solid | undefined>();
   private readonly obstacles = new Map<TransformNode, Solid[]>();
-  private readonly ignored: Set<TransformNode>;
+  private readonly ignored: WeakSet<TransformNode>;
   private changes: Bounds[] = [];
 
   private constructor(
@@ -32,7 +32,7 @@ export class StaticWorld {
     private readonly options: WorldOptions,
   ) {
     const havok = havokPluginOf(scene)._hknp;
-    this.ignored = new Set(options.ignore);
+    this.ignored = new WeakSet(options.ignore);
     this.world = new Scene(scene.getEngine(), { virtual: true });
     this.world.detachControl();
     enableHavok(this.world, havok);
@@ -117,7 +117,6 @@ export class StaticWorld {
   /** Leaves a node's bodies out of the level from now on. */
   ignore(node: TransformNode): void {
     this.ignored.add(node);
-    node.onDisposeObservable.addOnce(() => this.ignored.delete(node));
     for (const body of bodiesOf(node)) this.forget(body);
   }
 

@@ -153,6 +153,8 @@ test('disposing of a target, a node or the navigation in mid-chase is safe', asy
   renderUntil(() => agents[1].status === 'arrived');
   scene.render();
   expect(() => navigation.addAgent(second)).toThrow(/disposed/);
+  expect(() => navigation.cells.cellAt(at(0, 0, 0))).toThrow(/disposed/);
+  expect(() => agents[1].teleport(at(0, 0, 0))).toThrow(/disposed/);
 });
 
 test('bad arguments are named', async () => {

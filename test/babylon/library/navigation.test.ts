@@ -97,6 +97,13 @@ test('static bodies are followed as they come and go, and on a rebake as they mo
   expect(await statusAcross(navigation)).toBe('found');
 });
 
+test('a change outside the baked bounds does no harm', async () => {
+  const { scene, box } = await userScene();
+  const navigation = await Navigation.bake(scene);
+  for (const position of [at(-90, 0, 0), at(90, 0, 90), at(0, 90, 0)]) box([4, 1, 4], position);
+  expect((await navigation.findPath(WEST, EAST)).length).toBeCloseTo(14, 1);
+});
+
 test('an agent goes round a wall that is built in its way', async () => {
   const { scene, box, node, renderUntil } = await userScene();
   const agent = (await Navigation.bake(scene)).addAgent(node(WEST.clone()));
