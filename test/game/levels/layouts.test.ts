@@ -1,6 +1,7 @@
 import { createHeadlessScene } from '../../../src/babylon/headless.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { addLayoutColliders } from '../../../src/game/layout/colliders.ts';
+import { Frame } from '../../../src/game/layout/frame.ts';
 import { HORDE_LAYOUT } from '../../../src/game/levels/horde/layout.ts';
 import { ROOFTOPS_LAYOUT } from '../../../src/game/levels/rooftops/layout.ts';
 import { Motor } from '../../../src/nav/agents/motor.ts';
@@ -92,6 +93,17 @@ describe('Rooftops', () => {
     const { sizeX, sizeY, sizeZ } = level.navigator.graph.layout;
     expect(sizeX * sizeY * sizeZ).toBeGreaterThanOrEqual(1_000_000);
   });
+
+  test.each(ROOFTOPS_LAYOUT.pieces.filter(({ kind }) => kind === 'ladder'))(
+    'the ladder at x $x is the quickest way up its wall',
+    (ladder) => {
+      const frame = new Frame(ladder, ladder.facing);
+      const [foot, top] = [frame.point(0.4, 0, 1), frame.point(0.4, frame.height, -1)];
+      const { arrived, trace } = runTrip(level.navigator, foot, top);
+      expect(arrived).toBe(true);
+      expect(trace.map((sample) => sample[3])).toContain('ladder');
+    },
+  );
 
   /** Runs north from the spawn, and presses each hinted key a stride after its hint. */
   function firstRun(moves) {
