@@ -49,6 +49,15 @@ export async function showLabAlone(game: GamePage): Promise<void> {
   await frameYard(game, 0, 1.25);
 }
 
+function overlayInLab(name: string, overlayName: string): Picture {
+  return lab(`overlay-${name}`, async (game) => {
+    await game.page.addStyleTag({ content: '.lab { visibility: hidden }' });
+    await frameYard(game, -5);
+    await showOverlays(game, overlayName);
+    await drawOverlays(game);
+  });
+}
+
 export const LAB_PICTURES: readonly Picture[] = [
   lab('lab-search', async (game) => {
     await game.step(100);
@@ -66,11 +75,6 @@ export const LAB_PICTURES: readonly Picture[] = [
     await showAllCells(game);
     await game.page.getByLabel('Slice to').fill('3');
   }),
-  overlay('links', ['Links']),
-  lab('overlay-reach', async (game) => {
-    await game.page.addStyleTag({ content: '.lab { visibility: hidden }' });
-    await frameYard(game, -5);
-    await showOverlays(game, 'Reach');
-    await drawOverlays(game);
-  }),
+  overlayInLab('links', 'Links'),
+  overlayInLab('reach', 'Reach'),
 ];

@@ -31,7 +31,7 @@ const MOVE_COLOURS: Readonly<Partial<Record<string, number>>> = {
 const SPARE_COLOURS = [0xffe600, 0xffffff, 0x9a5cff, 0x0a8a3a, 0x8a4a1a, 0xffa8c8, 0x808080];
 const OTHER_MOVES = MOVES.map(({ name }) => name).filter((name) => !(name in MOVE_COLOURS));
 /** Ground that costs this many times as much as the best is black. */
-export const HARDEST_GROUND = 2.5;
+export const HARDEST_GROUND = 2;
 
 export function colourOfMove(name: string): number {
   return MOVE_COLOURS[name] ?? SPARE_COLOURS[OTHER_MOVES.indexOf(name) % SPARE_COLOURS.length] ?? COLOURS.path;

@@ -13,6 +13,7 @@ type Cells = 'ground' | 'all';
 
 /** The share of a cell that a dot of air fills in a slice of one layer. More layers get smaller dots, to see through. */
 const DOT_FILL = 0.55;
+const DOT_SHRINKING = 0.7;
 
 export const gridOverlay: BuiltInOverlay = {
   name: 'Grid',
@@ -93,7 +94,7 @@ class GridDrawing implements PanelDrawing {
     const slice: Slice = { lowest: Math.min(...this.ends), highest: Math.max(...this.ends) };
     yield* markGround(navigator, slice, squares);
     if (this.cells === 'all') yield* markVolume(navigator.bake.cells, slice, dots, cubes);
-    dots.resize((navigator.graph.layout.cellSize * DOT_FILL) / Math.sqrt(slice.highest - slice.lowest + 1));
+    dots.resize((navigator.graph.layout.cellSize * DOT_FILL) / (slice.highest - slice.lowest + 1) ** DOT_SHRINKING);
     // What the slice cuts off is still there in the scenery, and would hide the cut.
     for (const marks of [squares, cubes, dots])
       marks.showThroughScenery(slice.highest < wholeHeight(navigator).highest);

@@ -8,7 +8,7 @@ import type { LevelContext } from '../../level.ts';
 import { type Comparison, compare } from './comparison.ts';
 import { isPaintable, LAB_BOUNDS } from './course.ts';
 import { DEFAULT_CASE, type LabCase, MOST_SEEKERS, type Settings } from './lab-case.ts';
-import { Seeker } from './seeker.ts';
+import { findHuddles, Seeker } from './seeker.ts';
 import type { Tile } from './tiles.ts';
 import { Yard } from './yard.ts';
 
@@ -95,6 +95,7 @@ export class LabGame implements Game {
     const stepsASecond = this.labCase.settings.method === 'waypoints' ? this.speed / CELLS_TO_A_HOP : this.speed;
     this.step(this.isPlaying && !this.isWaitingForTable ? stepsASecond * TICK : 0);
     this.yard.tick();
+    findHuddles(this.seekers);
     if (this.context.mode === 'watch') this.wander();
   }
 

@@ -1,6 +1,6 @@
 import type { Agent, AgentStatus } from '../../../nav/agents/agent.ts';
 import type { Body } from '../../../nav/agents/body.ts';
-import type { Vec3 } from '../../../nav/vec3.ts';
+import { distance, type Vec3 } from '../../../nav/vec3.ts';
 import type { Enemy, Pursuit } from '../../actor.ts';
 import type { Settings } from './lab-case.ts';
 import { beginTrial, type Trial } from './trial.ts';
@@ -9,8 +9,8 @@ import type { Yard } from './yard.ts';
 
 /** Leaves the target in sight. */
 const STOP_DISTANCE = 0.45;
-/** Only one seeker fits at the end of the way. One that is held up this many seconds' run from it is there too. */
-const HUDDLE_SECONDS = 0.75;
+/** Seekers this many metres apart stand in one huddle. */
+const HUDDLE_GAP = 1.2;
 
 const PURSUITS: Readonly<Record<AgentStatus, Pursuit>> = {
   idle: 'idle',
@@ -26,6 +26,8 @@ export class Seeker implements Enemy {
   readonly action = undefined;
   readonly agent: Agent<TrialGuide>;
   readonly body: Body;
+  /** The seeker at the end of the way, behind whom this one is held up. */
+  huddledAround: Seeker | undefined;
 
   constructor(
     yard: Yard,
@@ -47,13 +49,23 @@ export class Seeker implements Enemy {
   }
 
   get pursuit(): Pursuit {
-    const { status, steering } = this.agent;
-    if (status === 'waiting' && steering.secondsLeft < HUDDLE_SECONDS)
-      return steering.isCutOff ? 'unreachable' : 'reached';
-    return PURSUITS[status];
+    return PURSUITS[(this.huddledAround ?? this).agent.status];
   }
 
   get move(): string | undefined {
     return this.agent.move?.move;
+  }
+}
+
+/** Only one seeker fits at the end of the way. Those who wait in an unbroken huddle behind it are as near as they get. */
+export function findHuddles(seekers: readonly Seeker[]): void {
+  for (const seeker of seekers) seeker.huddledAround = undefined;
+  const settled = seekers.filter(({ pursuit }) => pursuit === 'reached' || pursuit === 'unreachable');
+  for (const ahead of settled) {
+    for (const seeker of seekers) {
+      if (seeker.pursuit !== 'delayed' || distance(seeker.body.position, ahead.body.position) > HUDDLE_GAP) continue;
+      seeker.huddledAround = ahead.huddledAround ?? ahead;
+      settled.push(seeker);
+    }
   }
 }

@@ -1,7 +1,7 @@
 import { DEFAULT_CASE } from '../../../game/levels/lab/lab-case.ts';
 import type { LabGame } from '../../../game/levels/lab/lab-game.ts';
 import { MOVES } from '../../../nav/moves/registry.ts';
-import { COLOURS, cssOf, entry, type Legend, legendOfMoves } from '../../overlays/colours.ts';
+import { COLOURS, entry, type Legend, legendOfMoves } from '../../overlays/colours.ts';
 import { createLegend } from '../../overlays/legend.ts';
 import { button, element, setText } from '../../ui/dom.ts';
 import type { Stage } from '../level-view.ts';
@@ -23,7 +23,7 @@ const TOOLS: ReadonlyArray<{ tool: Tool; name: string; help: string }> = [
 ];
 
 const LEGEND: Legend = [
-  { colour: `radial-gradient(${cssOf(TRIP_COLOURS.cube)} 45%, ${cssOf(TRIP_COLOURS.cell)} 50%)`, meaning: 'Target' },
+  entry(TRIP_COLOURS.cube, 'Target'),
   entry(TRIP_COLOURS.selectedStart, 'Start'),
   entry(COLOURS.open, 'Open'),
   entry(COLOURS.closed, 'Closed'),

@@ -30,8 +30,8 @@ export class TripMarkers {
   constructor({ scene, game, environment }: Stage<LabGame>) {
     const material = new StandardMaterial('target', scene);
     const pink = Color3.FromHexString(cssOf(TRIP_COLOURS.cube));
-    material.diffuseColor = pink.scale(0.5);
-    material.emissiveColor = pink.scale(0.6);
+    material.diffuseColor = pink.scale(0.85);
+    material.emissiveColor = pink.scale(0.25);
     material.specularColor = Color3.Black();
     this.game = game;
     this.cube = CreateBox('target', { size: CUBE.size }, scene);

@@ -22,13 +22,13 @@ vec4 project(vec3 point) {
 }
 `;
 
-/** A square or a cube. The corner's own position shades it, so that the faces of a cube differ. */
+/** A square or a cube. The corner's own position shades it, so that cubes side by side can be told apart. */
 export const SOLID_VERTEX = `${VERTEX_PRELUDE}
 attribute vec3 centre;
 attribute float colour;
 void main() {
   tint = unpack(colour);
-  tint.rgb *= 1.0 + 0.6 * position.y;
+  tint.rgb *= 1.0 + position.y * (0.3 + 0.6 * (position.x + position.z));
   gl_Position = project(centre + position * size);
 }`;
 

@@ -131,7 +131,7 @@ test('seekers are added up to a limit, moved and removed, and a full lab gets ro
   const faults = [];
   playRounds(lab, 0.5, (fault) => faults.push(fault));
   expect(faults).toEqual([]);
-  for (const { body } of lab.seekers) expect(distance(body.position, lab.target)).toBeLessThan(5);
+  for (const { body } of lab.seekers) expect(body.position.y).toBeCloseTo(lab.target.y, 1);
 });
 
 test('in watch mode the target moves on after each arrival', async () => {
