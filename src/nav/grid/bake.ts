@@ -64,6 +64,8 @@ export function* bake(probe: Probe, options: BakeOptions): Task<Bake> {
   yield* probe.prepare();
   yield* bakeGround(context, area);
   yield* stage(0.65, 1, eachTile(area, MOVES_TILE_SIDE, linkTile));
+  result.graph.placeTable.trim();
+  result.graph.linkTable.trim();
   return result;
 }
 

@@ -43,6 +43,14 @@ export class Table<Shape extends Fields<Shape>> {
     this.changed?.add(row);
   }
 
+  /** Gives back the room that growing left unused. */
+  trim(): void {
+    this.capacity = Math.max(this.count, INITIAL_CAPACITY);
+    const trimmed = this.create(this.capacity);
+    for (const name of this.names()) trimmed[name].set(this.fields[name].subarray(0, trimmed[name].length));
+    Object.assign(this.fields, trimmed);
+  }
+
   whole(): TablePatch<Shape> {
     const values = this.create(this.count);
     for (const name of this.names()) values[name].set(this.fields[name].subarray(0, values[name].length));

@@ -2,7 +2,7 @@ import { NONE } from '../grid/graph-fields.ts';
 import { DIRECTIONS, STRAIGHT_DIRECTIONS } from '../grid/layout.ts';
 import type { PlaceGraph } from '../grid/place-graph.ts';
 import type { Step } from '../moves/move.ts';
-import type { Landmarks } from '../search/landmarks.ts';
+import type { LandmarkBounds } from '../search/landmarks.ts';
 import type { SearchSpace, SteppedSearch } from '../search/stepped-search.ts';
 import { distanceAcross, length2d, type Vec3, vec3 } from '../vec3.ts';
 import type { RouteOptions, Threat } from './route.ts';
@@ -41,9 +41,9 @@ export class PlaceSpace implements SearchSpace {
   constructor(
     readonly graph: PlaceGraph,
     private readonly runSpeed: number,
-    private readonly goal: number,
+    goal: number,
     options: RouteOptions = {},
-    private readonly landmarks?: Landmarks,
+    private readonly landmarks?: LandmarkBounds,
     readonly extension?: SpaceExtension,
   ) {
     this.nodeCount = graph.placeCount + (extension?.nodeCount ?? 0);
@@ -73,7 +73,7 @@ export class PlaceSpace implements SearchSpace {
   estimate(node: number): number {
     const point = this.pointOf(node, this.point);
     const straight = length2d(point.x - this.target.x, point.z - this.target.z) / this.runSpeed;
-    return this.landmarks ? Math.max(straight, this.landmarks.lowerBound(node, this.goal)) : straight;
+    return this.landmarks ? Math.max(straight, this.landmarks.from(node)) : straight;
   }
 
   pointOf(node: number, out: Vec3 = vec3()): Vec3 {

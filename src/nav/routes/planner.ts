@@ -13,7 +13,8 @@ import type { Route, RouteRequest } from './route.ts';
 
 const EXPANSIONS_A_PAUSE = 5000;
 /** Landmarks are built once searches without them have done this share of the work that building takes. */
-const LANDMARK_PATIENCE = 0.25;
+const LANDMARK_PATIENCE = 0.125;
+const LANDMARK_STEPS_A_REQUEST = 3;
 /** Open ground has a great many routes of almost equal cost. Taking one up to 2% dearer halves the search. */
 const HEURISTIC_WEIGHT = 1.02;
 
@@ -23,6 +24,7 @@ export class Planner {
   private knownIslands: Islands | undefined;
   private knownReversed: ReversedSpace | undefined;
   private landmarks: Landmarks | undefined;
+  private landmarkWork: Task<Landmarks> | undefined;
   private expansionsSinceEdit = 0;
 
   constructor(
@@ -46,6 +48,7 @@ export class Planner {
     this.knownIslands = undefined;
     this.knownReversed = undefined;
     this.landmarks = undefined;
+    this.landmarkWork = undefined;
     this.expansionsSinceEdit = 0;
   }
 
@@ -57,8 +60,7 @@ export class Planner {
   *route(request: RouteRequest, extension?: SpaceExtension): Task<Route> {
     const { graph, search } = this;
     const { start } = request;
-    const areLandmarksDue = this.expansionsSinceEdit > graph.placeCount * Landmarks.FLOODS * LANDMARK_PATIENCE;
-    if (areLandmarksDue && !this.landmarks) yield* this.buildLandmarks(start);
+    this.workOnLandmarks(start);
 
     // An extension adds ways that the islands and the landmarks know nothing of.
     const goal = extension ? request.goal : this.reachableGoal(request);
@@ -67,7 +69,7 @@ export class Planner {
       this.runSpeed,
       goal,
       request,
-      extension ? undefined : this.landmarks,
+      extension ? undefined : this.landmarks?.towards(start, goal),
       extension,
     );
     search.begin(space, start, goal, { ...request, heuristicWeight: request.heuristicWeight ?? HEURISTIC_WEIGHT });
@@ -79,6 +81,14 @@ export class Planner {
 
   chaseField(goal: number): Task<Float32Array> {
     return floodChaseField(this.search, this.graph, this.reversed, this.islands, goal);
+  }
+
+  /** Builds them a little with each request, so that no one answer waits for all of it. */
+  private workOnLandmarks(seed: number): void {
+    if (this.landmarks || this.expansionsSinceEdit < this.graph.placeCount * Landmarks.FLOODS * LANDMARK_PATIENCE)
+      return;
+    this.landmarkWork ??= this.buildLandmarks(seed);
+    for (let step = 0; step < LANDMARK_STEPS_A_REQUEST; step++) this.landmarkWork.next();
   }
 
   /** The goal if any way leads there, and otherwise the nearest place to which one does. */

@@ -12,10 +12,13 @@ export interface SearchOptions extends SearchLimits {
 export class BestFirstSearch extends SteppedSearch {
   private readonly heap = new MinHeap();
   private heuristicWeight = 0;
+  /** Kept for when a cheaper way to an open node turns up. */
+  private estimates = new Float64Array(0);
 
   override begin(space: SearchSpace, start: number, goal: number, options: SearchOptions = {}): void {
     this.heuristicWeight = options.heuristicWeight ?? 1;
     this.heap.clear();
+    if (space.nodeCount > this.estimates.length) this.estimates = new Float64Array(2 * space.nodeCount);
     super.begin(space, start, goal, options);
   }
 
@@ -46,7 +49,11 @@ export class BestFirstSearch extends SteppedSearch {
     this.costs[node] = cost;
     this.parents[node] = this.current;
     this.edges[node] = edge;
-    const estimate = this.heuristicWeight > 0 && this.space ? this.space.estimate(node) : 0;
-    this.heap.push(node, cost + this.heuristicWeight * estimate);
+    if (this.heuristicWeight === 0 || !this.space) {
+      this.heap.push(node, cost);
+      return;
+    }
+    if (mark < this.openMark) this.estimates[node] = this.heuristicWeight * this.space.estimate(node);
+    this.heap.push(node, cost + this.estimates[node]);
   }
 }

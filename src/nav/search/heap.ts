@@ -1,31 +1,58 @@
 import { grown } from '../typed-arrays.ts';
 
 const INITIAL_CAPACITY = 1024;
+const NO_ITEM = -1;
 
 /**
  * A binary min-heap of integer items. It has no decrease-key: push an item again when it gets cheaper,
  * and skip the stale entry when that surfaces.
  */
 export class MinHeap {
-  size = 0;
+  private count = 0;
   private keys = new Float64Array(INITIAL_CAPACITY);
   private items = new Int32Array(INITIAL_CAPACITY);
+  /** An item below all the others waits here. A well-guided search often pops what it has just pushed. */
+  private frontItem = NO_ITEM;
+  private frontKey = 0;
+
+  get size(): number {
+    return this.frontItem === NO_ITEM ? this.count : this.count + 1;
+  }
 
   get lowestKey(): number {
-    return this.size > 0 ? this.keys[0] : Number.POSITIVE_INFINITY;
+    if (this.frontItem !== NO_ITEM) return this.frontKey;
+    return this.count > 0 ? this.keys[0] : Number.POSITIVE_INFINITY;
   }
 
   clear(): void {
-    this.size = 0;
+    this.count = 0;
+    this.frontItem = NO_ITEM;
   }
 
   push(item: number, key: number): void {
-    if (this.size === this.keys.length) {
-      this.keys = grown(this.keys, 2 * this.size);
-      this.items = grown(this.items, 2 * this.size);
+    if (key > this.lowestKey) {
+      this.insert(item, key);
+      return;
+    }
+    if (this.frontItem !== NO_ITEM) this.insert(this.frontItem, this.frontKey);
+    this.frontItem = item;
+    this.frontKey = key;
+  }
+
+  /** Removes and returns the item with the lowest key. The heap must not be empty. */
+  pop(): number {
+    const item = this.frontItem;
+    this.frontItem = NO_ITEM;
+    return item === NO_ITEM ? this.removeRoot() : item;
+  }
+
+  private insert(item: number, key: number): void {
+    if (this.count === this.keys.length) {
+      this.keys = grown(this.keys, 2 * this.count);
+      this.items = grown(this.items, 2 * this.count);
     }
     const { keys, items } = this;
-    let hole = this.size++;
+    let hole = this.count++;
     while (hole > 0) {
       const parent = (hole - 1) >> 1;
       if (keys[parent] <= key) break;
@@ -37,11 +64,10 @@ export class MinHeap {
     items[hole] = item;
   }
 
-  /** Removes and returns the item with the lowest key. The heap must not be empty. */
-  pop(): number {
+  private removeRoot(): number {
     const { keys, items } = this;
     const lowest = items[0];
-    const last = --this.size;
+    const last = --this.count;
     const key = keys[last];
     let hole = 0;
     for (let child = 1; child < last; child = 2 * hole + 1) {

@@ -1,38 +1,41 @@
 import type { Task } from '../task.ts';
 import { BestFirstSearch, NO_NODE, type SearchSpace } from './best-first.ts';
 
-const LANDMARK_COUNT = 8;
+const LANDMARK_COUNT = 16;
+const BOUNDS_A_TRIP = 8;
 /** For each landmark, the cost from it and then the negated cost to it. Either difference is a lower bound. */
 const BOUNDS_A_NODE = 2 * LANDMARK_COUNT;
-/** Stands in for "no way", which must survive subtraction. */
-const FAR = 1e6;
-/** Keeps a bound a bound in spite of 32-bit rounding. */
-const ROUNDING = 1 - 1e-5;
+/** Costs are stored as whole units, because the largest of some integers can be found without a branch. */
+const UNITS_A_COST = 2 ** 14;
+/** Stands in for "no way". It is small enough to survive subtraction. */
+const FAR = 2 ** 29;
 const EXPANSIONS_A_PAUSE = 10_000;
+
+const ranking = new Float64Array(BOUNDS_A_NODE);
 
 /** Lower bounds from the exact costs to and from a few far-flung nodes. They hold until an edge gets cheaper. */
 export class Landmarks {
   /** About how many times the whole graph is searched to build them. */
   static readonly FLOODS = BOUNDS_A_NODE;
 
-  private constructor(private readonly table: Float32Array) {}
+  private constructor(private readonly table: Int32Array) {}
 
   /** `backward` is `forward` with every edge turned round. The landmarks spread over what `seed` can reach. */
   static *build(forward: SearchSpace, backward: SearchSpace, seed: number): Task<Landmarks> {
     const { nodeCount } = forward;
     const search = new BestFirstSearch();
-    const table = new Float32Array(nodeCount * BOUNDS_A_NODE);
+    const table = new Int32Array(nodeCount * BOUNDS_A_NODE);
     yield* flood(search, forward, seed, 0);
     const remoteness = new Float32Array(nodeCount).map((_, node) => (search.isClosed(node) ? search.costOf(node) : -1));
     for (let index = 0; index < LANDMARK_COUNT; index++) {
       const landmark = remoteness.reduce((best, value, node) => (value > remoteness[best] ? node : best), seed);
       yield* flood(search, forward, landmark, index / LANDMARK_COUNT);
       for (let node = 0; node < nodeCount; node++)
-        table[node * BOUNDS_A_NODE + 2 * index] = Math.min(FAR, search.costOf(node));
+        table[node * BOUNDS_A_NODE + 2 * index] = inUnits(search.costOf(node));
       yield* flood(search, backward, landmark, index / LANDMARK_COUNT);
       for (let node = 0; node < nodeCount; node++) {
         const at = node * BOUNDS_A_NODE + 2 * index;
-        table[at + 1] = -Math.min(FAR, search.costOf(node));
+        table[at + 1] = -inUnits(search.costOf(node));
         const apart = Math.min(table[at], -table[at + 1]);
         if (remoteness[node] >= 0) remoteness[node] = index === 0 ? apart : Math.min(remoteness[node], apart);
       }
@@ -44,16 +47,50 @@ export class Landmarks {
     return this.table.byteLength;
   }
 
-  lowerBound(node: number, goal: number): number {
+  /** The bounds that say most about one trip. The others would cost time, and seldom add anything. */
+  towards(start: number, goal: number): LandmarkBounds {
     const { table } = this;
-    const [atNode, atGoal] = [node * BOUNDS_A_NODE, goal * BOUNDS_A_NODE];
-    let bound = 0;
-    for (let i = 0; i < BOUNDS_A_NODE; i++) {
-      const difference = table[atGoal + i] - table[atNode + i];
-      if (difference > bound) bound = difference;
+    const [atStart, atGoal] = [start * BOUNDS_A_NODE, goal * BOUNDS_A_NODE];
+    // Each bound's number rides in the low digits of its value, so that a plain sort ranks them.
+    for (let bound = 0; bound < BOUNDS_A_NODE; bound++) {
+      ranking[bound] = Math.max(0, table[atGoal + bound] - table[atStart + bound]) * BOUNDS_A_NODE + bound;
     }
-    return bound * ROUNDING;
+    ranking.sort();
+    const bounds: number[] = [];
+    for (let rank = 1; rank <= BOUNDS_A_TRIP; rank++) bounds.push((ranking[BOUNDS_A_NODE - rank] % BOUNDS_A_NODE) | 0);
+    return new LandmarkBounds(
+      table,
+      bounds,
+      bounds.map((bound) => table[atGoal + bound]),
+    );
   }
+}
+
+/** Lower bounds on the cost to one goal. */
+export class LandmarkBounds {
+  constructor(
+    private readonly table: Int32Array,
+    private readonly bounds: number[],
+    private readonly atGoal: number[],
+  ) {}
+
+  from(node: number): number {
+    const { table, bounds, atGoal } = this;
+    const row = node * BOUNDS_A_NODE;
+    let units = 0;
+    for (let i = 0; i < BOUNDS_A_TRIP; i++) units = larger(units, (atGoal[i] - table[row + bounds[i]]) | 0);
+    // One unit less keeps it a lower bound in spite of rounding.
+    return (units - 1) / UNITS_A_COST;
+  }
+}
+
+function inUnits(cost: number): number {
+  return Math.min(FAR, Math.floor(cost * UNITS_A_COST));
+}
+
+function larger(a: number, b: number): number {
+  const excess = (a - b) | 0;
+  return (a - (excess & (excess >> 31))) | 0;
 }
 
 function* flood(search: BestFirstSearch, space: SearchSpace, start: number, progress: number): Task<void> {

@@ -50,7 +50,7 @@ test.each(['distance', 'landmarks'])('guided by %s, A* costs what a plain Dijkst
   const property = fc.property(anyGraph, anyNode, anyNode, ({ apart, edges }, start, goal) => {
     const reversed = edges.map(({ from, to, cost }) => ({ from: to, to: from, cost }));
     const landmarks = finish(Landmarks.build(spaceOf(edges), spaceOf(reversed), start));
-    const estimate = (node) => (guide === 'distance' ? apart(node, goal) : landmarks.lowerBound(node, goal));
+    const estimate = (node) => (guide === 'distance' ? apart(node, goal) : landmarks.towards(start, goal).from(node));
     const best = plainDijkstra(edges, start)[goal];
     search.begin(spaceOf(edges, estimate), start, goal);
     expect(search.step(Infinity)).toBe(best < Infinity ? 'found' : 'exhausted');
