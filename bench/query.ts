@@ -12,7 +12,7 @@ import { checkAnswer, formatBytes, formatTime, geometricMean, median, percentile
 import type { Benchmark } from './row.ts';
 
 const POINTS = 400;
-const WARM_UP_ROUNDS = 5;
+const ROUNDS = 15;
 const UNREACHABLE_TRIPS = 200;
 const ARRIVAL = 0.5;
 
@@ -42,12 +42,11 @@ async function measureLevel({ name, triangles }: BenchLevel): Promise<{ ours: nu
     const { status, steps } = plan(navigator, planner, from, to);
     checkAnswer(status === 'found' && distance(steps[steps.length - 1].to, to) < ARRIVAL, `no route in ${name}`);
   }
-  let ours: number[] = [];
-  let theirs: number[] = [];
-  for (let round = 0; round <= WARM_UP_ROUNDS; round++) {
-    ours = connected.map(([from, to]) => timeMs(() => plan(navigator, planner, from, to)));
-    theirs = connected.map(([from, to]) => timeMs(() => query.computePath(from, to)));
-  }
+  const [ours, theirs] = timeEachTrip(
+    connected,
+    ([from, to]) => plan(navigator, planner, from, to),
+    ([from, to]) => query.computePath(from, to),
+  );
   const note =
     `${name}: median ${formatTime(median(ours))} against ${formatTime(median(theirs))}, 99th percentile ` +
     `${formatTime(percentile(ours, 0.99))} against ${formatTime(percentile(theirs, 0.99))}; ` +
@@ -56,6 +55,14 @@ async function measureLevel({ name, triangles }: BenchLevel): Promise<{ ours: nu
   navMesh.destroy();
   scene.getEngine().dispose();
   return { ours: median(ours), theirs: median(theirs), note };
+}
+
+/** For each solver, each trip's median time over the rounds. The solvers take turns, a whole round at a time. */
+function timeEachTrip(trips: Vec3[][], ...solvers: Array<(trip: Vec3[]) => unknown>): number[][] {
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    solvers.map((solve) => trips.map((trip) => timeMs(() => solve(trip)))),
+  );
+  return solvers.map((_, solver) => trips.map((_, trip) => median(rounds.map((round) => round[solver][trip]))));
 }
 
 /** All the work of a route on both threads, from two points to smoothed steps. Only the messages are left out. */

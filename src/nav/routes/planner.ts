@@ -59,7 +59,7 @@ export class Planner {
 
   *route(request: RouteRequest, extension?: SpaceExtension): Task<Route> {
     const { graph, search } = this;
-    const { start } = request;
+    const { start, budget, earlyExit, heuristicWeight = HEURISTIC_WEIGHT } = request;
     this.workOnLandmarks(start);
 
     // An extension adds ways that the islands and the landmarks know nothing of.
@@ -72,7 +72,7 @@ export class Planner {
       extension ? undefined : this.landmarks?.towards(start, goal),
       extension,
     );
-    search.begin(space, start, goal, { ...request, heuristicWeight: request.heuristicWeight ?? HEURISTIC_WEIGHT });
+    search.begin(space, start, goal, { budget, earlyExit, heuristicWeight });
     while (search.step(EXPANSIONS_A_PAUSE) === 'searching') yield 0;
     if (!extension) this.expansionsSinceEdit += search.expansions;
 
