@@ -59,9 +59,11 @@ class SearchDrawing implements PanelDrawing {
   }
 
   update(): void {
-    const guides = this.chosenSeekers().map(({ agent }) => agent.guide);
-    this.askToExplain(guides.filter((guide) => guide instanceof RouteGuide));
-    const searches = [...new Set(guides.map(lastSearchOf))].filter((search) => search !== undefined);
+    const seekers = seekersOf(this.stage.game);
+    // All are asked, so that there is no blank when another becomes the nearest.
+    this.askToExplain(seekers.map(({ agent }) => agent.guide).filter((guide) => guide instanceof RouteGuide));
+    const chosen = this.choose(seekers).map(({ agent }) => lastSearchOf(agent.guide));
+    const searches = [...new Set(chosen)].filter((search) => search !== undefined);
     const { drawn } = this;
     if (searches.length === drawn?.length && searches.every((search, index) => search === drawn[index])) return;
     this.drawn = searches;
@@ -74,8 +76,7 @@ class SearchDrawing implements PanelDrawing {
   }
 
   /** Nearest is to whoever the camera follows, so an enemy that is being watched is the one. */
-  private chosenSeekers(): Seeker[] {
-    const seekers = seekersOf(this.stage.game);
+  private choose(seekers: Seeker[]): Seeker[] {
     const enemies = seekers.filter((seeker) => seeker !== this.stage.game.player);
     if (this.whose === 'all' || enemies.length === 0) return seekers;
     const metresTo = ({ body }: Seeker): number => distance(body.position, this.stage.followed.body.position);
