@@ -4,7 +4,7 @@ import { BUTTON_KEYS, MOVE_KEYS, PAD_BUTTONS } from './bindings.ts';
 
 export type Control = Button | 'move' | 'look' | 'next' | 'overlays' | 'pause';
 
-const SYMBOLS: Partial<Record<string, string>> = { Minus: '−', Equal: '+', BracketLeft: '[', BracketRight: ']' };
+const SYMBOLS: Partial<Record<string, string>> = { Minus: '-', Equal: '=' };
 
 interface KeyboardLayout {
   keyboard?: { getLayoutMap(): Promise<Map<string, string>> };

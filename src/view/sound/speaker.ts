@@ -1,6 +1,9 @@
 import { RECIPES, type SoundName } from './recipes.ts';
 import { Synthesiser, type Voicing } from './synthesiser.ts';
 
+/** Brings the loudest recipe up to about full scale. A compressor catches sounds that coincide. */
+const LOUDEST = 1.8;
+
 /** The page's one audio output. It is silent until the first click or key, as browsers demand. */
 export class Speaker {
   private output: { context: AudioContext; master: GainNode; synthesiser: Synthesiser } | undefined;
@@ -13,7 +16,7 @@ export class Speaker {
   /** From 0 to 1, as the ear hears it. */
   setVolume(volume: number): void {
     this.volume = volume;
-    if (this.output) this.output.master.gain.value = volume ** 2;
+    if (this.output) this.output.master.gain.value = LOUDEST * volume ** 2;
   }
 
   play(name: SoundName, voicing: Voicing): void {
