@@ -184,6 +184,22 @@ describe('movers', () => {
     expect(network.findRoute(from, [east]).status).toBe('found');
   });
 
+  test('a platform that brings a floor opens the links over it', async () => {
+    const { scene, network: build } = await world([floor([-12, -2]), floor([2, 12])]);
+    const platform = addBox(scene, { centre: vec3(0, -5, 0), size: vec3(4, 1, 6) }, { layers: MOVING });
+    const zones = [box([-2, 2], [-6, 0], [-3, 3])];
+    const network = build({ movers: { zones, fixedProbe: new HavokProbe(scene, FIXED) } });
+    const trip = [vec3(-11, 0, 0), [vec3(11, 0, 0)]];
+    const isBridged = () =>
+      network.graph.links.some(({ from, to, cost }) => {
+        return network.graph.points[from].x * network.graph.points[to].x < 0 && Number.isFinite(cost);
+      });
+    expect([isBridged(), network.findRoute(...trip).status]).toEqual([false, 'unreachable']);
+    platform.moveTo(vec3(0, -0.5, 0));
+    network.recheck(0);
+    expect([isBridged(), network.findRoute(...trip).status]).toEqual([true, 'found']);
+  });
+
   test('after any changes, routes equal those of a full rebuild, before and after the worker answers', async () => {
     const { network, move, service, rebuild } = await gatedHall();
     const random = seededRandom(5);
