@@ -47,6 +47,14 @@ const spawn = (...words) =>
     maxBuffer: 2 ** 26,
   });
 
+test('a sand creature runs by waypoints, and lists them', async () => {
+  const level = file('screen.obj', toObj([...floor([-8, 8], 0, [-8, 8]), ...barrier([0, 1], 0, [-9, 4])]));
+  const { text } = await run('run', level, '--agent', 'sand-creature', '--from', '4,0,0', '--to=-4,0,0', '--json');
+  const { status, arrived, waypoints } = JSON.parse(text);
+  expect([status, arrived, waypoints[0][0], waypoints.at(-1)[0]]).toEqual(['found', true, 4, -4]);
+  expect(Math.max(...waypoints.map(([, , z]) => z))).toBeGreaterThan(5);
+});
+
 describe('check', () => {
   test('reports the ground, and a seed repeats', async () => {
     const map = join(folder, 'map.svg');

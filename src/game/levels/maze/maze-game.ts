@@ -88,8 +88,10 @@ export class MazeGame extends ChaseGame {
     const { navigator, network, round, decoy, layout, machinery } = this;
     this.hunt.reset();
     decoy.reset();
+    const movers = [...machinery.obstacles.entries()];
+    const displaced = movers.filter(([mover, slider]) => !slider.isAtStart || this.uncheckedTicks[mover] > 0);
     machinery.reset();
-    for (const [mover, slider] of machinery.obstacles.entries()) {
+    for (const [mover, slider] of displaced) {
       network.recheck(mover);
       this.tellRunnerOf(slider);
     }
@@ -136,6 +138,6 @@ export class MazeGame extends ChaseGame {
 
   /** Only the watch-mode runner goes by the grid, in which the block's whole track is an obstacle for good. */
   private tellRunnerOf(slider: Slider): void {
-    if (this.mode === 'watch' && slider !== this.machinery.block.slider) this.navigator.rebake(slider.zone);
+    if (this.mode === 'watch' && slider !== this.machinery.block.slider) this.navigator.rebakeGradually(slider.zone);
   }
 }

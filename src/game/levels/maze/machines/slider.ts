@@ -63,6 +63,10 @@ export class Slider {
     return this.share === this.goal;
   }
 
+  get isAtStart(): boolean {
+    return this.share === 0;
+  }
+
   /** Whether it moved in the last tick. */
   get hasMoved(): boolean {
     return distance(this.position, this.previous) > 0;
