@@ -83,13 +83,15 @@ class OverlaySection {
 export function createOverlayPanel(stage: Stage, levelOverlays: readonly Overlay[]): Drawing {
   const builtIn = BUILT_IN.map((overlay) => ({ ...overlay, show: (): PanelDrawing => overlay.show(stage) }));
   const sections = [...builtIn, ...levelOverlays].map((overlay) => new OverlaySection(overlay, stage));
-  const panel = element(
-    'section',
-    { className: 'panel overlays', ariaLabel: 'Overlays' },
-    element('h3', {}, 'Overlays'),
+  // It folds away, because on a phone it covers much of what it explains.
+  const fold = element(
+    'details',
+    { open: true },
+    element('summary', {}, element('h3', {}, 'Overlays')),
     element('div', { className: 'row' }, ...sections.map(({ button }) => button)),
     ...sections.map(({ root }) => root),
   );
+  const panel = element('section', { className: 'panel overlays', ariaLabel: 'Overlays' }, fold);
   stage.addPanel(panel, 'right');
 
   return {

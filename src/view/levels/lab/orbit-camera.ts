@@ -51,9 +51,10 @@ export class OrbitCamera {
     const { top, right } = panel.getBoundingClientRect();
     const isPanelBelow = right > width * 0.75;
     const free = isPanelBelow ? { width, height: top } : { width: width - right, height };
-    const isUpright = free.height > free.width;
-    const [across, up] = isUpright ? [ROWS, COLUMNS] : [COLUMNS, ROWS];
-    const metresAPixel = Math.max((across + MARGIN.across) / free.width, (up + MARGIN.up) / free.height);
+    const scaleToFit = (across: number, up: number): number =>
+      Math.max((across + MARGIN.across) / free.width, (up + MARGIN.up) / free.height);
+    const isUpright = scaleToFit(ROWS, COLUMNS) < scaleToFit(COLUMNS, ROWS) && isPanelBelow;
+    const metresAPixel = isUpright ? scaleToFit(ROWS, COLUMNS) : scaleToFit(COLUMNS, ROWS);
     camera.alpha = isUpright ? BEARING + Math.PI / 2 : BEARING;
     camera.radius = (metresAPixel * height) / (2 * Math.tan(FIELD_OF_VIEW / 2));
     camera.targetScreenOffset.set(width - free.width, height - free.height).scaleInPlace((SHIFT * metresAPixel) / 2);
