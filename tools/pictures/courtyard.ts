@@ -16,5 +16,5 @@ export async function showCourtyard(game: GamePage): Promise<void> {
   await game.page.locator('input[type="file"]').setInputFiles(FILE);
   await game.waitForLevel('file');
   await game.step(TICKS);
-  await viewFrom(game, [8, 19, 17], [-1, 0, -1]);
+  await viewFrom(game, [11, 15, 24], [-1, -1, 1]);
 }

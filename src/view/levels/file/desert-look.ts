@@ -3,10 +3,14 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { LevelPart } from '../../../babylon/import/level-file.ts';
 import type { Role } from '../../../babylon/import/tags.ts';
-import { Batch } from '../../scenery/batch.ts';
+import { FATAL_FALL } from '../../../game/chase/chase-game.ts';
+import type { Bounds } from '../../../nav/vec3.ts';
+import { Batch, levelCorners } from '../../scenery/batch.ts';
+import type { Environment } from '../../scenery/environment.ts';
 import { GRAINS, type GrainName } from '../../scenery/grains.ts';
 import type { Materials } from '../../scenery/materials.ts';
 import { mix, PALETTE, PLASTERS } from '../../scenery/palette.ts';
+import { buildScenery } from '../../scenery/scenery.ts';
 
 interface Look {
   grain: GrainName;
@@ -49,4 +53,13 @@ export function desertMeshes(materials: Materials, parts: readonly LevelPart[], 
     const material = Object.assign(materials.grains[grain], { backFaceCulling: false, twoSidedLighting: true });
     return batch.toMesh(grain, material);
   });
+}
+
+/** Bodies cannot stand on the desert, so it lies as far below the level as they can fall. */
+export function drawDesertBelow(environment: Environment, { min, max }: Bounds): void {
+  const y = min.y - FATAL_FALL;
+  buildScenery(environment, { pieces: [], bounds: { min: { ...min, y }, max } });
+  const sand = new Batch(GRAINS.sand.tileMetres);
+  sand.polygon(levelCorners({ x: [min.x, max.x], z: [min.z, max.z] }, y), PALETTE.sand);
+  sand.toMesh('sand', environment.materials.grains.sand).receiveShadows = true;
 }

@@ -3,19 +3,16 @@ import { HAZARD_LIFT } from '../../../babylon/import/add-level.ts';
 import type { ImportOptions, LevelFile, LevelPart, LevelSource } from '../../../babylon/import/level-file.ts';
 import { readLevel } from '../../../babylon/import/read-level.ts';
 import type { Role } from '../../../babylon/import/tags.ts';
-import { FATAL_FALL } from '../../../game/chase/chase-game.ts';
-import { ground } from '../../../game/layout/pieces.ts';
-import { SAND } from '../../../game/layout/surfaces.ts';
 import { buildFileLevel } from '../../../game/levels/file/build-file-level.ts';
 import type { FileChase } from '../../../game/levels/file/file-chase.ts';
 import { seededRandom } from '../../../nav/random.ts';
 import { clone, type Vec3 } from '../../../nav/vec3.ts';
 import { createFlames } from '../../scenery/flames.ts';
-import { buildScenery } from '../../scenery/scenery.ts';
 import { element } from '../../ui/dom.ts';
 import { VoxelView } from '../../voxels/voxel-view.ts';
 import type { Frame, LevelView, Marker, Stage } from '../level-view.ts';
 import type { LoadedLevel } from '../playable.ts';
+import { drawDesertBelow } from './desert-look.ts';
 import { FittingsView, throwDebris } from './fittings-view.ts';
 import { LevelMeshes } from './level-meshes.ts';
 import { PaintBox } from './paint-box.ts';
@@ -41,10 +38,7 @@ async function createFileView(level: LevelFile, stage: Stage<FileChase>): Promis
   const partsIn = (...roles: Array<Role | undefined>): LevelPart[] =>
     level.parts.filter(({ tag }) => roles.includes(tag?.role));
 
-  // Bodies cannot stand on the desert, so it lies as far down as they can fall.
-  const { min, max } = level.bounds;
-  const sand = ground([min.x, max.x], [min.z, max.z], SAND, min.y - FATAL_FALL);
-  buildScenery(environment, { pieces: [sand], bounds: level.bounds });
+  drawDesertBelow(environment, level.bounds);
   for (const mesh of meshes.draw(partsIn(undefined, 'scenery'))) environment.addStillShadowCaster(mesh);
   for (const mesh of meshes.draw(partsIn('fire', 'quicksand'))) mesh.position.y = HAZARD_LIFT;
   const flames = flamesOn(partsIn('fire'));
