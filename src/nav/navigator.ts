@@ -63,7 +63,7 @@ export class Navigator {
   }
 
   locate(point: Vec3): Location | undefined {
-    return locate(this.probe, this.graph, point);
+    return locate(this.context, point);
   }
 
   /** The standing point nearest to any point; undefined only if there is none within `within` metres. */

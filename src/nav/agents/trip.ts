@@ -28,7 +28,8 @@ const PATIENCE_SECONDS = 10;
 /** Puts one body at `from`, and ticks until it is at rest by `to` or gives up. The service must run in this thread. */
 export function runTrip(navigator: Navigator, from: Vec3, to: Vec3): TripResult {
   const [start, goal] = [navigator.locate(from), navigator.locate(to)];
-  const agent = navigator.addAgent(start?.point ?? from);
+  // A start that is well above its floor drops on to it.
+  const agent = navigator.addAgent(start && isAt(from, start.point) ? start.point : from);
   agent.setTarget(to);
   const result = drive(agent, start && goal?.point, () => {
     navigator.tick();

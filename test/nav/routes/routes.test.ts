@@ -30,8 +30,12 @@ describe('a result says', () => {
     ['under a floor', [0, -1.6, 0]],
     ['inside a solid', [6, 0, 0]],
     ['beyond the level', [50, 0, 0]],
+    ['a metre off its edge', [13, 0, 0]],
+    ['under a low cover', [0, 0, 8.6]],
   ])('off-grid for a point %s', async (_, point) => {
-    expect((await course([yard, tower])).plan([-8, 0, 0], point)).toEqual({ status: 'off-grid' });
+    expect((await course([yard, tower, block([-4, 4], [1, 7], [8, 12])])).plan([-8, 0, 0], point)).toEqual({
+      status: 'off-grid',
+    });
   });
 
   test('out-of-budget, with the way as far as it got', async () => {
@@ -58,6 +62,11 @@ test('a point by a thin wall belongs to its own side', async () => {
   for (const x of [-0.1, 0.05, 0.2, 0.35]) {
     expect(Math.sign(navigator.graph.places.x[navigator.locate(vec3(x, 0, 0)).place] - 0.12)).toBe(Math.sign(x - 0.12));
   }
+});
+
+test('a trip from above a floor starts there, and drops', async () => {
+  const { trace, states, arrived } = (await course([yard])).run([0, 1.5, 0], [4, 0, 0]);
+  expect([trace[0][1], states, arrived]).toEqual([1.5, ['fall', 'run'], true]);
 });
 
 test('a route keeps away from a threat', async () => {
