@@ -23,12 +23,17 @@ export function canBoard(motor: Motor, { from, to }: Step): boolean {
 function* perform(motor: Motor, { from, to }: Step): Performance {
   const { body, profile } = motor;
   const direction = directionAcross(from, to);
+  let hasBoarded = false;
   while (distanceAcross(body.position, to) > ARRIVAL) {
     // Aiming along the lane, not at its far end, brings a rider who boarded askew into it.
     const covered = Math.max(0, distanceAcross(from, to) - distanceAcross(body.position, to));
     const aim = along(from, direction, Math.min(covered + LOOK_AHEAD * profile.radius, distanceAcross(from, to)));
     const { x, z } = directionAcross(body.position, aim);
-    const speed = isFloorSafe(motor, body.position, to) ? profile.runSpeed : 0;
+    const isSafe = isFloorSafe(motor, body.position, to);
+    hasBoarded ||= body.surface.drift !== undefined;
+    // The platform has left without it. Waiting here would hold up everyone behind for a round trip.
+    if (!isSafe && !hasBoarded) return false;
+    const speed = isSafe ? profile.runSpeed : 0;
     motor.run(x * speed, z * speed);
     yield;
   }

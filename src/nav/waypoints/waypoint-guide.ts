@@ -136,7 +136,7 @@ export class WaypointGuide implements Guide {
     this.switchLane(step && this.lanes.get(step));
     if (!step || !this.lane) return;
     const ahead = this.lane.join(this);
-    const place = along(step.from, directionAcross(step.from, position), ahead * QUEUE_SPACING * radius);
+    const place = along(step.from, queueDirection(step, position), ahead * QUEUE_SPACING * radius);
     const radiiOff = distanceAcross(position, place) / radius;
     const isSafe = !(this.network.beam.featuresAt(place) & DAMAGING);
     this.isWaitingToRide = ahead > 0 || !this.lane.isFree || !canBoard(motor, step);
@@ -151,4 +151,10 @@ export class WaypointGuide implements Guide {
     if (lane !== this.lane) this.lane?.leave(this);
     this.lane = lane;
   }
+}
+
+/** A body queues on the side that it came from, but never on that of the drop. */
+function queueDirection({ from, to }: Step, position: Vec3): Vec3 {
+  const [outwards, inland] = [directionAcross(from, position), directionAcross(to, from)];
+  return outwards.x * inland.x + outwards.z * inland.z > 0 ? outwards : inland;
 }
