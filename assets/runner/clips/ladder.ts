@@ -1,4 +1,4 @@
-import { smoothStep } from '../../../src/view/characters/pose.ts';
+import { smoothstep } from '../../../src/view/easing.ts';
 import { wave } from '../../kit/curve.ts';
 import type { Triple } from '../../kit/rig.ts';
 import { runnerClip } from '../rig.ts';
@@ -11,7 +11,7 @@ const DRAW_BACK = 0.13;
 /** A hand or a foot: it holds its rung for half the cycle while the body rises, and then reaches for the next. */
 function limb([x, highest, z]: Triple, phase: number): Triple {
   const cycle = phase % 1;
-  const reached = smoothStep(0.5, 1, cycle);
+  const reached = smoothstep(0.5, 1, cycle);
   return [x, highest + METRES * (reached - cycle), z - DRAW_BACK * Math.sin(Math.PI * reached)];
 }
 

@@ -1,7 +1,7 @@
 import type { Body } from '../../nav/agents/body.ts';
 import type { Capsule, Probe } from '../../nav/probe.ts';
 import { copy, lerp, set, type Vec3, vec3 } from '../../nav/vec3.ts';
-import { ease } from './easing.ts';
+import { ease } from '../easing.ts';
 
 /** Wider than the corners of the near plane, and narrower than any body. */
 export const LENS: Capsule = { radius: 0.22, bottom: -0.22, top: 0.22 };

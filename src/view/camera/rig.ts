@@ -3,8 +3,8 @@ import type { Body } from '../../nav/agents/body.ts';
 import type { Probe } from '../../nav/probe.ts';
 import { TICK } from '../../nav/time.ts';
 import { clamp, copy, distance, set, type Vec3, vec3 } from '../../nav/vec3.ts';
+import { ease, turnBetween } from '../easing.ts';
 import { Boom, type Framing, viewDirection } from './boom.ts';
-import { ease, turnBetween } from './easing.ts';
 import { type Angle, chooseVantage } from './vantage.ts';
 
 const START_PITCH = 0.26;

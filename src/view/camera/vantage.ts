@@ -1,6 +1,6 @@
 import { vec3 } from '../../nav/vec3.ts';
+import { turnBetween } from '../easing.ts';
 import { type Boom, viewDirection } from './boom.ts';
-import { turnBetween } from './easing.ts';
 
 export interface Angle {
   heading: number;

@@ -1,12 +1,5 @@
-import {
-  createPose,
-  JOINT_FLOATS,
-  nearSign,
-  normalizeRotation,
-  POSITION_OFFSET,
-  type Pose,
-  smoothStep,
-} from './pose.ts';
+import { smoothstep } from '../easing.ts';
+import { createPose, JOINT_FLOATS, nearSign, normalizeRotation, POSITION_OFFSET, type Pose } from './pose.ts';
 
 /**
  * Fades the difference between the pose last shown and a new clip. The new clip moves from its first frame,
@@ -35,7 +28,7 @@ export class CrossFade {
   apply(pose: Pose, seconds: number): void {
     this.elapsed += seconds;
     if (this.elapsed >= this.duration) return;
-    const left = 1 - smoothStep(0, this.duration, this.elapsed);
+    const left = 1 - smoothstep(0, this.duration, this.elapsed);
     for (let i = 0; i < pose.length; i++) pose[i] += this.difference[i] * left;
     for (let at = 0; at < pose.length; at += JOINT_FLOATS) normalizeRotation(pose, at);
   }

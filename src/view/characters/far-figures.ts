@@ -1,7 +1,7 @@
 import { BakedVertexAnimationManager } from '@babylonjs/core/BakedVertexAnimation/bakedVertexAnimationManager.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { InstanceBatch, MATRIX_FLOATS } from '../effects/instance-batch.ts';
+import { ATTRIBUTE_FLOATS, InstanceBatch, MATRIX_FLOATS } from '../effects/instance-batch.ts';
 import { BakedClips } from './baked-clips.ts';
 import type { Model } from './model.ts';
 import type { Playhead } from './playhead.ts';
@@ -56,8 +56,8 @@ export class FarFigures {
       overlay && playhead.overlayTakesLegs
         ? this.baked.rowOf(overlay, playhead.overlayPhase)
         : this.baked.rowOf(clip, playhead.phase);
-    attributes[this.count * 4] = row;
-    attributes[this.count * 4 + 1] = row;
+    attributes[this.count * ATTRIBUTE_FLOATS] = row;
+    attributes[this.count * ATTRIBUTE_FLOATS + 1] = row;
     this.count++;
   }
 

@@ -1,5 +1,6 @@
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import { messageOf } from '../../babylon/import/text.ts';
 import type { Vec3 } from '../../nav/vec3.ts';
 import type { Clip } from './clip.ts';
 import { type CharacterKind, KINDS } from './kinds.ts';
@@ -37,8 +38,7 @@ export function loadModel(scene: Scene, kind: CharacterKind): Promise<Model> {
     models.get(kind) ??
     download(scene, kind).catch((cause: unknown): never => {
       models.delete(kind);
-      const reason = cause instanceof Error ? cause.message : String(cause);
-      throw new Error(`The model ${kind}.glb could not be loaded: ${reason}`, { cause });
+      throw new Error(`The model ${kind}.glb could not be loaded: ${messageOf(cause)}`, { cause });
     });
   models.set(kind, loading);
   return loading;

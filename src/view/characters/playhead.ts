@@ -1,11 +1,11 @@
 import type { Body } from '../../nav/agents/body.ts';
 import { TICK } from '../../nav/time.ts';
 import { clamp, copy, length2d, lerp, set, vec3 } from '../../nav/vec3.ts';
+import { ease, smoothstep } from '../easing.ts';
 import { ClipChooser } from './choose-clip.ts';
 import type { Action, Clip } from './clip.ts';
 import { KINDS, type Traits } from './kinds.ts';
 import type { Model } from './model.ts';
-import { smoothStep } from './pose.ts';
 import { entryPhase, warpPhase, warpRoot } from './root-warp.ts';
 import { StairSmoother } from './stair-smoother.ts';
 
@@ -136,22 +136,22 @@ export class Playhead {
 
   private turn(body: Body, seconds: number): void {
     if (seconds <= 0) return;
-    const ease = 1 - Math.exp(-this.traits.turnRate * seconds);
+    const share = ease(0, 1, this.traits.turnRate, seconds);
     const gap = (wrap((body.heading - this.heading) / FULL_TURN + 0.5) - 0.5) * FULL_TURN;
-    this.heading += gap * ease;
+    this.heading += gap * share;
 
-    const sideways = this.clip.drive.by === 'stride' ? ((gap * ease) / seconds) * this.groundSpeed : 0;
+    const sideways = this.clip.drive.by === 'stride' ? ((gap * share) / seconds) * this.groundSpeed : 0;
     const lean = clamp(-sideways * LEAN_PER_ACCELERATION, -MAX_LEAN, MAX_LEAN);
-    this.roll += (lean - this.roll) * (1 - Math.exp(-LEAN_RATE * seconds));
+    this.roll = ease(this.roll, lean, LEAN_RATE, seconds);
     // The added metre a second keeps a hovering flier level.
-    if (this.traits.flies) this.pitch += (Math.atan2(-body.velocity.y, this.groundSpeed + 1) - this.pitch) * ease;
+    if (this.traits.flies) this.pitch += (Math.atan2(-body.velocity.y, this.groundSpeed + 1) - this.pitch) * share;
   }
 
   private aim({ grip }: Body, seconds: number): void {
     const { aim } = this.clip;
     if (!aim && this.stoop === 0) return;
     const wanted = aim ? Math.atan2(this.feet.y + aim.y - grip.y, aim.z) : 0;
-    this.stoop += (clamp(wanted, -MAX_STOOP, MAX_STOOP) - this.stoop) * (1 - Math.exp(-AIM_RATE * seconds));
+    this.stoop = ease(this.stoop, clamp(wanted, -MAX_STOOP, MAX_STOOP), AIM_RATE, seconds);
   }
 
   private place(body: Body, seconds: number, isEntering: boolean): void {
@@ -164,7 +164,7 @@ export class Playhead {
       set(inheritedWarp, feet.x + warp.x - position.x, feet.y + warp.y - position.y, feet.z + warp.z - position.z);
     }
     if (this.clipSeconds < this.clip.fade) {
-      const left = 1 - smoothStep(0, this.clip.fade, this.clipSeconds);
+      const left = 1 - smoothstep(0, this.clip.fade, this.clipSeconds);
       position.x += inheritedWarp.x * left;
       position.y += inheritedWarp.y * left;
       position.z += inheritedWarp.z * left;

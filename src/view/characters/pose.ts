@@ -49,9 +49,3 @@ export function samplePose(out: Pose, frames: readonly Pose[], phase: number): v
   out.set(frames[before]);
   for (let at = 0; at < out.length; at += JOINT_FLOATS) blendJoint(out, frames[before + 1], at, place - before);
 }
-
-/** Eases from 0 to 1 as `value` goes from `from` to `to`. */
-export function smoothStep(from: number, to: number, value: number): number {
-  const share = Math.min(1, Math.max(0, (value - from) / (to - from)));
-  return share * share * (3 - 2 * share);
-}

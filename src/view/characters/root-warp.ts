@@ -1,6 +1,6 @@
 import { lerp, set, type Vec3, vec3 } from '../../nav/vec3.ts';
+import { smoothstep } from '../easing.ts';
 import type { Clip } from './clip.ts';
-import { smoothStep } from './pose.ts';
 
 interface Playing {
   readonly clip: Clip;
@@ -37,5 +37,5 @@ export function warpRoot(feet: Vec3, playing: Playing, grip: Vec3): void {
   lerp(root, rootMotion[before], rootMotion[before + 1], place - before);
   const ahead = root.z - anchor.point.z;
   set(root, grip.x + Math.sin(heading) * ahead, grip.y + root.y - anchor.point.y, grip.z + Math.cos(heading) * ahead);
-  lerp(feet, root, feet, smoothStep(anchor.release, 1, phase));
+  lerp(feet, root, feet, smoothstep(anchor.release, 1, phase));
 }

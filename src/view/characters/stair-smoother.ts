@@ -1,4 +1,5 @@
 import { clamp, type Vec3 } from '../../nav/vec3.ts';
+import { ease } from '../easing.ts';
 
 const SLOPE_RATE = 14;
 const HEIGHT_RATE = 22;
@@ -23,7 +24,7 @@ export class StairSmoother {
     const rise = feet.y - this.floor;
     if (Math.abs(rise) > TALLEST_STAIR) this.reset(feet);
     else if (seconds > 0) {
-      this.climbSpeed += (rise / seconds - this.climbSpeed) * (1 - Math.exp(-SLOPE_RATE * seconds));
+      this.climbSpeed = ease(this.climbSpeed, rise / seconds, SLOPE_RATE, seconds);
       const lag = (this.height + this.climbSpeed * seconds - feet.y) * Math.exp(-HEIGHT_RATE * seconds);
       this.height = feet.y + clamp(lag, -MOST_LAG, MOST_LAG);
       this.floor = feet.y;

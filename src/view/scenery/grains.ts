@@ -1,4 +1,5 @@
-import { hash, noise, smoothstep } from './noise.ts';
+import { smoothstep } from '../easing.ts';
+import { hash, noise } from './noise.ts';
 
 export type GrainName = 'plaster' | 'blocks' | 'paving' | 'sand' | 'rubble' | 'plain';
 

@@ -4,10 +4,11 @@ import { Frame, SIDES } from '../../game/layout/frame.ts';
 import type { Extent, Piece, Range } from '../../game/layout/layout.ts';
 import { type Random, seededRandom } from '../../nav/random.ts';
 import { type Vec3, vec3 } from '../../nav/vec3.ts';
+import { smoothstep } from '../easing.ts';
 import { Batch, levelCorners, UP, type Vertex } from './batch.ts';
 import { GRAIN_NAMES, GRAINS, type GrainName } from './grains.ts';
 import type { Materials } from './materials.ts';
-import { noise, smoothstep } from './noise.ts';
+import { noise } from './noise.ts';
 import { Space } from './space.ts';
 
 /** A colour with a grain. */

@@ -1,4 +1,5 @@
 import { seededRandom } from '../../nav/random.ts';
+import { smoothstep } from '../easing.ts';
 
 const LATTICE = 256;
 const VALUES = Float32Array.from({ length: LATTICE * LATTICE }, seededRandom(7));
@@ -6,12 +7,6 @@ const VALUES = Float32Array.from({ length: LATTICE * LATTICE }, seededRandom(7))
 /** A number in [0, 1) that depends only on the two whole numbers. */
 export function hash(column: number, row: number): number {
   return VALUES[(row & (LATTICE - 1)) * LATTICE + (column & (LATTICE - 1))];
-}
-
-/** Eases from 0 at `low` to 1 at `high`. */
-export function smoothstep(low: number, high: number, value: number): number {
-  const t = Math.min(1, Math.max(0, (value - low) / (high - low)));
-  return t * t * (3 - 2 * t);
 }
 
 /** Smooth value noise in [0, 1), with features one unit apart. It repeats after `period`, a power of two. */

@@ -3,8 +3,8 @@ import type { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { seededRandom } from '../../nav/random.ts';
 import { along, distance, type Vec3, vec3 } from '../../nav/vec3.ts';
+import { smoothstep } from '../easing.ts';
 import { Batch, UP } from './batch.ts';
-import { smoothstep } from './noise.ts';
 import { mix, PALETTE } from './palette.ts';
 
 /** Radians, as a heading: the sun stands a little south of west. */

@@ -1,5 +1,6 @@
+import { smoothstep } from '../easing.ts';
 import type { Grain } from '../scenery/grains.ts';
-import { hash, noise, smoothstep } from '../scenery/noise.ts';
+import { hash, noise } from '../scenery/noise.ts';
 
 /** The brightness, near 1, of a point on a block's face. */
 type Pattern = (u: number, v: number) => number;
