@@ -10,7 +10,7 @@ export type Outline = ReadonlyArray<readonly [radius: number, height: number]>;
 
 /** The height of the gap under an awning or a tunnel. */
 export const SLIDE_GAP = 1;
-export const AWNING_LEG = 0.12;
+const AWNING_LEG = 0.12;
 export const ROUND_SIDES = 12;
 const JAMB = 0.4;
 const HIGHEST_RISER = 0.25;

@@ -5,7 +5,7 @@ import type { Challenge } from '../difficulty.ts';
 import type { EventKind, GameEvent } from '../events.ts';
 import type { Outcome } from '../game.ts';
 
-export const LIVES = 3;
+const LIVES = 3;
 
 /** One attempt at a level: the clock, the lives, the outcome, and what happened in this tick. */
 export class Round {

@@ -24,11 +24,7 @@ export class Crowd implements KnownGround {
   private floodedVersion = NONE;
   private ticksSinceAsked = Infinity;
 
-  /** With `trustsBake`, chasers skip collision queries on open ground: only for a level in which nothing else moves. */
-  constructor(
-    readonly navigator: Navigator,
-    private readonly trustsBake = true,
-  ) {
+  constructor(readonly navigator: Navigator) {
     this.tracker = new TargetTracker(navigator);
   }
 
@@ -42,7 +38,8 @@ export class Crowd implements KnownGround {
 
   add(feet: Vec3): Agent<FieldGuide> {
     const agent = this.navigator.addGuidedAgent(feet, new FieldGuide(this));
-    if (this.trustsBake) agent.motor.knownGround = this;
+    // Chasers skip collision queries on open ground, so whatever else moves in the level must be rebaked.
+    agent.motor.knownGround = this;
     this.agents.push(agent);
     return agent;
   }

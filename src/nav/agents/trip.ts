@@ -56,14 +56,14 @@ export function drive(agent: Agent, goal: Vec3 | undefined, tick: () => Plan | u
   return { status: status ?? 'cancelled', arrived, position, seconds: (trace.length - 1) * TICK, trace };
 }
 
-export function sampleOf({ body: { position, state } }: Agent): Sample {
+function sampleOf({ body: { position, state } }: Agent): Sample {
   return [position.x, position.y, position.z, state];
 }
 
-export function isAtRest({ status, body }: Agent): boolean {
+function isAtRest({ status, body }: Agent): boolean {
   return (status === 'arrived' || status === 'unreachable') && body.state === 'idle';
 }
 
-export function isAt(position: Vec3, goal: Vec3): boolean {
+function isAt(position: Vec3, goal: Vec3): boolean {
   return distanceAcross(position, goal) <= ARRIVAL_DISTANCE && Math.abs(position.y - goal.y) <= ARRIVAL_DISTANCE;
 }

@@ -4,7 +4,7 @@ import { copy, lerp, set, type Vec3, vec3 } from '../../nav/vec3.ts';
 import { ease } from '../easing.ts';
 
 /** Wider than the corners of the near plane, and narrower than any body. */
-export const LENS: Capsule = { radius: 0.22, bottom: -0.22, top: 0.22 };
+const LENS: Capsule = { radius: 0.22, bottom: -0.22, top: 0.22 };
 
 /** Where the camera would be with no walls. Metres. */
 export interface Framing {

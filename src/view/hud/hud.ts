@@ -23,7 +23,7 @@ export class Hud {
     left: element('div', { className: 'side left' }),
     right: element('div', { className: 'side right' }),
   };
-  readonly scoreboard = new Scoreboard();
+  private readonly scoreboard = new Scoreboard();
   readonly bottom = element('div', { className: 'bottom' });
   readonly root = element('div', { className: 'hud' });
   private readonly dials: DialPanel | undefined;

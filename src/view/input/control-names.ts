@@ -2,7 +2,7 @@ import type { Button } from '../../game/input.ts';
 import { element, setText } from '../ui/dom.ts';
 import { BUTTON_KEYS, MOVE_KEYS, PAD_BUTTONS } from './bindings.ts';
 
-export type Control = Button | 'move' | 'look' | 'next' | 'overlays' | 'pause';
+export type Control = Button | 'move' | 'look' | 'overlays' | 'pause';
 
 const SYMBOLS: Partial<Record<string, string>> = { Minus: '-', Equal: '=' };
 
@@ -31,8 +31,6 @@ function keysOf(control: Control): HTMLElement[] {
       return Object.values(MOVE_KEYS).map(([code]) => keyCap(code));
     case 'look':
       return [cap('Mouse')];
-    case 'next':
-      return [keyCap('KeyB'), keyCap('KeyN')];
     case 'overlays':
       return [keyCap('KeyO')];
     case 'pause':
@@ -52,7 +50,6 @@ const PAD_NAMES: Record<Control, string> = {
   ...PAD_BUTTONS,
   move: 'Left stick',
   look: 'Right stick',
-  next: 'LB RB',
   overlays: 'Back',
   pause: 'Start',
 };

@@ -63,8 +63,6 @@ export interface Stage<Played extends Game = Game> {
 
   /** Puts a box of controls at one side of the screen. Give it the class `panel`. */
   addPanel(panel: HTMLElement, side?: 'left' | 'right'): void;
-  /** Puts an item beside the relics, the lives and the time. `Game.counters`, `slots` and `dials` are there already. */
-  addHudItem(item: HTMLElement): void;
   /** Shows a line of text for a few seconds. */
   announce(text: string): void;
 }

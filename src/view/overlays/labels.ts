@@ -12,7 +12,7 @@ const ROOM = { width: 130, height: 36 };
 const ABOVE_HEAD = 0.3;
 
 /** Two lines: what the seeker is doing, and what its last search said. */
-export function describeSeeker({ agent, body, action }: Seeker): string {
+function describeSeeker({ agent, body, action }: Seeker): string {
   const { guide, steering } = agent;
   const doing = action?.name ?? agent.move?.move ?? body.state;
   const shared = steering.isCutOff ? 'unreachable' : 'found';

@@ -130,7 +130,6 @@ function setStage(
       return director.followed;
     },
     addPanel: (panel, side = 'left') => hud.sides[side].append(panel),
-    addHudItem: (item) => hud.scoreboard.root.append(item),
     announce: (text) => hud.announce(text),
   };
   return { stage, director, playback, lens, hud, graphics };

@@ -6,7 +6,7 @@ const OFFSETS = [...blocksOf({ size: at(3, 3, 3) })]
   .filter(({ x, y, z }) => x || y || z);
 
 /** The cost of one step by the documented rules, written without the search's tables. Infinite if it is not allowed. */
-export function stepCost(volume, from, to, target, options) {
+function stepCost(volume, from, to, target, options) {
   const { diagonals = true, durabilityModifier = 1, weighByDistance = false } = options;
   const length = Math.hypot(to.x - from.x, to.y - from.y, to.z - from.z);
   if (!volume.contains(to.x, to.y, to.z) || (!diagonals && length > 1)) return Infinity;

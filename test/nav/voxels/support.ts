@@ -5,7 +5,7 @@ import { VoxelVolume } from '../../../src/nav/voxels/volume.ts';
 
 const material = (name, durability, crossCost = 1) => ({ name, durability, crossCost, colour: [1, 1, 1] });
 
-export const MATERIALS = [
+const MATERIALS = [
   material('earth', 2),
   material('wood', 5),
   material('stone', 20, 1.5),

@@ -12,7 +12,7 @@ import { findHuddles, Seeker } from './seeker.ts';
 import type { Tile } from './tiles.ts';
 import { Yard } from './yard.ts';
 
-export const DEFAULT_SPEED = 500;
+const DEFAULT_SPEED = 500;
 /** A route has a hundred times fewer hops than a search has cells, so hops are shown that much more slowly. */
 const CELLS_TO_A_HOP = 100;
 /** In watch mode, how long the first seeker rests before the target moves on. */

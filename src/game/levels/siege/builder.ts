@@ -24,7 +24,7 @@ export interface Aim {
 }
 
 /** From the chest to the middle of a block. */
-export const BUILDING_REACH = 5.5;
+const BUILDING_REACH = 5.5;
 const CHEST_HEIGHT = 1.2;
 /** Allows for a camera well behind the player. */
 const SIGHT = 16;

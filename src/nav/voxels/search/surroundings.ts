@@ -19,7 +19,7 @@ const NO_BLOCKS = new Int32Array(PADDED * PADDED);
 
 export const OPEN_AIR: Surroundings = { rough: NO_BLOCKS, solid: NO_BLOCKS, unbreakable: NO_BLOCKS };
 
-export function isRough({ durability, crossCost }: Material): boolean {
+function isRough({ durability, crossCost }: Material): boolean {
   return durability > 0 || crossCost > 1;
 }
 

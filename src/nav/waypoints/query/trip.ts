@@ -5,7 +5,7 @@ import type { PointIndex } from '../point-index.ts';
 export type CastBeam = (from: Vec3, to: Vec3) => Passage;
 
 /** The `waypoint` of a leg that leads straight from the start to a target. */
-export const DIRECT = -1;
+const DIRECT = -1;
 
 /** A straight way on to the network, off it, or past it. Its beam is cast only if the answer could depend on it. */
 export class Leg {
