@@ -75,6 +75,16 @@ export function directionAcross(from: Vec3, to: Vec3): Vec3 {
   return vec3((to.x - from.x) / span, 0, (to.z - from.z) / span);
 }
 
+/** The heading of a body at `from` that faces `to`, in radians about Y. */
+export function headingTo(from: Vec3, to: Vec3): number {
+  return Math.atan2(to.x - from.x, to.z - from.z);
+}
+
+/** The level unit direction of a heading. */
+export function directionOf(heading: number): Vec3 {
+  return vec3(Math.sin(heading), 0, Math.cos(heading));
+}
+
 export function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
 }

@@ -3,7 +3,7 @@ import type { Body } from '../../nav/agents/body.ts';
 import type { Guide } from '../../nav/agents/guide.ts';
 import { squeeze } from '../../nav/moves/squeeze.ts';
 import type { Navigator } from '../../nav/navigator.ts';
-import { distance } from '../../nav/vec3.ts';
+import { distance, headingTo } from '../../nav/vec3.ts';
 import type { Action, ActorKind, Enemy, Pursuit } from '../actor.ts';
 import type { Round } from '../rules/round.ts';
 import { GRAB, Strike } from '../rules/strike.ts';
@@ -60,7 +60,7 @@ export class Chaser<Kind extends Guide = Guide> implements Enemy {
     strike.tick(this, player, body.grounded && this.move === undefined);
     agent.pace = this.pace * this.effort;
     if (strike.action && body.state === 'idle') {
-      body.heading = Math.atan2(player.position.x - body.position.x, player.position.z - body.position.z);
+      body.heading = headingTo(body.position, player.position);
     }
   }
 

@@ -1,7 +1,7 @@
 import { SKIN } from '../agents/body-shapes.ts';
 import type { Motor } from '../agents/motor.ts';
 import { launchSpeed, type Profile } from '../agents/profile.ts';
-import { copy, distance, distanceAcross, type Vec3 } from '../vec3.ts';
+import { copy, distance, distanceAcross, headingTo, type Vec3 } from '../vec3.ts';
 import type { Blows } from '../voxels/dig/blows.ts';
 import type { Move, Performance, Step } from './move.ts';
 import { secondsToDescend } from './parts/arc.ts';
@@ -50,7 +50,7 @@ function* breakBlock(motor: Motor, blows: Blows, { from, to }: Step, centre: Vec
   while (blows.volume.isSolid(block.x, block.y, block.z)) {
     if (distance(body.position, from) > DISLODGED) return false;
     motor.hold('dig');
-    if (distanceAcross(from, to) > motor.profile.radius) body.heading = Math.atan2(to.x - from.x, to.z - from.z);
+    if (distanceAcross(from, to) > motor.profile.radius) body.heading = headingTo(from, to);
     blows.strike(block);
     yield;
   }

@@ -4,7 +4,17 @@ import type { Profile } from '../agents/profile.ts';
 import type { BakeContext } from '../grid/bake-context.ts';
 import { NONE } from '../grid/graph-fields.ts';
 import { TICK } from '../time.ts';
-import { along, clone, directionAcross, distanceAcross, length2d, lerp, type Vec3, vec3 } from '../vec3.ts';
+import {
+  along,
+  clone,
+  directionAcross,
+  directionOf,
+  distanceAcross,
+  length2d,
+  lerp,
+  type Vec3,
+  vec3,
+} from '../vec3.ts';
 import type { Intent, Move, Performance, Site, Step } from './move.ts';
 import { exitsFromCover } from './parts/cover.ts';
 import { runTo } from './parts/run-to.ts';
@@ -131,7 +141,7 @@ function attempt(motor: Motor, intent: Intent): Performance | undefined {
 function* slideFreely(motor: Motor, intent: Intent): Performance {
   const { body, profile } = motor;
   const isPushing = length2d(intent.direction.x, intent.direction.z) > 0;
-  let heading = isPushing ? clone(intent.direction) : vec3(Math.sin(body.heading), 0, Math.cos(body.heading));
+  let heading = isPushing ? clone(intent.direction) : directionOf(body.heading);
   const ticksInTheOpen = (profile.slideLength * OPEN_SLIDE_SHARE) / profile.runSpeed / TICK;
   for (let tick = 0; tick === 0 || motor.isSliding; tick++) {
     motor.wantsLow = tick < ticksInTheOpen && body.grounded && !intent.jump;

@@ -4,7 +4,7 @@ import type { RouteGuide } from '../agents/route-guide.ts';
 import { dig, equip } from '../moves/dig.ts';
 import type { Navigator } from '../navigator.ts';
 import { TICK } from '../time.ts';
-import { type Bounds, clamp, distanceAcross, length2d, type Vec3, vec3 } from '../vec3.ts';
+import { type Bounds, clamp, distanceAcross, length2d, union, type Vec3 } from '../vec3.ts';
 import { Blows } from './dig/blows.ts';
 import type { BlockEdit, VoxelVolume } from './volume.ts';
 import { VoxelRouter } from './voxel-router.ts';
@@ -82,13 +82,6 @@ export class BlockWorld {
     const block = volume.boundsOf(edit);
     const near = changes.findIndex(({ min }) => distanceAcross(min, block.min) <= SHARED_REBAKE);
     if (near < 0) changes.push(block);
-    else changes[near] = around(changes[near], block);
+    else changes[near] = union(changes[near], block);
   }
-}
-
-function around(a: Bounds, b: Bounds): Bounds {
-  return {
-    min: vec3(Math.min(a.min.x, b.min.x), Math.min(a.min.y, b.min.y), Math.min(a.min.z, b.min.z)),
-    max: vec3(Math.max(a.max.x, b.max.x), Math.max(a.max.y, b.max.y), Math.max(a.max.z, b.max.z)),
-  };
 }

@@ -3,7 +3,7 @@ import type { Game } from '../../game/game.ts';
 import type { Input } from '../../game/input.ts';
 import type { Mode } from '../../game/level.ts';
 import type { Probe } from '../../nav/probe.ts';
-import { distance } from '../../nav/vec3.ts';
+import { distance, headingTo } from '../../nav/vec3.ts';
 import type { Framing } from './boom.ts';
 import { Rig } from './rig.ts';
 
@@ -94,7 +94,7 @@ export class Director {
     const { position, heading } = this.followed.body;
     const other = this.enemy ? this.game.player : nearestEnemy(this.game);
     if (!other || distance(other.body.position, position) > CHASE_RANGE) return heading + THREE_QUARTER_TURN;
-    return Math.atan2(other.body.position.x - position.x, other.body.position.z - position.z) + THREE_QUARTER_TURN;
+    return headingTo(position, other.body.position) + THREE_QUARTER_TURN;
   }
 }
 

@@ -2,7 +2,7 @@ import type { Input } from '../../game/input.ts';
 import type { Body } from '../../nav/agents/body.ts';
 import type { Probe } from '../../nav/probe.ts';
 import { TICK } from '../../nav/time.ts';
-import { clamp, copy, distance, set, type Vec3, vec3 } from '../../nav/vec3.ts';
+import { clamp, copy, distance, headingTo, set, type Vec3, vec3 } from '../../nav/vec3.ts';
 import { ease, turnBetween } from '../easing.ts';
 import { Boom, type Framing, viewDirection } from './boom.ts';
 import { type Angle, chooseVantage } from './vantage.ts';
@@ -96,7 +96,7 @@ export class Rig {
   flyTo(from: Vec3, to: Vec3): void {
     this.isFlying = true;
     copy(this.position, from);
-    this.face(Math.atan2(to.x - from.x, to.z - from.z), Math.asin((from.y - to.y) / distance(from, to)));
+    this.face(headingTo(from, to), Math.asin((from.y - to.y) / distance(from, to)));
     viewDirection(this.direction, this.heading, this.pitch);
   }
 }

@@ -1,7 +1,7 @@
 import type { Barrier } from '../../../babylon/import/add-level.ts';
 import type { Body } from '../../../nav/agents/body.ts';
 import { TICK } from '../../../nav/time.ts';
-import { along, copy, directionAcross, type Vec3, vec3 } from '../../../nav/vec3.ts';
+import { along, copy, directionOf, headingTo, type Vec3, vec3 } from '../../../nav/vec3.ts';
 import { Blows } from '../../../nav/voxels/dig/blows.ts';
 import type { VoxelVolume } from '../../../nav/voxels/volume.ts';
 import { ARM_REACH, type Fittings, nearestIn } from './fittings.ts';
@@ -29,8 +29,7 @@ export class Battering {
   strikeBarrier(barrier: Barrier): void {
     const { position } = this.body;
     const struck = nearestIn(barrier.bounds, vec3(position.x, position.y + HANDS_HEIGHT, position.z));
-    const facing = directionAcross(position, struck);
-    if (this.body.state === 'idle') this.body.heading = Math.atan2(facing.x, facing.z);
+    if (this.body.state === 'idle') this.body.heading = headingTo(position, struck);
     if (this.swingAt(struck)) this.fittings.strike(barrier, position, STRENGTH * TICKS_PER_BLOW * TICK);
   }
 
@@ -46,10 +45,8 @@ export class Battering {
     const volume = this.blows?.volume;
     if (!volume) return undefined;
     const { position, heading } = this.body;
-    const [ahead, aside] = [
-      vec3(Math.sin(heading), 0, Math.cos(heading)),
-      vec3(Math.cos(heading), 0, -Math.sin(heading)),
-    ];
+    const ahead = directionOf(heading);
+    const aside = vec3(ahead.z, 0, -ahead.x);
     const step = Math.min(volume.blockSize / 2, HOLE_HALF_WIDTH);
     for (let reach = step; reach <= ARM_REACH; reach += step) {
       for (let height = HOLE_HEIGHT; height > step / 2; height -= step) {

@@ -3,7 +3,7 @@ import { type Role, type Tag, tagError } from '../../../babylon/import/tags.ts';
 import { Place } from '../../../nav/grid/graph-fields.ts';
 import type { Navigator } from '../../../nav/navigator.ts';
 import { findRegions } from '../../../nav/routes/regions.ts';
-import { clamp, distance, type Vec3, vec3 } from '../../../nav/vec3.ts';
+import { clamp, distance, headingTo, type Vec3, vec3 } from '../../../nav/vec3.ts';
 import type { Spots } from '../../chase/relic-chase.ts';
 
 /** How far from a tagged node there may be ground to stand on. */
@@ -53,7 +53,7 @@ export function placeSpots(level: LevelFile, navigator: Navigator): Spots & { ch
   const middle = middleOf(field);
   return {
     playerSpawn,
-    playerHeading: Math.atan2(middle.x - playerSpawn.x, middle.z - playerSpawn.z),
+    playerHeading: headingTo(playerSpawn, middle),
     chaserSpawns: spreadOut(farHalf, [playerSpawn], 2 * MOST_CHASERS),
     chasers: countFor(AREA_PER_CHASER, MOST_CHASERS),
     relics,

@@ -1,6 +1,6 @@
 import type { Agent, AgentStatus } from '../../../nav/agents/agent.ts';
 import type { Body } from '../../../nav/agents/body.ts';
-import { distance, type Vec3 } from '../../../nav/vec3.ts';
+import { distance, headingTo, type Vec3 } from '../../../nav/vec3.ts';
 import type { Enemy, Pursuit } from '../../actor.ts';
 import type { Settings } from './lab-case.ts';
 import { beginTrial, type Trial } from './trial.ts';
@@ -41,7 +41,7 @@ export class Seeker implements Enemy {
     this.agent.stopDistance = STOP_DISTANCE;
     this.agent.setTarget(target);
     this.body = this.agent.body;
-    this.body.heading = Math.atan2(target.x - start.x, target.z - start.z);
+    this.body.heading = headingTo(start, target);
   }
 
   get trial(): Trial {

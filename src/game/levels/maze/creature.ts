@@ -2,7 +2,7 @@ import type { Agent } from '../../../nav/agents/agent.ts';
 import type { Body } from '../../../nav/agents/body.ts';
 import type { Navigator } from '../../../nav/navigator.ts';
 import { TICK } from '../../../nav/time.ts';
-import { distance, type Vec3 } from '../../../nav/vec3.ts';
+import { distance, headingTo, type Vec3 } from '../../../nav/vec3.ts';
 import type { WaypointNetwork } from '../../../nav/waypoints/network.ts';
 import { WaypointGuide } from '../../../nav/waypoints/waypoint-guide.ts';
 import { type Action, type Enemy, type Pursuit, STRIKE_LANDS_AT } from '../../actor.ts';
@@ -167,7 +167,7 @@ export class Creature implements Enemy {
     this.pause = { name: 'rise', progress: 0 };
   }
 
-  private face({ x, z }: Vec3): void {
-    this.body.heading = Math.atan2(x - this.body.position.x, z - this.body.position.z);
+  private face(point: Vec3): void {
+    this.body.heading = headingTo(this.body.position, point);
   }
 }

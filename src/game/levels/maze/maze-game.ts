@@ -1,5 +1,5 @@
 import { TICK, TICKS_PER_SECOND } from '../../../nav/time.ts';
-import { length2d, type Vec3, vec3 } from '../../../nav/vec3.ts';
+import { directionOf, length2d, type Vec3 } from '../../../nav/vec3.ts';
 import type { WaypointNetwork } from '../../../nav/waypoints/network.ts';
 import type { Arena } from '../../chase/arena.ts';
 import { ChaseGame } from '../../chase/chase-game.ts';
@@ -113,7 +113,7 @@ export class MazeGame extends ChaseGame {
     const { body } = this.player;
     const isAimed = this.mode === 'play' && length2d(direction.x, direction.z) > 0;
     const heading = isAimed ? Math.atan2(direction.x, direction.z) : body.heading;
-    this.decoy.throwFrom(body, vec3(Math.sin(heading), 0, Math.cos(heading)));
+    this.decoy.throwFrom(body, directionOf(heading));
     this.player.action = { name: 'throw', progress: 0 };
     this.round.emit('throw', body.position, this.player);
   }

@@ -1,6 +1,6 @@
 import type { Probe } from '../../../nav/probe.ts';
 import { TICK } from '../../../nav/time.ts';
-import { along, distance, type Vec3, vec3 } from '../../../nav/vec3.ts';
+import { along, distance, headingTo, type Vec3, vec3 } from '../../../nav/vec3.ts';
 import { Blows } from '../../../nav/voxels/dig/blows.ts';
 import type { VoxelVolume } from '../../../nav/voxels/volume.ts';
 import type { Player } from '../../chase/player.ts';
@@ -109,10 +109,9 @@ export class Builder {
 
   private gestureAt(block: Vec3): void {
     const { body } = this.player;
-    const { x, z } = this.volume.centreOf(block);
     this.secondsBusy = SECONDS_PER_BLOCK;
     this.player.action = { name: 'build', progress: 0 };
-    if (body.state === 'idle') body.heading = Math.atan2(x - body.position.x, z - body.position.z);
+    if (body.state === 'idle') body.heading = headingTo(body.position, this.volume.centreOf(block));
   }
 
   private canReach(block: Vec3): boolean {

@@ -1,7 +1,7 @@
 import { type Body, createBody } from '../../../nav/agents/body.ts';
 import type { Probe } from '../../../nav/probe.ts';
 import { TICK } from '../../../nav/time.ts';
-import { copy, distance, distanceAcross, set, type Vec3, vec3 } from '../../../nav/vec3.ts';
+import { copy, distance, distanceAcross, headingTo, set, type Vec3, vec3 } from '../../../nav/vec3.ts';
 import type { BlockWorld } from '../../../nav/voxels/block-world.ts';
 import { Borer } from '../../../nav/voxels/borer.ts';
 import type { Action, Enemy, Pursuit } from '../../actor.ts';
@@ -77,7 +77,7 @@ export class Burrower implements Enemy {
     set(velocity, (position.x - previous.x) / TICK, (position.y - previous.y) / TICK, (position.z - previous.z) / TICK);
 
     const facing = borer.status === 'arrived' ? target : borer.headingFor;
-    if (distanceAcross(position, facing) > 0) body.heading = Math.atan2(facing.x - position.x, facing.z - position.z);
+    if (distanceAcross(position, facing) > 0) body.heading = headingTo(position, facing);
     body.state = borer.status === 'boring' ? 'dig' : distance(position, previous) > 0 ? 'run' : 'idle';
     strike.tick(this, player, borer.breaks.length === 0);
   }
