@@ -29,6 +29,13 @@ async function countPixels(game: GamePage, ...colours: number[]) {
   });
 }
 
+/** The engine keeps an observer for each shader that it has compiled, so only those that run each frame are counted. */
+const censusOf = (game: GamePage) =>
+  game.page.evaluate(() => ({
+    ...window.harness.census(),
+    observers: window.harness.stage.scene.onBeforeRenderObservable.observers.length,
+  }));
+
 /** For each set of marks that is drawn, which is one draw call, how many it holds. */
 const marksOf = (game: GamePage) =>
   game.page.evaluate(() =>
@@ -46,7 +53,7 @@ test(
     await page.evaluate(() => window.harness.view({ from: [10, 30, 45], to: [4, 0, 15] }));
     const colours = [COLOURS.turn, colourOfMove('jump'), COLOURS.slideOnly];
     expect(Math.max(...(await countPixels(game, ...colours)))).toBeLessThan(20);
-    const before = await page.evaluate(() => window.harness.census());
+    const before = await censusOf(game);
 
     for (const [index, name] of ['Paths', 'Links', 'Grid'].entries()) {
       await showOverlays(game, name);
@@ -61,7 +68,7 @@ test(
     await showOverlays(game, ...BUILT_IN);
     await drawOverlays(game);
     await page.keyboard.press('o');
-    expect(await page.evaluate(() => window.harness.census())).toEqual(before);
+    expect(await censusOf(game)).toEqual(before);
     expect(await page.locator('.overlays, .seeker-labels').count()).toBe(0);
     expect(await game.read(({ navigator }) => navigator.agents.some(({ guide }) => guide.options?.explain))).toBe(
       false,

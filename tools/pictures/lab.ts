@@ -64,11 +64,9 @@ export const LAB_PICTURES: readonly Picture[] = [
     await game.draw();
   }),
   lab('lab-route', runToTheGap),
-  overlay('paths', ['Paths', 'Figures']),
-  overlay('search', ['Paths', 'Last search'], async (game) => {
-    await game.page.getByLabel('Whose').selectOption('all');
-    await game.draw();
-  }),
+  // Rates show only after a second of real time.
+  overlay('paths', ['Paths', 'Figures'], ({ page }) => page.waitForTimeout(1000)),
+  overlay('search', ['Paths', 'Last search']),
   overlay('ground', ['Grid']),
   overlay('cells', ['Grid'], showAllCells),
   overlay('slice', ['Grid'], async (game) => {
