@@ -7,9 +7,9 @@ import type { Capsule, Probe } from '../probe.ts';
 import { TICK } from '../time.ts';
 import { along, copy, directionAcross, distanceAcross, length2d, type Vec3, vec3 } from '../vec3.ts';
 import type { Intent, Move, Performance, Site, Step } from './move.ts';
-import { type Arc, flightSeconds, isArcClear, steerFlight, traceArc } from './parts/arc.ts';
+import { type Arc, flightSeconds, isArcClear, reachAcross, steerFlight, traceArc } from './parts/arc.ts';
 import { type Haul, haulSeconds, haulTo } from './parts/haul.ts';
-import { type Lip, lipsOf, placeBelow } from './parts/lips.ts';
+import { type Lip, lipInLineWith, lipsOf, placeBelow } from './parts/lips.ts';
 import { runTo } from './parts/run-to.ts';
 import { runsStraightTo } from './parts/runs-straight-to.ts';
 
@@ -32,7 +32,7 @@ const GRAB_DISTANCE = 0.55;
 export const climb: Move = { name: 'climb', baked: { range, findLinks }, perform, trace, attempt };
 
 function range(profile: Profile): number {
-  return profile.radius + 1 + (2 * profile.runSpeed * launchSpeed(profile)) / profile.gravity;
+  return profile.radius + 1 + reachAcross(profile, 0);
 }
 
 function findLinks(context: BakeContext, site: Site): void {
@@ -42,7 +42,10 @@ function findLinks(context: BakeContext, site: Site): void {
     for (let metres = profile.radius; metres < range(profile) - 1; metres += layout.cellSize / 2) {
       const from = placeBelow(context, lip, metres);
       if (from === NONE || site.point.y - graph.places.y[from] > profile.reach + profile.jumpHeight) continue;
-      if (!runsStraightTo(graph, from, site.place)) STAND_OFFS.some((room) => link(context, site, lip, from, room));
+      if (runsStraightTo(graph, from, site.place)) break;
+      // In line with the top suits a window, and in line with the foot suits a shaft.
+      const grips = [lip, lipInLineWith(lip, graph.pointOf(from))];
+      grips.some((grip) => STAND_OFFS.some((room) => link(context, site, grip, from, room)));
       break;
     }
   }
@@ -58,7 +61,9 @@ function link(context: BakeContext, site: Site, { edge, outward }: Lip, from: nu
   const isByTheWall = distanceAcross(start, hold) <= profile.radius + context.layout.cellSize;
   if (!(isWithinReach && isByTheWall && !probe.sweep(shapes.standing, start, hold))) {
     // A ledge that a leap can land on is the jump's business.
-    if (edge.y - start.y < profile.jumpHeight || profile.jumpHeight === 0) return false;
+    const rise = edge.y - start.y;
+    const isJumpable = rise < profile.jumpHeight && distanceAcross(start, site.point) <= reachAcross(profile, rise);
+    if (isJumpable || profile.jumpHeight === 0) return false;
     const leap = leapTo(profile, start, hold);
     if (leap.end.y <= start.y || edge.y - leap.end.y > profile.reach || !isArcClear(context, leap)) return false;
     hold.y = leap.end.y;

@@ -5,7 +5,7 @@ import { NONE, Place } from '../grid/graph-fields.ts';
 import { DIRECTIONS } from '../grid/layout.ts';
 import { directionAcross, distanceAcross, type Vec3, vec3 } from '../vec3.ts';
 import type { Intent, Move, Performance, Site, Step } from './move.ts';
-import { type Arc, flightSeconds, flyTo, isArcClear, secondsToDescend, traceArc } from './parts/arc.ts';
+import { type Arc, flightSeconds, flyTo, isArcClear, reachAcross, traceArc } from './parts/arc.ts';
 import { lipsOf, placeBelow } from './parts/lips.ts';
 import { runTo } from './parts/run-to.ts';
 import { runsStraightTo } from './parts/runs-straight-to.ts';
@@ -19,7 +19,7 @@ const EASE = 0.25;
 const OVERSHOOT = 0.05;
 /** Landings within this height of each other are rivals: only the nearest in each direction gets a link. */
 const STOREY = 1.5;
-const MOST_TRIES_A_DIRECTION = 4;
+const MOST_TRIES_A_DIRECTION = 6;
 /** From how far out a low ledge is jumped on to. */
 const RUN_UP = 1.3;
 /** A player who has just run off an edge can still jump. */
@@ -27,10 +27,6 @@ const GRACE_SECONDS = 0.12;
 
 /** Its via points are the takeoff, a point at the height of the apex, and the touchdown. */
 export const jump: Move = { name: 'jump', baked: { range, findLinks }, perform, trace, attempt };
-
-function reachAcross(profile: Profile, rise: number): number {
-  return profile.runSpeed * secondsToDescend(profile, launchSpeed(profile), rise);
-}
 
 function range(profile: Profile): number {
   return profile.jumpHeight > 0 ? reachAcross(profile, -profile.maxDrop) : 0;

@@ -38,6 +38,7 @@ describe.each(SEEDS)('placed by seed %i, a runner', (seed) => {
     ['a wall', ledge(2.4), [4, 2.4, 0], ['climb']],
     ['a wall that takes a leap', ledge(3.3), [4, 3.3, 0], ['jump', 'climb']],
     ['a gap before a wall', [floor([-6, 0]), block([2, 8], [-4, 2], [-3, 3])], [6, 2, 0], ['jump', 'climb']],
+    ['a gap upwards that takes a catch', gap(3.2, 1), [7, 1, 0], ['jump', 'climb']],
     ['a thin fence', [ground, block([0, 0.1], [0, 2], [-9, 9])], [5, 0, 0], ['climb', 'fall']],
     ['a drop', [floor([-6, 0]), floor([0, 8], -5.8)], [6, -5.8, 0], ['fall']],
     ['a thin bar', [ground, barrier([0, 0.05], 0.9)], [5, 0, 0], ['slide']],
@@ -47,6 +48,13 @@ describe.each(SEEDS)('placed by seed %i, a runner', (seed) => {
     const trip = (await course(solids, { seed })).run(START, to);
     expect(trip).toMatchObject({ status: 'found', arrived: true });
     expect(trip.states).toEqual(expect.arrayContaining(moves));
+  });
+
+  test('climbs out of a pit 1 m wide', async () => {
+    const walls = [block([-6, 0], [-3, 0], [-3, 3]), block([1, 2], [-3, 0], [-3, 3])];
+    const lining = [block([0, 1], [-3, 0], [-3, -0.5]), block([0, 1], [-3, 0], [0.5, 3])];
+    const level = await course([...walls, ...lining, floor([0, 1], -2.2)], { seed });
+    expect(level.run([0.5, -2.2, 0], START).arrived).toBe(true);
   });
 
   test.each([

@@ -25,6 +25,11 @@ export function secondsToDescend({ gravity }: Profile, upwardSpeed: number, rise
   return (upwardSpeed + Math.sqrt(Math.max(0, upwardSpeed ** 2 - 2 * gravity * rise))) / gravity;
 }
 
+/** How far a full jump at run speed carries before it is down to `rise` metres above its start. */
+export function reachAcross(profile: Profile, rise: number): number {
+  return profile.runSpeed * secondsToDescend(profile, launchSpeed(profile), rise);
+}
+
 export function flightSeconds(profile: Profile, { start, end, apex }: Arc): number {
   return secondsToDescend(profile, launchSpeed(profile, apex), end.y - start.y);
 }
@@ -55,12 +60,14 @@ const next = vec3();
 /** The body touches nothing on the way, and its legs find no other floor before the end. */
 export function isArcClear({ probe, profile, shapes }: BakeContext, arc: Arc): boolean {
   const chords = chordCount(profile, arc);
+  const shareRising = launchSpeed(profile, arc.apex) / profile.gravity / flightSeconds(profile, arc);
   let isRising = arc.apex > 0;
   copy(here, arc.start);
   for (let chord = 1; chord <= chords; chord++) {
     pointOn(profile, arc, chord / chords, next);
     if (probe.sweep(shapes.standing, here, next)) return false;
-    if (next.y < here.y) {
+    if (chord / chords >= shareRising) {
+      if (isRising) pointOn(profile, arc, shareRising, here);
       const touch = (isRising && probe.nearest(shapes.legs, here, 0)) || probe.sweep(shapes.legs, here, next);
       if (touch && !isLanding(profile, touch.point, arc)) return false;
       isRising = false;

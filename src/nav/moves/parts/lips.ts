@@ -14,8 +14,9 @@ export interface Lip {
   readonly outward: Vec3;
 }
 
-/** A small sphere whose middle is just below the top of the ledge feels for its edge. */
-const FEELER: Capsule = { radius: 0.2, bottom: -0.25, top: 0.15 };
+/** An edge is felt for from outside, this far below the top of the ledge. */
+const FEEL_DEPTH = 0.05;
+const FEELER: Capsule = { radius: 0.2, bottom: -0.2, top: 0.2 };
 /** Two lips whose directions agree by this cosine are one. */
 const SAME_DIRECTION = 0.9;
 const LEAST_AGREEMENT = 0.3;
@@ -46,8 +47,15 @@ function findLips(context: BakeContext, { place, point }: Site): Lip[] {
 }
 
 function feelForEdge({ probe, layout }: BakeContext, point: Vec3, heading: Vec3): Lip | undefined {
-  const outside = along(point, heading, 1.5 * layout.cellSize + FEELER.radius);
-  const hit = probe.sweep(FEELER, outside, along(point, heading, -FEELER.radius));
+  // A ray is not misled by the walls of a shaft or a window. The sphere finds a sheet that is too thin for the ray.
+  const underFloor = vec3(point.x, point.y - FEEL_DEPTH, point.z);
+  const hit =
+    probe.ray(along(underFloor, heading, layout.cellSize), along(underFloor, heading, -FEELER.radius)) ??
+    probe.sweep(
+      FEELER,
+      along(underFloor, heading, layout.cellSize + 1.5 * FEELER.radius),
+      along(underFloor, heading, -FEELER.radius),
+    );
   if (!hit) return undefined;
   const outward = directionAcross(vec3(), hit.normal);
   if (agreement(outward, heading) < LEAST_AGREEMENT) return undefined;
@@ -57,6 +65,12 @@ function feelForEdge({ probe, layout }: BakeContext, point: Vec3, heading: Vec3)
 
 function agreement(a: Vec3, b: Vec3): number {
   return a.x * b.x + a.z * b.z;
+}
+
+/** The same edge, straight across from a point. */
+export function lipInLineWith({ edge, outward }: Lip, point: Vec3): Lip {
+  const sideways = vec3(outward.z, 0, -outward.x);
+  return { edge: along(edge, sideways, agreement(sideways, vec3(point.x - edge.x, 0, point.z - edge.z))), outward };
 }
 
 /** The highest place that lies `metres` out from the lip and more than a step below it. */
