@@ -1,5 +1,5 @@
 import type { Step } from '../moves/move.ts';
-import { distance, length2d, type Vec3 } from '../vec3.ts';
+import { length2d, type Vec3 } from '../vec3.ts';
 import type { Agent } from './agent.ts';
 import { Neighbourhood } from './neighbourhood.ts';
 
@@ -18,6 +18,8 @@ const SAME_TARGET = 3;
 const HELD_UP = 0.5;
 /** A push weaker than this, in m/s, does not stir an agent that stands, so that a gathering comes to rest. */
 const STIR_SPEED = 0.6;
+/** One who climbs leaves the spot to the next once it has risen this share of a body's height. */
+const CLEAR_ABOVE = 0.75;
 /** Sends two agents on the very same spot different ways. */
 const GOLDEN_ANGLE = 2.39996;
 
@@ -42,8 +44,10 @@ export class Avoidance {
     for (let index = 0; index < count; index++) {
       const other = neighbourhood.found[index];
       if (other.move?.move !== step.move) continue;
-      if (distance(other.body.position, step.from) < agent.motor.profile.radius + other.motor.profile.radius)
-        return true;
+      const { x, y, z } = other.body.position;
+      const { radius, height } = agent.motor.profile;
+      const isBeside = length2d(x - step.from.x, z - step.from.z) < radius + other.motor.profile.radius;
+      if (isBeside && Math.abs(y - step.from.y) < height * CLEAR_ABOVE) return true;
     }
     return false;
   }
