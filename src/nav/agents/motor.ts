@@ -1,4 +1,4 @@
-import type { Capsule, Probe, Surface } from '../probe.ts';
+import { type Capsule, PLAIN_SURFACE, type Probe, type Surface } from '../probe.ts';
 import { TICK } from '../time.ts';
 import { clamp, copy, distance, length2d, set, type Vec3, vec3 } from '../vec3.ts';
 import { type Body, createBody } from './body.ts';
@@ -71,6 +71,7 @@ export class Motor {
     set(this.body.velocity, 0, 0, 0);
     this.body.grounded = true;
     this.body.state = 'idle';
+    this.body.surface = PLAIN_SURFACE;
     this.footing.reset();
     this.secondsOffGround = 0;
     this.isLow = false;
