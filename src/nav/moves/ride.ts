@@ -31,7 +31,7 @@ function* perform(motor: Motor, { from, to }: Step): Performance {
     const { x, z } = directionAcross(body.position, aim);
     const isSafe = isFloorSafe(motor, body.position, to);
     hasBoarded ||= body.surface.drift !== undefined;
-    // The platform has left without it. Waiting here would hold up everyone behind for a round trip.
+    // The platform has left without it, so it has to queue again.
     if (!isSafe && !hasBoarded) return false;
     const speed = isSafe ? profile.runSpeed : 0;
     motor.run(x * speed, z * speed);

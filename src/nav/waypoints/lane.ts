@@ -6,7 +6,7 @@ const lanes = new WeakMap<Link, Lane>();
 export class Lane {
   private rider: object | undefined;
   /** Those near the dock, in the order in which they came. */
-  private readonly queue = new Set<object>();
+  private queue = new Set<object>();
 
   static of(link: Link): Lane {
     const lane = lanes.get(link) ?? new Lane();
@@ -26,6 +26,12 @@ export class Lane {
   board(member: object): void {
     this.queue.delete(member);
     this.rider = member;
+  }
+
+  /** One that the platform left behind is nearest the dock, with the others in its way back, so it stays first. */
+  putBack(rider: object): void {
+    this.rider = undefined;
+    this.queue = new Set([rider, ...this.queue]);
   }
 
   leave(member: object): void {

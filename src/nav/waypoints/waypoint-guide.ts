@@ -67,8 +67,9 @@ export class WaypointGuide implements Guide {
     this.lane?.board(this);
   }
 
-  noticeMoveEnd(): void {
-    this.switchLane(undefined);
+  noticeMoveEnd(_step: Step, hasSucceeded: boolean): void {
+    if (hasSucceeded) this.switchLane(undefined);
+    else this.lane?.putBack(this);
     this.ticksToReplan = 0;
   }
 
@@ -78,7 +79,8 @@ export class WaypointGuide implements Guide {
     this.status = undefined;
     this.lure = undefined;
     this.isWaitingToRide = false;
-    this.noticeMoveEnd();
+    this.ticksToReplan = 0;
+    this.switchLane(undefined);
   }
 
   private plan(position: Vec3, target: Vec3): void {

@@ -146,6 +146,18 @@ describe('played', () => {
     expect(hasWaited.size).toBe(2);
   });
 
+  test('a creature that just misses the ferry takes the next, ahead of the one behind it', () => {
+    const [first, second] = arrange(cell(7, 0), cell(7, 14), cell(6, 14));
+    const { shuttle, rides } = game.machinery.ferry;
+    play(9, () => shuttle.slider.goal === 1 && shuttle.restedSeconds > shuttle.restSeconds - 0.25);
+    first.agent.teleport(rides[1].from);
+    second.agent.teleport(cell(6, 7));
+    expect(play(0.2, () => first.move === 'ride')).toBe(true);
+    expect(play(1, () => !first.move)).toBe(true);
+    expect(play(9, () => first.move || second.move)).toBe(true);
+    expect([first.move, second.move]).toEqual(['ride', undefined]);
+  });
+
   test.each([
     ['a corridor', cell(0, 14), cell(4, 14)],
     ['a gateway', cell(5, 10), cell(6, 10)],
