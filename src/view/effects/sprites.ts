@@ -14,6 +14,11 @@ export function puff(x: number, y: number): number {
   return 1.5 * (1 - length2d(x, y) / rim);
 }
 
+/** A round spot with a soft rim. */
+export function disc(x: number, y: number): number {
+  return 2.2 * (1 - length2d(x, y));
+}
+
 /** A hard-edged, lopsided shard. */
 export function chip(x: number, y: number): number {
   return 10 * (0.85 - Math.max(Math.abs(x + 0.3 * y), Math.abs(y - 0.15 * x) * 1.2, (x + y) * 0.9));

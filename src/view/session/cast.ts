@@ -1,7 +1,9 @@
 import type { Actor, ActorKind } from '../../game/actor.ts';
 import type { Body } from '../../nav/agents/body.ts';
+import { BlobShadows } from '../characters/blob-shadows.ts';
 import { type CharacterKind, Crowd, loadModel } from '../characters/index.ts';
 import type { Frame, LevelView, Stage } from '../levels/level-view.ts';
+import { QUALITY_SETTINGS } from '../scenery/quality.ts';
 
 const MODELS: Record<ActorKind, CharacterKind> = {
   runner: 'player',
@@ -10,6 +12,9 @@ const MODELS: Record<ActorKind, CharacterKind> = {
   digger: 'digger',
   burrower: 'burrower',
 };
+
+/** In metres. */
+const SHADOW_WIDTHS: Record<ActorKind, number> = { runner: 1, chaser: 1, 'sand-creature': 2.8, digger: 1, burrower: 1 };
 
 /** How many enemies of a kind are drawn in full detail. */
 const NEAR_ENEMIES = { low: 4, medium: 8, high: 12 };
@@ -25,12 +30,15 @@ interface Troupe {
 export class Cast {
   private readonly troupes = new Map<ActorKind, Troupe>();
   private readonly downloads: Promise<void>[] = [];
+  private readonly shadows: BlobShadows;
 
   constructor(
     private readonly stage: Stage,
     private readonly view: LevelView,
     private readonly onFailure: (error: unknown) => void,
-  ) {}
+  ) {
+    this.shadows = new BlobShadows(stage.scene, stage.game.navigator.probe);
+  }
 
   /** Waits until every actor that is there now can be drawn. */
   async ready(): Promise<void> {
@@ -43,6 +51,17 @@ export class Cast {
     for (const { actors, bodies, crowd } of this.troupes.values()) {
       crowd?.update(bodies, blend, seconds, (index) => actors[index].action);
     }
+    this.addShadows(blend);
+  }
+
+  /** The low sun throws a shadow far to one side, so the runner has a spot to land on at every quality. */
+  private addShadows(blend: number): void {
+    const { movingShadows } = QUALITY_SETTINGS[this.stage.environment.quality];
+    for (const [kind, { bodies, crowd }] of this.troupes) {
+      if (!crowd || (movingShadows && kind !== 'runner')) continue;
+      for (const body of bodies) this.shadows.add(body, blend, SHADOW_WIDTHS[kind]);
+    }
+    this.shadows.flush();
   }
 
   private gather(hasPlayer: boolean): void {
