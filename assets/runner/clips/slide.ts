@@ -12,7 +12,8 @@ export const slide = runnerClip({
   name: 'slide',
   seconds: 0.8,
   steps: 16,
-  playback: { drive: { by: 'progress' }, fade: 0.11, dust: 45 },
+  // The fade is short, because a slide may start with the face against the cover.
+  playback: { drive: { by: 'progress' }, fade: 0.06, dust: 45 },
   stance: (phase) => {
     const ahead = START + (END - START) * phase;
     const judder = wave(2 * phase);

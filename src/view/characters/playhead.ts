@@ -18,6 +18,8 @@ const MAX_LEAN = 0.28;
 const LEAN_RATE = 9;
 const MAX_STOOP = 0.75;
 const AIM_RATE = 10;
+/** Below this speed a jostled figure turns more slowly, down to this share of its rate. */
+const JOSTLE = { speed: 5, leastShare: 0.1 };
 const FULL_TURN = 2 * Math.PI;
 
 /** Follows one body: which clip it plays, how far through, and where its figure stands. It knows no joints. */
@@ -134,9 +136,19 @@ export class Playhead {
     return clamp(progress - (1 - share) * this.progressPerTick, 0, 1);
   }
 
+  /** A move or a blow must face its mark at once. */
+  private get eagerness(): number {
+    if (!this.traits.isJostled || !this.isOnFoot || this.overlay) return 1;
+    return clamp((this.groundSpeed / JOSTLE.speed) ** 2, JOSTLE.leastShare, 1);
+  }
+
+  private get isOnFoot(): boolean {
+    return this.clip.drive.by === 'stride' || this.clip === this.chooser.idle;
+  }
+
   private turn(body: Body, seconds: number): void {
     if (seconds <= 0) return;
-    const share = ease(0, 1, this.traits.turnRate, seconds);
+    const share = ease(0, 1, this.traits.turnRate * this.eagerness, seconds);
     const gap = (wrap((body.heading - this.heading) / FULL_TURN + 0.5) - 0.5) * FULL_TURN;
     this.heading += gap * share;
 
@@ -176,7 +188,7 @@ export class Playhead {
 
   private playOverlay(body: Body, seconds: number, action?: Action): void {
     const { by } = this.clip.drive;
-    const isOnFoot = by === 'stride' || this.clip === this.chooser.idle;
+    const { isOnFoot } = this;
     if (!isOnFoot) this.landingPhase = 1;
     else if (this.fallSpeed > LANDING_SPEED) this.landingPhase = 0;
     this.fallSpeed = by === 'arc' ? -body.velocity.y : 0;

@@ -87,3 +87,17 @@ test('disposing leaves the scene as it was', () => {
   crowd.dispose();
   expect(census(scene)).toEqual(before);
 });
+
+test('a chaser that is jostled to and fro keeps its facing, but turns at once to strike', () => {
+  const crowd = new Crowd(scene, model, 1);
+  const body = { ...createBody(vec3()), state: 'run', velocity: vec3(0, 0, 1) };
+  const { rotation } = crowd.meshes[0];
+  crowd.update([body], 1, TICK);
+  for (let tick = 0; tick < 60; tick++) {
+    body.heading = tick % 12 < 6 ? 1 : -1;
+    crowd.update([body], 1, TICK);
+    expect(Math.abs(rotation.y)).toBeLessThan(0.2);
+  }
+  for (let tick = 0; tick < 15; tick++) crowd.update([body], 1, TICK, () => ({ name: 'grab', progress: 0.2 }));
+  expect(rotation.y).toBeCloseTo(body.heading, 1);
+});

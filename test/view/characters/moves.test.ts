@@ -79,3 +79,19 @@ describe.each(['player', 'chaser', 'digger'])('the %s', (kind) => {
     expect(highest).toBeLessThan(RUNNER.slideHeight);
   });
 });
+
+// Not the digger, whose pick reaches too far ahead.
+describe.each(['player', 'chaser'])('the %s', (kind) => {
+  test.each([-0.6, -0.32])('keeps its head out of the cover in a slide that starts at %d m', async (start) => {
+    const { body, draw, vertices, tick } = await runUpTo(barrier([0, 3], 0.85), kind);
+    let deepest = -Infinity;
+    for (let ticks = 0; ticks < 90; ticks++) {
+      tick({ slide: body.position.x > start && body.position.x < 0 });
+      draw();
+      if (body.state !== 'slide') continue;
+      for (const { x, y } of vertices()) if (x < 3) deepest = Math.max(deepest, Math.min(x, y - 0.85));
+    }
+    expect(body.position.x).toBeGreaterThan(3);
+    expect(deepest).toBeLessThan(0.1);
+  });
+});
