@@ -55,6 +55,7 @@ export class RelicHunt {
     this.goals = this.exit.open ? [this.exit.position] : left;
     if (this.exit.open) this.status = 'Run for the exit';
     else if (left.length === 1) this.status = 'Take the last relic';
+    else if (left.length < this.relics.length) this.status = `${left.length} relics left`;
     else this.status = `Take the ${left.length} relics`;
   }
 }

@@ -62,7 +62,8 @@ function createLayout(map: string): MazeLayout {
       ...cellsOf('T').map((cell) => palm(outOfTheWay(cell))),
     ],
     bounds: { min: vec3(x[0], -1, z[0]), max: vec3(x[1], WALL_HEIGHT - 1, z[1]) },
-    playerSpawn: start,
+    // At the front of its cell, which leaves the camera room behind.
+    playerSpawn: vec3(start.x, start.y, start.z - CELL / 2),
     playerHeading: Math.PI,
     chaserSpawns: LAIRS.flatMap(cellsOf),
     relics: cellsOf('*'),

@@ -9,7 +9,7 @@ import { MARKET } from './districts/market.ts';
 import { OLD_TOWN } from './districts/old-town.ts';
 import { PALACE } from './districts/palace.ts';
 import { RUINS } from './districts/ruins.ts';
-import { LANDING_ROOF, SOUTH_GATE, START_ROOF } from './districts/south-gate.ts';
+import { SOUTH_GATE, START_ROOF } from './districts/south-gate.ts';
 import { ONE_STOREY, THREE_STOREYS, TWO_STOREYS } from './districts/storeys.ts';
 import { STREETS } from './districts/streets.ts';
 import { TOWER_ROOF, WATCHTOWER } from './districts/watchtower.ts';
@@ -74,7 +74,7 @@ export const ROOFTOPS_LAYOUT: Layout = {
   exit: vec3(0, TWO_STOREYS, -29),
   hints: [
     { move: 'jump', position: vec3(0, START_ROOF, 34) },
-    { move: 'climb', position: vec3(0, LANDING_ROOF, 25.5) },
+    { move: 'climb', position: vec3(0, START_ROOF, 25.5) },
     { move: 'slide', position: vec3(0, THREE_STOREYS, 20.5) },
     { move: 'fall', position: vec3(0, THREE_STOREYS, 12.5) },
     { move: 'ladder', position: vec3(-2, 0, 31) },

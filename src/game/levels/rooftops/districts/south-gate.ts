@@ -17,24 +17,25 @@ import {
 } from '../../../layout/pieces.ts';
 import { ONE_STOREY, THREE_STOREYS, TWO_STOREYS } from './storeys.ts';
 
-export const START_ROOF = 6.3;
-export const LANDING_ROOF = 5.4;
+/** On both sides of the first alley: a higher near side would hide the gap from the camera. */
+export const START_ROOF = 5.4;
 
 /** The player's first run, northwards: an alley to jump, a wall to climb, an awning to slide under, a relic. */
 const FIRST_RUN: Piece[] = [
   building([-4, 4], [32, 41], START_ROOF),
-  building([-4, 5], [23.5, 29.2], LANDING_ROOF),
+  building([-4, 5], [23.5, 29.2], START_ROOF),
   building([-2, 2], [17, 23.5], THREE_STOREYS),
   awning([-2, 2], [16.5, 18], [THREE_STOREYS, 9.1], 'north'),
   tunnel([-2, 2], [12, 17], THREE_STOREYS, 'east'),
   // Whoever misses the jump climbs straight back.
   ladder(vec3(-2, 0, 32), START_ROOF, 'north'),
   rug([-1, 1], [34, 37.5], START_ROOF),
+  rug([-1, 1], [26, 28.6], START_ROOF),
   torch(vec3(-3.3, START_ROOF, 32.7), 1.1),
   torch(vec3(3.3, START_ROOF, 32.7), 1.1),
-  pot(vec3(4.2, LANDING_ROOF, 24.3)),
-  pot(vec3(3.5, LANDING_ROOF, 24.1), 0.6),
-  crate(vec3(-3.3, LANDING_ROOF, 24.2), 1),
+  pot(vec3(4.2, START_ROOF, 24.3)),
+  pot(vec3(3.5, START_ROOF, 24.1), 0.6),
+  crate(vec3(-3.3, START_ROOF, 24.2), 1),
 ];
 
 export const SOUTH_GATE: Piece[] = [
