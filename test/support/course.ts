@@ -1,23 +1,11 @@
-// Bakes test courses on real Havok, and runs bodies over them. Points are [x, y, z].
-import { createHeadlessScene } from '../../src/babylon/headless.ts';
 import { addMesh } from '../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../src/babylon/physics/havok-probe.ts';
 import { runTrip } from '../../src/nav/agents/trip.ts';
 import { boundsOf } from '../../src/nav/geometry/triangles.ts';
-import { bake } from '../../src/nav/grid/bake.ts';
-import { Navigator } from '../../src/nav/navigator.ts';
 import { seededRandom } from '../../src/nav/random.ts';
-import { LocalChannel } from '../../src/nav/service/local-channel.ts';
-import { NavService } from '../../src/nav/service/nav-service.ts';
-import { finish } from '../../src/nav/task.ts';
 import { vec3 } from '../../src/nav/vec3.ts';
+import { bakeNavigator, sceneForTest } from './scene.ts';
 import { toMesh } from './shapes.ts';
-
-const scenes = [];
-
-afterEach(() => {
-  for (const scene of scenes.splice(0)) scene.getEngine().dispose();
-});
 
 /** Seed 0 leaves a course on the axes. Any other turns it, and moves it off the origin. */
 function placement(seed) {
@@ -30,15 +18,13 @@ function placement(seed) {
 
 /** `furnish(scene)` may add colliders before the bake. Other options go to the bake. */
 export async function course(solids, { seed = 0, delayTicks = 0, furnish, ...options } = {}) {
-  const scene = await createHeadlessScene();
-  scenes.push(scene);
+  const scene = await sceneForTest();
   const place = placement(seed);
   const mesh = toMesh(solids.flat().map((corners) => corners.map(place)));
   addMesh(scene, mesh);
   furnish?.(scene);
   const probe = new HavokProbe(scene);
-  const baked = finish(bake(probe, { bounds: boundsOf(mesh), ...options }));
-  const navigator = new Navigator(probe, baked, new NavService(new LocalChannel(delayTicks)));
+  const navigator = bakeNavigator(probe, { bounds: boundsOf(mesh), ...options }, delayTicks);
   const at = (point) => vec3(...place(point));
   return {
     scene,

@@ -1,27 +1,18 @@
-import { createHeadlessScene } from '../../src/babylon/headless.ts';
 import { bakeArena } from '../../src/game/chase/arena.ts';
 import { createChase } from '../../src/game/chase/create-chase.ts';
 import { createInput } from '../../src/game/input.ts';
 import { addLayoutColliders } from '../../src/game/layout/colliders.ts';
 import { ground } from '../../src/game/layout/pieces.ts';
 import { building } from '../../src/game/level.ts';
-import { LocalChannel } from '../../src/nav/service/local-channel.ts';
-import { NavService } from '../../src/nav/service/nav-service.ts';
 import { finish } from '../../src/nav/task.ts';
 import { TICK } from '../../src/nav/time.ts';
 import { vec3 } from '../../src/nav/vec3.ts';
-
-const scenes = [];
-
-afterAll(() => {
-  for (const scene of scenes.splice(0)) scene.getEngine().dispose();
-});
+import { localService, sceneForFile } from './scene.ts';
 
 /** A level's context on a fresh headless scene, which lasts until the end of the test file. */
 export async function createContext(choices = {}) {
-  const scene = await createHeadlessScene();
-  scenes.push(scene);
-  const service = new NavService(new LocalChannel(3));
+  const scene = await sceneForFile();
+  const service = localService(3);
   return { scene, service, seed: 1, difficulty: 'normal', mode: 'play', ...choices };
 }
 

@@ -1,8 +1,8 @@
-import { createHeadlessScene } from '../../../src/babylon/headless.ts';
 import { addLevel } from '../../../src/babylon/import/add-level.ts';
 import { readLevel } from '../../../src/babylon/import/read-level.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { source, toGlb, toObj, toVox, voxelBox } from '../../support/level-files.ts';
+import { sceneForTest } from '../../support/scene.ts';
 import { block, floor } from '../../support/shapes.ts';
 import { refusal } from './support.ts';
 
@@ -43,7 +43,7 @@ test.each([
   ['a.glb', () => toGlb([{ triangles: block([-2, 0], [0, 2], [-2, 0]), scale: [-1, 1, 1] }])],
   ['a.vox', () => toVox([{ size: [2, 2, 2], voxels: voxelBox([0, 2], [0, 2], [0, 2]) }])],
 ])('%s is solid to Havok', async (name, write) => {
-  const scene = await createHeadlessScene();
+  const scene = await sceneForTest();
   const added = addLevel(scene, await readLevel(source(name, await write())));
   const probe = new HavokProbe(scene);
   const drop = () => probe.ray({ x: 1, y: 5, z: -1 }, { x: 1, y: -5, z: -1 });
@@ -51,5 +51,4 @@ test.each([
   expect(probe.isInsideSolid({ x: 1, y: 1, z: -1 })).toBe(true);
   added.dispose();
   expect(drop()).toBeUndefined();
-  scene.getEngine().dispose();
 });

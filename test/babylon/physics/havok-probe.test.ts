@@ -1,7 +1,7 @@
-import { createHeadlessScene } from '../../../src/babylon/headless.ts';
 import { addBox, addHull, addMesh } from '../../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { vec3 } from '../../../src/nav/vec3.ts';
+import { sceneForTest } from '../../support/scene.ts';
 import { block, floor, insideOut, toMesh } from '../../support/shapes.ts';
 
 const CUBE = { centre: vec3(0, 0, 0), size: vec3(2, 2, 2) };
@@ -12,14 +12,11 @@ let scene;
 let probe;
 
 beforeEach(async () => {
-  scene = await createHeadlessScene();
+  scene = await sceneForTest();
   probe = new HavokProbe(scene);
 });
 
-afterEach(() => {
-  probe.dispose();
-  scene.getEngine().dispose();
-});
+afterEach(() => probe.dispose());
 
 test('a ray reports the point, the normal and the surface', () => {
   const sand = { name: 'sand', speed: 0.7 };

@@ -1,12 +1,12 @@
-import { createHeadlessScene } from '../../../src/babylon/headless.ts';
 import { physicsBodiesOf } from '../../../src/babylon/physics/havok-plugin.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { VoxelColliders } from '../../../src/babylon/voxels/voxel-colliders.ts';
 import { AIR } from '../../../src/nav/voxels/material.ts';
 import { at, EARTH, volumeOf } from '../../nav/voxels/support.ts';
+import { sceneForTest } from '../../support/scene.ts';
 
 test('blocks are solid to Havok, and an edit replaces only its own chunk', async () => {
-  const scene = await createHeadlessScene();
+  const scene = await sceneForTest();
   const volume = volumeOf(32, 8, 16, { blockSize: 0.5, origin: at(-8, -2, 0) });
   volume.fill(at(0, 0, 0), at(31, 3, 15), EARTH);
   const colliders = new VoxelColliders(scene, volume);
@@ -22,5 +22,4 @@ test('blocks are solid to Havok, and an edit replaces only its own chunk', async
 
   colliders.dispose();
   expect(physicsBodiesOf(scene)).toHaveLength(0);
-  scene.getEngine().dispose();
 });

@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { createHeadlessScene } from '../../../src/babylon/headless.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { addLayoutColliders } from '../../../src/game/layout/colliders.ts';
 import { DIRECTIONS, SIDES, span } from '../../../src/game/layout/frame.ts';
@@ -18,6 +17,7 @@ import {
 import { SAND } from '../../../src/game/layout/surfaces.ts';
 import { RUNNER } from '../../../src/nav/agents/profile.ts';
 import { along, vec3 } from '../../../src/nav/vec3.ts';
+import { sceneForTest } from '../../support/scene.ts';
 
 const SQUARE = [-2, 2];
 const STANDING = { radius: RUNNER.radius, bottom: 0.05, top: RUNNER.height };
@@ -26,14 +26,11 @@ let scene;
 let probe;
 
 beforeEach(async () => {
-  scene = await createHeadlessScene();
+  scene = await sceneForTest();
   probe = new HavokProbe(scene);
 });
 
-afterEach(() => {
-  probe.dispose();
-  scene.getEngine().dispose();
-});
+afterEach(() => probe.dispose());
 
 const towards = (side, metres) => along(vec3(), DIRECTIONS[side], metres);
 const floorAt = ({ x, z }) => probe.ray(vec3(x, 20, z), vec3(x, -20, z));

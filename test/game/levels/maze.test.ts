@@ -1,25 +1,22 @@
-import { createHeadlessScene } from '../../../src/babylon/headless.ts';
 import { physicsBodiesOf } from '../../../src/babylon/physics/havok-plugin.ts';
 import { createInput } from '../../../src/game/input.ts';
 import { MAZE_LAYOUT } from '../../../src/game/levels/maze/layout.ts';
 import { MAZE_MAP } from '../../../src/game/levels/maze/map.ts';
 import { createMaze } from '../../../src/game/levels/maze/maze.ts';
 import { readPlan } from '../../../src/game/levels/maze/plan.ts';
-import { LocalChannel } from '../../../src/nav/service/local-channel.ts';
-import { NavService } from '../../../src/nav/service/nav-service.ts';
 import { finish } from '../../../src/nav/task.ts';
 import { distance, vec3 } from '../../../src/nav/vec3.ts';
 import { CLOSED, DAMAGING } from '../../../src/nav/waypoints/graph.ts';
 import { playRounds } from '../../../tools/soak/run-soak.ts';
+import { createContext } from '../../support/game.ts';
 
 /** The middle of a cell of the map. */
 const cell = (column, row) => vec3((column - 7) * 7, 0, (row - 7) * 7);
 const crosses = (route, feature) => route.steps.some((step) => step.features & feature);
 
 async function openMaze(mode, difficulty) {
-  const scene = await createHeadlessScene();
-  const service = new NavService(new LocalChannel(3));
-  return { scene, game: finish(createMaze({ scene, service, seed: 1, difficulty, mode })) };
+  const context = await createContext({ difficulty, mode });
+  return { scene: context.scene, game: finish(createMaze(context)) };
 }
 
 describe('played', () => {
@@ -29,7 +26,6 @@ describe('played', () => {
   beforeAll(async () => {
     ({ scene, game } = await openMaze('play', 'normal'));
   });
-  afterAll(() => scene.getEngine().dispose());
 
   /** Ticks until the condition holds, and says whether it did in time. */
   function play(seconds, isDone = () => false, input = {}) {
@@ -188,10 +184,9 @@ describe('played', () => {
 });
 
 test('in watch mode on easy the runner wins, and no creature is stuck or lost', async () => {
-  const { scene, game } = await openMaze('watch', 'easy');
+  const { game } = await openMaze('watch', 'easy');
   const faults = [];
   const { rounds, totals } = playRounds(game, 2, (fault) => faults.push(fault));
-  scene.getEngine().dispose();
   expect(faults).toEqual([]);
   expect(rounds.won).toBeGreaterThan(0);
   expect(totals.moves.ride).toBeGreaterThan(0);

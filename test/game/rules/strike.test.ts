@@ -1,4 +1,3 @@
-import { createHeadlessScene } from '../../../src/babylon/headless.ts';
 import { addBox } from '../../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { CHALLENGES, DIFFICULTIES } from '../../../src/game/difficulty.ts';
@@ -7,16 +6,16 @@ import { GRAB, Strike } from '../../../src/game/rules/strike.ts';
 import { createBody } from '../../../src/nav/agents/body.ts';
 import { TICK } from '../../../src/nav/time.ts';
 import { vec3 } from '../../../src/nav/vec3.ts';
+import { sceneForFile } from '../../support/scene.ts';
 
 let scene;
 let probe;
 
 beforeAll(async () => {
-  scene = await createHeadlessScene();
+  scene = await sceneForFile();
   probe = new HavokProbe(scene);
   addBox(scene, { centre: vec3(-0.5, 1.5, 0), size: vec3(0.2, 3, 4) });
 });
-afterAll(() => scene.getEngine().dispose());
 
 /** A chaser at the origin, with a wall behind it, and the player at `feet`. */
 function duel(feet, difficulty = 'normal') {

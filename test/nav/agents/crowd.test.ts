@@ -1,21 +1,17 @@
 import { addMesh } from '../../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { Crowd } from '../../../src/nav/agents/crowd.ts';
-import { bake } from '../../../src/nav/grid/bake.ts';
-import { Navigator } from '../../../src/nav/navigator.ts';
-import { finish } from '../../../src/nav/task.ts';
 import { TICK } from '../../../src/nav/time.ts';
 import { distance, length2d, vec3 } from '../../../src/nav/vec3.ts';
-import { createContext } from '../../support/game.ts';
+import { bakeNavigator, sceneForTest } from '../../support/scene.ts';
 import { barrier, block, door, floor, toMesh } from '../../support/shapes.ts';
 
 /** A crowd in ranks of ten, west of x = -4 on a floor of 50 × 16 m. */
 async function muster(size, ...obstacles) {
-  const { scene, service } = await createContext();
+  const scene = await sceneForTest();
   addMesh(scene, toMesh([floor([-20, 30], 0, [-8, 8]), ...obstacles].flat()));
-  const probe = new HavokProbe(scene);
   const bounds = { min: vec3(-20, -1, -8), max: vec3(30, 7, 8) };
-  const navigator = new Navigator(probe, finish(bake(probe, { bounds })), service);
+  const navigator = bakeNavigator(new HavokProbe(scene), { bounds }, 3);
   const crowd = new Crowd(navigator);
   for (let index = 0; index < size; index++) crowd.add(vec3(-4 - Math.floor(index / 10), 0, (index % 10) - 4.5));
   const chase = (target, seconds, isDone = () => false) => {

@@ -1,31 +1,21 @@
-import { createHeadlessScene } from '../../../src/babylon/headless.ts';
 import { addMesh } from '../../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { boundsOf } from '../../../src/nav/geometry/triangles.ts';
-import { bake } from '../../../src/nav/grid/bake.ts';
-import { Navigator } from '../../../src/nav/navigator.ts';
 import { GroundCells } from '../../../src/nav/search/ground-cells.ts';
-import { LocalChannel } from '../../../src/nav/service/local-channel.ts';
-import { NavService } from '../../../src/nav/service/nav-service.ts';
-import { finish } from '../../../src/nav/task.ts';
 import { distance, vec3 } from '../../../src/nav/vec3.ts';
+import { bakeNavigator, sceneForFile } from '../../support/scene.ts';
 import { floor, toMesh } from '../../support/shapes.ts';
 
-let scene;
 let cells;
 const at = (x, z) => cells.cellAt(vec3(x, 0, z));
 
 // A floor, a second one a jump away, and a third out of reach.
 beforeAll(async () => {
-  scene = await createHeadlessScene();
+  const scene = await sceneForFile();
   const mesh = toMesh([floor([-10, 0]), floor([2, 6]), floor([16, 19])].flat());
   addMesh(scene, mesh);
-  const probe = new HavokProbe(scene);
-  const baked = finish(bake(probe, { bounds: boundsOf(mesh) }));
-  cells = new GroundCells(new Navigator(probe, baked, new NavService(new LocalChannel())));
+  cells = new GroundCells(bakeNavigator(new HavokProbe(scene), { bounds: boundsOf(mesh) }));
 });
-
-afterAll(() => scene.getEngine().dispose());
 
 test('goes from a point to its cell and back', () => {
   const cell = at(-4.2, 1.3);

@@ -1,22 +1,15 @@
-import { createHeadlessScene } from '../../../src/babylon/headless.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { VoxelColliders } from '../../../src/babylon/voxels/voxel-colliders.ts';
 import { bake } from '../../../src/nav/grid/bake.ts';
 import { Navigator } from '../../../src/nav/navigator.ts';
-import { LocalChannel } from '../../../src/nav/service/local-channel.ts';
-import { NavService } from '../../../src/nav/service/nav-service.ts';
 import { finish } from '../../../src/nav/task.ts';
 import { TICK } from '../../../src/nav/time.ts';
 import { BlockWorld } from '../../../src/nav/voxels/block-world.ts';
 import { AIR } from '../../../src/nav/voxels/material.ts';
+import { localService, sceneForTest } from '../../support/scene.ts';
 import { at, BEDROCK, volumeOf } from './support.ts';
 
 export const STRENGTH = 8;
-const scenes = [];
-
-afterEach(() => {
-  for (const scene of scenes.splice(0)) scene.getEngine().dispose();
-});
 
 /** A volume on real Havok, with a floor of bedrock whose top is at height 0. `fill` takes ranges of blocks. */
 export async function digSite([x, y, z], buildOn, { blockSize = 1, delayTicks = 2 } = {}) {
@@ -25,12 +18,11 @@ export async function digSite([x, y, z], buildOn, { blockSize = 1, delayTicks = 
     volume.fill(at(x0, y0 + 1, z0), at(x1, y1 + 1, z1), material);
   fill([0, x - 1], [-1], [0, z - 1], BEDROCK);
   buildOn(fill);
-  const scene = await createHeadlessScene();
-  scenes.push(scene);
+  const scene = await sceneForTest();
   new VoxelColliders(scene, volume);
   const probe = new HavokProbe(scene);
   const freshBake = () => finish(bake(probe, { bounds: volume.bounds }));
-  const navigator = new Navigator(probe, freshBake(), new NavService(new LocalChannel(delayTicks)));
+  const navigator = new Navigator(probe, freshBake(), localService(delayTicks));
   const world = new BlockWorld(navigator, volume, STRENGTH);
   const broken = [];
   volume.onEdit(

@@ -1,33 +1,24 @@
-import { createHeadlessScene } from '../../../src/babylon/headless.ts';
 import { addMesh } from '../../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { boundsOf } from '../../../src/nav/geometry/triangles.ts';
-import { LocalChannel } from '../../../src/nav/service/local-channel.ts';
-import { NavService } from '../../../src/nav/service/nav-service.ts';
 import { finish } from '../../../src/nav/task.ts';
 import { vec3 } from '../../../src/nav/vec3.ts';
 import { buildWaypointNetwork } from '../../../src/nav/waypoints/network.ts';
+import { localService, sceneForTest } from '../../support/scene.ts';
 import { toMesh } from '../../support/shapes.ts';
 
 export const FIXED = 1;
 export const MOVING = 2;
 
-const scenes = [];
-
-afterEach(() => {
-  for (const scene of scenes.splice(0)) scene.getEngine().dispose();
-});
-
 /** A Havok world of the given solids, turned by `yaw` and then shifted. `at` does the same to a point. */
 export async function world(solids, { yaw = 0, shift = [0, 0, 0] } = {}) {
   const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)];
   const place = ([x, y, z]) => [x * cos + z * sin + shift[0], y + shift[1], z * cos - x * sin + shift[2]];
-  const scene = await createHeadlessScene();
-  scenes.push(scene);
+  const scene = await sceneForTest();
   const mesh = toMesh(solids.flat().map((corners) => corners.map(place)));
   addMesh(scene, mesh, { layers: FIXED });
   const probe = new HavokProbe(scene);
-  const service = new NavService(new LocalChannel());
+  const service = localService();
   return {
     scene,
     probe,

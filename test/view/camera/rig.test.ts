@@ -1,4 +1,3 @@
-import { createHeadlessScene } from '../../../src/babylon/headless.ts';
 import { addBox } from '../../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { addLayoutColliders } from '../../../src/game/layout/colliders.ts';
@@ -12,6 +11,7 @@ import { TICK } from '../../../src/nav/time.ts';
 import { vec3 } from '../../../src/nav/vec3.ts';
 import { Rig } from '../../../src/view/camera/rig.ts';
 import { steer } from '../../../src/view/input/steer.ts';
+import { sceneForTest } from '../../support/scene.ts';
 
 const FRAMING = { height: 1.65, shoulder: 0, length: 5, lift: 0 };
 /** The farthest corner of the near plane on a very wide screen. */
@@ -20,10 +20,9 @@ const NEAR_PLANE_REACH = 0.15;
 let scene;
 let probe;
 beforeEach(async () => {
-  scene = await createHeadlessScene();
+  scene = await sceneForTest();
   probe = new HavokProbe(scene);
 });
-afterEach(() => scene.getEngine().dispose());
 
 const follow = (rig, body, seconds) => {
   for (let tick = 0; tick < seconds / TICK; tick++) rig.follow(body, 1, TICK);

@@ -1,27 +1,22 @@
-import { createHeadlessScene } from '../../../src/babylon/headless.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { createRooftops } from '../../../src/game/levels/rooftops/rooftops.ts';
-import { LocalChannel } from '../../../src/nav/service/local-channel.ts';
-import { NavService } from '../../../src/nav/service/nav-service.ts';
 import { finish } from '../../../src/nav/task.ts';
 import { TICK } from '../../../src/nav/time.ts';
 import { clone, distance, distanceAcross, lerp, vec3 } from '../../../src/nav/vec3.ts';
 import { Director } from '../../../src/view/camera/director.ts';
 import { steer } from '../../../src/view/input/steer.ts';
 import { Playback } from '../../../src/view/session/playback.ts';
+import { localService, sceneForFile } from '../../support/scene.ts';
 
-let scene;
 let game;
 let probe;
 
 beforeAll(async () => {
-  scene = await createHeadlessScene();
-  const service = new NavService(new LocalChannel());
+  const scene = await sceneForFile();
+  const service = localService();
   game = finish(createRooftops({ scene, service, seed: 1, difficulty: 'easy', mode: 'play' }));
   probe = new HavokProbe(scene);
 });
-
-afterAll(() => scene.getEngine().dispose());
 
 /** A new round, in which the keys depend only on the tick. */
 function playWith(keysAt) {

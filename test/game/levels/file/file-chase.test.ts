@@ -1,12 +1,10 @@
-import { createHeadlessScene } from '../../../../src/babylon/headless.ts';
 import { readLevel } from '../../../../src/babylon/import/read-level.ts';
 import { createInput } from '../../../../src/game/input.ts';
 import { buildFileLevel } from '../../../../src/game/levels/file/build-file-level.ts';
-import { LocalChannel } from '../../../../src/nav/service/local-channel.ts';
-import { NavService } from '../../../../src/nav/service/nav-service.ts';
 import { finish } from '../../../../src/nav/task.ts';
 import { distance } from '../../../../src/nav/vec3.ts';
 import { source, toGlb, toVox, voxelBox } from '../../../support/level-files.ts';
+import { localService, sceneForTest } from '../../../support/scene.ts';
 import { barrier, block, door, floor } from '../../../support/shapes.ts';
 
 const HALL = { triangles: floor([-12, 12], 0, [-6, 6]) };
@@ -18,16 +16,10 @@ const mark = (role, translation, more = {}) => ({ name: role, translation, extra
 /** A chaser on an island of its own, for tests that want the player left in peace. */
 const MAROONED = [{ triangles: floor([30, 32]) }, mark('chaser', [31, 0, 0])];
 
-const scenes = [];
-afterEach(() => {
-  for (const scene of scenes.splice(0)) scene.getEngine().dispose();
-});
-
-async function start(file, mode = 'play') {
+async function start(file, mode = 'play', givenScene = undefined) {
   const level = await readLevel(Array.isArray(file) ? source('level.glb', await toGlb(file)) : file);
-  const scene = await createHeadlessScene();
-  scenes.push(scene);
-  const service = new NavService(new LocalChannel(1));
+  const scene = givenScene ?? (await sceneForTest());
+  const service = localService(1);
   const game = finish(buildFileLevel(level, { scene, service, seed: 1, difficulty: 'normal', mode }));
   const heard = [];
   /** Says whether the condition came true in time. */
@@ -64,8 +56,11 @@ test('tags place the player, chasers, relics and exit, and scenery stops nobody'
 });
 
 test('a tag in mid-air is refused by name, and leaves nothing in the scene', async () => {
-  await expect(start([HALL, mark('relic', [0, 9, 0])])).rejects.toThrow(/node "relic": there is no ground/);
-  expect(scenes[0].getPhysicsEngine().getBodies()).toEqual([]);
+  const scene = await sceneForTest();
+  await expect(start([HALL, mark('relic', [0, 9, 0])], 'play', scene)).rejects.toThrow(
+    /node "relic": there is no ground/,
+  );
+  expect(scene.getPhysicsEngine().getBodies()).toEqual([]);
 });
 
 test('a lever opens its gate to the chaser, and a new round shuts it', async () => {

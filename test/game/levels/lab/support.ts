@@ -1,20 +1,11 @@
-import { createHeadlessScene } from '../../../../src/babylon/headless.ts';
 import { createLab } from '../../../../src/game/levels/lab/lab-game.ts';
-import { LocalChannel } from '../../../../src/nav/service/local-channel.ts';
-import { NavService } from '../../../../src/nav/service/nav-service.ts';
 import { finish } from '../../../../src/nav/task.ts';
 import { TICKS_PER_SECOND } from '../../../../src/nav/time.ts';
-
-const scenes = [];
-
-afterEach(() => {
-  for (const scene of scenes.splice(0)) scene.getEngine().dispose();
-});
+import { localService, sceneForTest } from '../../../support/scene.ts';
 
 export async function openLab(mode = 'play') {
-  const scene = await createHeadlessScene();
-  scenes.push(scene);
-  const service = new NavService(new LocalChannel());
+  const scene = await sceneForTest();
+  const service = localService();
   return { scene, lab: finish(createLab({ scene, service, seed: 1, difficulty: 'normal', mode })) };
 }
 

@@ -1,26 +1,19 @@
-import { createHeadlessScene } from '../../../../src/babylon/headless.ts';
 import { createInput } from '../../../../src/game/input.ts';
 import { STONE, WOOD } from '../../../../src/game/levels/siege/materials.ts';
 import { plansOf } from '../../../../src/game/levels/siege/plans.ts';
 import { createSiege } from '../../../../src/game/levels/siege/siege.ts';
-import { LocalChannel } from '../../../../src/nav/service/local-channel.ts';
-import { NavService } from '../../../../src/nav/service/nav-service.ts';
-import { finish } from '../../../../src/nav/task.ts';
 import { distance, vec3 } from '../../../../src/nav/vec3.ts';
 import { AIR } from '../../../../src/nav/voxels/material.ts';
+import { startGame } from '../../../support/game.ts';
 
 const DOOR = vec3(0.5, 0.5, 11.5);
 
 let game;
-let scene;
 
 function useSiege(mode) {
   beforeAll(async () => {
-    scene = await createHeadlessScene();
-    const service = new NavService(new LocalChannel(3));
-    game = finish(createSiege({ scene, service, seed: 1, difficulty: 'easy', mode }));
+    game = await startGame(createSiege, { difficulty: 'easy', mode });
   });
-  afterAll(() => scene.getEngine().dispose());
 }
 
 /** Returns the events, which a tick would otherwise clear. */
