@@ -5,7 +5,17 @@ import type { BakeContext } from '../grid/bake-context.ts';
 import { NONE } from '../grid/graph-fields.ts';
 import type { Capsule, Probe } from '../probe.ts';
 import { TICK } from '../time.ts';
-import { along, copy, directionAcross, distanceAcross, length2d, type Vec3, vec3 } from '../vec3.ts';
+import {
+  along,
+  copy,
+  directionAcross,
+  directionOf,
+  distanceAcross,
+  headingTo,
+  length2d,
+  type Vec3,
+  vec3,
+} from '../vec3.ts';
 import type { Intent, Move, Performance, Site, Step } from './move.ts';
 import { type Arc, flightSeconds, isArcClear, reachAcross, steerFlight, traceArc } from './parts/arc.ts';
 import { type Haul, haulSeconds, haulTo } from './parts/haul.ts';
@@ -114,8 +124,7 @@ function* perform(motor: Motor, { from, via: [edge, hold], to }: Step): Performa
 
 function* pullUp(motor: Motor, edge: Vec3, hold: Vec3, top: Vec3): Performance {
   const { body, profile } = motor;
-  const facing = directionAcross(hold, edge);
-  body.heading = Math.atan2(facing.x, facing.z);
+  body.heading = headingTo(hold, edge);
   copy(body.grip, edge);
   const isUp = (yield* haulTo(motor, crestOf(profile, hold, top), PULL_UP)) && (yield* haulTo(motor, top, STEP_OVER));
   motor.release();
@@ -132,9 +141,7 @@ function attempt(motor: Motor, intent: Intent): Performance | undefined {
   const { body, probe, profile, shapes } = motor;
   const isPushing = length2d(intent.direction.x, intent.direction.z) > 0;
   if (profile.reach === 0 || motor.isSliding || !(intent.jump || (!body.grounded && isPushing))) return;
-  const facing = isPushing
-    ? directionAcross(vec3(), intent.direction)
-    : vec3(Math.sin(body.heading), 0, Math.cos(body.heading));
+  const facing = isPushing ? directionAcross(vec3(), intent.direction) : directionOf(body.heading);
   const lip = lipAhead(motor, facing);
   if (!lip) return;
   // What a jump will clear needs no hands.
