@@ -4,6 +4,7 @@ import { boundsOf, type Triangles } from '../../nav/geometry/triangles.ts';
 import type { Surface } from '../../nav/probe.ts';
 import type { Bounds } from '../../nav/vec3.ts';
 import { addMesh, type Collider } from '../physics/colliders.ts';
+import { MOVING_LAYER } from '../physics/layers.ts';
 import { VoxelColliders } from '../voxels/voxel-colliders.ts';
 import type { LevelFile, LevelPart } from './level-file.ts';
 import { merged, transformed } from './parts.ts';
@@ -24,9 +25,6 @@ export const HAZARD_SURFACES = {
 
 /** A hazard is often a sheet laid right on the floor. Raised this much, it is what the feet touch. */
 export const HAZARD_LIFT = 0.02;
-/** A probe with this mask sees a level without its barriers. */
-export const FIXED_LAYER = 1;
-const BARRIER_LAYER = 2;
 
 /** A gate or a breakable thing: solid at some times, and gone at others. */
 export class Barrier {
@@ -50,7 +48,7 @@ export class Barrier {
 
   set isOpen(isOpen: boolean) {
     this.collider?.dispose();
-    this.collider = isOpen ? undefined : addMesh(this.scene, this.triangles, { layers: BARRIER_LAYER });
+    this.collider = isOpen ? undefined : addMesh(this.scene, this.triangles, { layers: MOVING_LAYER });
   }
 }
 

@@ -5,10 +5,10 @@ import type { Task } from '../../nav/task.ts';
 import type { Vec3 } from '../../nav/vec3.ts';
 import { havokPluginOf } from './havok-plugin.ts';
 import { HavokQueries } from './havok-queries.ts';
+import { EVERY_LAYER } from './layers.ts';
 import { MeshSolids } from './mesh-solids.ts';
 import { surfacesOf } from './surfaces.ts';
 
-const EVERY_LAYER = 0xffffffff;
 /** Havok's capsule needs two distinct ends. */
 const SHORTEST_CAPSULE_AXIS = 1e-4;
 

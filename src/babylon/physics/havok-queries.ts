@@ -1,5 +1,6 @@
 import type { HavokPhysicsWithBindings } from '@babylonjs/havok';
 import { set, type Vec3, vec3 } from '../../nav/vec3.ts';
+import { EVERY_LAYER } from './layers.ts';
 
 type Query = (world: bigint, collector: bigint, input: number) => number;
 type ReadResult = (collector: bigint, index: number, output: number) => number;
@@ -28,7 +29,6 @@ const CONTACT = { body: 0, point: 8, normal: 11 };
 const FLAG_WORDS = 4;
 const STRUCT_WORDS = 40;
 const WORD_BYTES = 4;
-const EVERY_LAYER = 0xffffffff;
 
 /**
  * Havok's four world queries, called through its C entry points. The JavaScript bindings build a dozen arrays for

@@ -1,9 +1,10 @@
-import { addLevel, type Barrier, FIXED_LAYER, partsOf } from '../../../babylon/import/add-level.ts';
+import { addLevel, type Barrier, partsOf } from '../../../babylon/import/add-level.ts';
 import type { LevelFile } from '../../../babylon/import/level-file.ts';
 import { checkGround } from '../../../babylon/import/measure.ts';
 import { merged } from '../../../babylon/import/parts.ts';
 import { type Tag, tagError, waypointsIn } from '../../../babylon/import/tags.ts';
 import { HavokProbe } from '../../../babylon/physics/havok-probe.ts';
+import { FIXED_LAYER } from '../../../babylon/physics/layers.ts';
 import { boundsOf } from '../../../nav/geometry/triangles.ts';
 import { stage, type Task } from '../../../nav/task.ts';
 import { buildWaypointNetwork } from '../../../nav/waypoints/network.ts';

@@ -1,5 +1,6 @@
 import { addBox } from '../../../babylon/physics/colliders.ts';
 import { HavokProbe } from '../../../babylon/physics/havok-probe.ts';
+import { FIXED_LAYER } from '../../../babylon/physics/layers.ts';
 import { stage, type Task } from '../../../nav/task.ts';
 import { vec3 } from '../../../nav/vec3.ts';
 import { buildWaypointNetwork } from '../../../nav/waypoints/network.ts';
@@ -9,7 +10,6 @@ import { type Belongings, building, type LevelContext, timed } from '../../level
 import { hazardsOf } from './fire.ts';
 import { MAZE_LAYOUT } from './layout.ts';
 import { BLOCK, Machinery } from './machines/machinery.ts';
-import { FIXED_LAYER } from './machines/slider.ts';
 import { MazeGame } from './maze-game.ts';
 
 /** The runner's grid knows nothing of the ferry, and has the sliding block everywhere on its track at once. */

@@ -1,14 +1,11 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import { addBox, type Collider } from '../../../../babylon/physics/colliders.ts';
+import { MOVING_LAYER } from '../../../../babylon/physics/layers.ts';
 import type { Profile } from '../../../../nav/agents/profile.ts';
 import type { Surface } from '../../../../nav/probe.ts';
 import { TICK } from '../../../../nav/time.ts';
 import { type Bounds, clamp, clone, copy, distance, length2d, lerp, type Vec3, vec3 } from '../../../../nav/vec3.ts';
 import type { Track } from '../layout.ts';
-
-/** Waypoints are placed by a probe that sees only the first of these. */
-export const FIXED_LAYER = 1;
-const MOVING_LAYER = 2;
 
 /** Someone whom a slider must not crush. */
 export interface Bystander {
