@@ -46,8 +46,9 @@ export function readGridMap(text: string): VoxelVolume {
 /** Reads a `.3dmap`: its size, and then the solid blocks. */
 export function readVoxelMap(text: string): VoxelVolume {
   const lines = linesOf(text);
-  const first = Math.max(0, lines.findIndex(Boolean));
-  const header = lines[first] ?? '';
+  const first = lines.findIndex(Boolean);
+  if (first < 0) throw new MapError(0, 'the file is empty');
+  const header = lines[first];
   const size = /^voxel\s/i.test(header) ? blockIn(header.slice('voxel'.length).trim()) : undefined;
   if (!size) throw new MapError(first, `expected "voxel X Y Z", but found ${quote(header)}`);
   const volume = emptyMap(size, first);

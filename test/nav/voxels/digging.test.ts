@@ -1,6 +1,8 @@
+import fc from 'fast-check';
+import { seededRandom } from '../../../src/nav/random.ts';
 import { AIR } from '../../../src/nav/voxels/material.ts';
 import { digSite, STRENGTH } from './dig-site.ts';
-import { at, BEDROCK, EARTH, STONE, WOOD } from './support.ts';
+import { at, BEDROCK, blocksOf, EARTH, STONE, WOOD } from './support.ts';
 
 const wallWithDoor = (fill) => {
   fill([8], [0, 4], [0, 11], STONE);
@@ -131,4 +133,31 @@ test('there is no room for a block where a body is', async () => {
   site.send([2.9, 0, 2.5], [2.9, 0, 2.5]);
   const blocks = [at(2, 1, 2), at(3, 2, 2), at(2, 0, 2), at(2, 3, 2), at(1, 1, 2)];
   expect(blocks.map((block) => site.world.hasRoomFor(block))).toEqual([false, false, false, true, true]);
+});
+
+test('in a jumble of blocks, a digger arrives wherever it has planned to', async () => {
+  let planned = 0;
+  await fc.assert(
+    fc.asyncProperty(fc.integer(), fc.constantFrom(0.5, 0.8, 0.95), async (seed, density) => {
+      const random = seededRandom(seed);
+      const below = (limit) => Math.floor(random() * limit);
+      const ends = [0, 7].map((x) => [x, below(6), below(6)]);
+      const site = await digSite([8, 9, 6], (fill) => {
+        for (const { x, y, z } of blocksOf({ size: at(8, 8, 6) })) {
+          if (random() < density) fill([x], [y], [z], [EARTH, EARTH, EARTH, WOOD, WOOD, BEDROCK][below(6)]);
+        }
+        for (const [x, y, z] of ends) {
+          fill([x], [y - 1], [z], BEDROCK);
+          fill([x], [y, y + 1], [z], AIR);
+        }
+      });
+      const digger = site.send(...ends.map(([x, y, z]) => [x + 0.5, y, z + 0.5]));
+      site.wait(5);
+      if (digger.guide.route.status !== 'found') return;
+      planned++;
+      expect(site.run(digger, undefined, 60).status).toBe('arrived');
+    }),
+    { seed: 1, numRuns: 8, endOnFailure: true },
+  );
+  expect(planned).toBeGreaterThan(3);
 });

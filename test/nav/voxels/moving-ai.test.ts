@@ -35,6 +35,7 @@ test.each([
   [readGridMap, GRID.replace('SWO.', 'SW#.'), /^line 6: "#" in column 3/],
   [readGridMap, GRID.replace('SWO.\n', ''), /^line 6: the map ends after 1 of its 2 rows/],
   [readGridMap, `${GRID}....\n`, /^line 7: .*more rows/],
+  [readVoxelMap, '\n', /^line 1: the file is empty/],
   [readVoxelMap, GRID, /^line 1: expected "voxel X Y Z"/],
   [readVoxelMap, 'voxel 0 1 1', /^line 1: .*sides/],
   [readVoxelMap, `${VOXELS}1 1`, /^line 4: expected three whole numbers/],
