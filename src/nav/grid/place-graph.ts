@@ -26,6 +26,9 @@ export interface NewLink {
   via: readonly Vec3[];
 }
 
+/** A place stores its surface in one byte. */
+const MOST_SURFACES = 256;
+
 /** The standing places, the runs between neighbours, and the links of every other move: what a search walks. */
 export class PlaceGraph {
   readonly placeTable = new Table(createPlaces);
@@ -208,6 +211,10 @@ export class PlaceGraph {
 
   private surfaceIndex({ name, speed }: Surface): number {
     const known = this.surfaces.findIndex((surface) => surface.name === name && surface.speed === speed);
-    return known >= 0 ? known : this.surfaces.push({ name, speed }) - 1;
+    if (known >= 0) return known;
+    if (this.surfaces.length === MOST_SURFACES) {
+      throw new RangeError(`A level has at most ${MOST_SURFACES} kinds of ground. Use fewer different speeds.`);
+    }
+    return this.surfaces.push({ name, speed }) - 1;
   }
 }
