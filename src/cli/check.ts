@@ -6,7 +6,7 @@ import { drawMap } from './check/draw-map.ts';
 import { chooseTrips, failuresAmong } from './check/drive.ts';
 import { type Report, reportAsJson, reportForPeople } from './check/report.ts';
 import { surveyGround } from './check/survey.ts';
-import { defineCommand, numberOption, UsageError } from './command.ts';
+import { countOption, defineCommand, numberOption, UsageError } from './command.ts';
 import { fileError } from './files.ts';
 import { AGENT_OPTIONS, LEVEL_OPTIONS, openLevel, profileOf } from './level.ts';
 import { print } from './output.ts';
@@ -28,8 +28,7 @@ export const command = defineCommand({
     const seed = numberOption('seed', values.seed, 'a whole number', Number.isInteger) ?? 1;
     const isFile = values.trips !== undefined && Number.isNaN(Number(values.trips));
     const ownTrips = isFile ? await readTrips(values) : undefined;
-    const isCount = (count: number): boolean => Number.isInteger(count) && count >= 0;
-    const count = numberOption('trips', isFile ? undefined : values.trips, 'a whole number from 0', isCount);
+    const count = countOption('trips', isFile ? undefined : values.trips);
     // This also keeps a slip such as "--map level.glb" from overwriting the level.
     if (values.map && !/\.svg$/i.test(values.map)) throw new UsageError('--map needs a file name that ends in .svg.');
 

@@ -66,6 +66,11 @@ export function numberOption(
   throw new UsageError(`--${name} must be ${expected}, not "${text}".`);
 }
 
+/** An option's value as a whole number from 0. */
+export function countOption(name: string, text: string | undefined): number | undefined {
+  return numberOption(name, text, 'a whole number from 0', (count) => Number.isInteger(count) && count >= 0);
+}
+
 export function requireFile(file: string | undefined): string {
   if (file === undefined) throw new UsageError('Name a file to read.');
   return file;

@@ -1,4 +1,4 @@
-import { defineCommand, numberOption, requireFile } from './command.ts';
+import { countOption, defineCommand, requireFile } from './command.ts';
 import { isGridMap, planOnGridMap } from './grid-map.ts';
 import { AGENT_OPTIONS, LEVEL_OPTIONS, openLevel, profileOf } from './level.ts';
 import { readTrips, TRIP_OPTIONS } from './trips.ts';
@@ -12,8 +12,7 @@ export const command = defineCommand({
   },
   async run(file, values): Promise<void> {
     const path = requireFile(file);
-    const isCount = (count: number): boolean => Number.isInteger(count) && count >= 0;
-    const budget = numberOption('budget', values.budget, 'a whole number from 0', isCount);
+    const budget = countOption('budget', values.budget);
     const trips = await readTrips(values);
     const options = { budget, json: values.json };
     if (isGridMap(path)) return planOnGridMap(path, trips, options);

@@ -17,12 +17,16 @@ const MOVE_COLOURS: Record<string, string> = { jump: '#3da5ff', climb: '#19d3b4'
 const OTHER_MOVE = '#ffffff';
 const FAILURE = '#ff3b30';
 /** The lightness of the lowest ground and of the highest, in per cent. */
-const [DARKEST, LIGHTEST] = [32, 78];
+const DARKEST = 32;
+const LIGHTEST = 78;
 /** Along a ledge there is a link for every cell. One is drawn for each pair of squares of this many metres. */
 const LINK_SPACING = 1.5;
 /** Leaves no hairline between rows. */
 const ROW_OVERLAP = 1.1;
-const [MAP_PIXELS, MARGIN, LEGEND_PIXELS, ROW_PIXELS] = [900, 20, 170, 22];
+const MAP_PIXELS = 900;
+const MARGIN = 20;
+const LEGEND_PIXELS = 170;
+const ROW_PIXELS = 22;
 
 /** The level from above as SVG, with X to the right and Z downwards. The map's own units are metres. */
 export function drawMap(graph: PlaceGraph, { level, survey, failures }: Report): string {

@@ -20,6 +20,8 @@ const HELD_UP = 0.5;
 const STIR_SPEED = 0.6;
 /** One who climbs leaves the spot to the next once it has risen this share of a body's height. */
 const CLEAR_ABOVE = 0.75;
+/** Agents farther apart in height than this share of a body pass over and under each other. */
+const SAME_STOREY = 0.5;
 /** Sends two agents on the very same spot different ways. */
 const GOLDEN_ANGLE = 2.39996;
 
@@ -71,7 +73,7 @@ export class Avoidance {
       const toZ = other.body.position.z - position.z;
       const apart = length2d(toX, toZ);
       const touching = radius + other.motor.profile.radius;
-      if (apart > touching + NOTICE || Math.abs(other.body.position.y - position.y) > height * HELD_UP) continue;
+      if (apart > touching + NOTICE || Math.abs(other.body.position.y - position.y) > height * SAME_STOREY) continue;
       const queues = queuesBehind(agent, other);
 
       const overlap = 1 - apart / (touching + COMFORT);

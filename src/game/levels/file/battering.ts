@@ -10,7 +10,8 @@ import { ARM_REACH, type Fittings, nearestIn } from './fittings.ts';
 export const STRENGTH = 6;
 const TICKS_PER_BLOW = 24;
 /** Half the width, and the height, of the hole that a body clears for itself. */
-const [HOLE_HALF_WIDTH, HOLE_HEIGHT] = [0.45, 1.95];
+const HOLE_HALF_WIDTH = 0.45;
+const HOLE_HEIGHT = 1.95;
 const HANDS_HEIGHT = 1.1;
 
 /** One body's blows at whatever can be broken. Call after it has moved, on each tick that it spends on them. */

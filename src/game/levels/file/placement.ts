@@ -11,8 +11,10 @@ const TAG_TOLERANCE = 3;
 /** On a huge level, the chase keeps within this many metres of the spawn. */
 const PLAY_RADIUS = 60;
 const CHASER_RADIUS = 35;
-const [MOST_RELICS, AREA_PER_RELIC] = [5, 25];
-const [MOST_CHASERS, AREA_PER_CHASER] = [6, 150];
+const MOST_RELICS = 5;
+const AREA_PER_RELIC = 25;
+const MOST_CHASERS = 6;
+const AREA_PER_CHASER = 150;
 /** With fewer open places than this, as on a level of narrow ledges, any place will do. */
 const FEWEST_OPEN_PLACES = 40;
 /** A metre of height counts as this many across, which puts relics on the roofs. */

@@ -6,7 +6,8 @@ import { TILE_COUNT } from './tiles.ts';
 
 const VERSION = '1';
 /** Between the coordinates of a point, and between points. Addresses leave both as they are. */
-const [AXIS_MARK, POINT_MARK] = ['_', '*'];
+const AXIS_MARK = '_';
+const POINT_MARK = '*';
 /** A tile, and how many times it repeats if that is more than once: `p12w` is twelve paved tiles and a wall. */
 const RUN_OF_TILES = /([prw])(\d{0,3})/g;
 const LONGEST_MAP = 2 * TILE_COUNT;

@@ -9,7 +9,8 @@ export const WALL_HEIGHT = 2.8;
 const PIT_DEPTH = 3;
 const LEDGE_HEIGHT = 2;
 const KERB_HEIGHT = 0.6;
-const [EAST, SOUTH] = [COLUMNS / 2, ROWS / 2];
+const EAST = COLUMNS / 2;
+const SOUTH = ROWS / 2;
 
 export const LAB_BOUNDS: Bounds = {
   min: vec3(-EAST, -PIT_DEPTH - 0.5, -SOUTH),

@@ -12,7 +12,8 @@ import type { LevelMeshes } from './level-meshes.ts';
 
 const GATE_SECONDS = 0.25;
 const LEVER_THROW = 0.6;
-const [CHIPS_PER_HIT, CHIPS_PER_BREAK] = [6, 40];
+const CHIPS_PER_HIT = 6;
+const CHIPS_PER_BREAK = 40;
 
 interface DrawnBarrier {
   barrier: Barrier;

@@ -12,7 +12,8 @@ import type { Frame } from '../level-view.ts';
 import { follow, litMesh, type Part } from './part.ts';
 
 /** Levers and their gates share these colours. */
-const [ENAMEL, BRASS] = [DYES[0], PALETTE.gold];
+const ENAMEL = DYES[0];
+const BRASS = PALETTE.gold;
 const BARS = 9;
 const RAILS = [0.7, 1.7, 2.7, 3.6];
 /** The spikes sink into the floor, and show under the lintel while the gate is up. */
