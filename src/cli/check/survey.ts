@@ -26,7 +26,7 @@ export interface Survey {
 }
 
 export function surveyGround({ graph, islands }: Navigator): Survey {
-  const { regionOf, sizes, largest } = findRegions(graph, islands);
+  const { regionOf, sizes, largest } = findRegions(islands);
   const cellArea = graph.layout.cellSize ** 2;
   const reachable = islands.reachableFrom(regionOf.indexOf(largest));
   const kindOf = (place: number): GroundKind => {

@@ -13,8 +13,9 @@ export class Islands {
   readonly islandOf: Int32Array;
   /** For each island, how many places it has. */
   readonly sizes: number[] = [];
-  private readonly leadsTo: Array<Set<number>>;
-  private readonly comesFrom: Array<Set<number>>;
+  /** For each island, those to which its links lead, and those from which links come. */
+  readonly leadsTo: Array<Set<number>>;
+  readonly comesFrom: Array<Set<number>>;
   private readonly reachable = new Map<number, Uint8Array>();
 
   constructor(graph: PlaceGraph) {

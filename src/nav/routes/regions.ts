@@ -1,5 +1,4 @@
 import { NONE } from '../grid/graph-fields.ts';
-import type { PlaceGraph } from '../grid/place-graph.ts';
 import type { Islands } from './islands.ts';
 
 /** Ground on which a body can get from anywhere to anywhere else and back, by any moves. */
@@ -13,15 +12,7 @@ export interface Regions {
 }
 
 /** Kosaraju's strongly connected components, over the islands that running joins. */
-export function findRegions({ links, linkCount }: PlaceGraph, { islandOf, sizes: islandSizes }: Islands): Regions {
-  const leadsTo = islandSizes.map(() => new Set<number>());
-  const comesFrom = islandSizes.map(() => new Set<number>());
-  for (let link = 0; link < linkCount; link++) {
-    if (links.from[link] === NONE) continue;
-    const [from, to] = [islandOf[links.from[link]], islandOf[links.to[link]]];
-    leadsTo[from].add(to);
-    comesFrom[to].add(from);
-  }
+export function findRegions({ islandOf, sizes: islandSizes, leadsTo, comesFrom }: Islands): Regions {
   const regionOfIsland = new Int32Array(islandSizes.length).fill(NONE);
   const sizes: number[] = [];
   for (const seed of finishingOrder(leadsTo).reverse()) {

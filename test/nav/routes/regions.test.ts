@@ -13,10 +13,11 @@ test('two islands share a region exactly if each can be reached from the other',
         for (const at of reached) for (const [from, to] of edges) if (from === at) reached.add(to);
         return reached;
       });
-      const graph = { linkCount: edges.length, links: { from: edges.map(([a]) => a), to: edges.map(([, b]) => b) } };
-      const { regionOf, sizes, largest } = findRegions(graph, {
+      const { regionOf, sizes, largest } = findRegions({
         islandOf: Int32Array.from(all),
         sizes: all.map(() => 1),
+        leadsTo: all.map((at) => new Set(edges.filter(([from]) => from === at).map(([, to]) => to))),
+        comesFrom: all.map((at) => new Set(edges.filter(([, to]) => to === at).map(([from]) => from))),
       });
       for (const a of all) {
         expect(all.filter((b) => regionOf[b] === regionOf[a])).toEqual(

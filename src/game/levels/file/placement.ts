@@ -67,7 +67,7 @@ export function placeSpots(level: LevelFile, navigator: Navigator): Spots & { ch
 /** The standing points of the spawn's region, or of the largest. */
 function connectedGround(navigator: Navigator, spawn: Vec3 | undefined): { points: Vec3[]; area: number } {
   const { graph, islands } = navigator;
-  const { regionOf, largest } = findRegions(graph, islands);
+  const { regionOf, largest } = findRegions(islands);
   const own = spawn && navigator.locate(spawn)?.place;
   // A spawn may be on a ledge from which the only way is down.
   const leadsToLargest = own === undefined || islands.canReach(own, regionOf.indexOf(largest));
