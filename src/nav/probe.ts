@@ -12,7 +12,9 @@ export interface Surface {
 
 export const PLAIN_SURFACE: Surface = { name: 'paving', speed: 1 };
 
-/** An upright capsule, from `bottom` to `top` above the point it is placed at. Create each one once: probes cache it. */
+/**
+ * An upright capsule, from `bottom` to `top` above the point it is placed at. Create each one once: probes cache it.
+ */
 export interface Capsule {
   readonly radius: number;
   readonly bottom: number;

@@ -20,7 +20,9 @@ const READERS: Record<LevelFormat, () => Promise<Reader>> = {
   '.vox': async () => (await import('./vox/read-vox.ts')).readVox,
 };
 
-/** Reads a level, in Node or a browser. Any fault becomes a `LevelError` of one line that starts with the file's name. */
+/**
+ * Reads a level, in Node or a browser. Any fault becomes a `LevelError` of one line that starts with the file's name.
+ */
 export async function readLevel(source: LevelSource, options: ImportOptions = {}): Promise<LevelFile> {
   try {
     const { scale = 1 } = options;

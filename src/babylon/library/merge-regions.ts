@@ -1,6 +1,8 @@
 import { type Bounds, union } from '../../nav/vec3.ts';
 
-/** A rebake looks about this many metres around its region, so regions that are closer would repeat each other's work. */
+/**
+ * A rebake looks about this many metres around its region, so regions that are closer would repeat each other's work.
+ */
 const NEAR = 4;
 
 /** Fewer boxes that cover the same places. */

@@ -9,7 +9,9 @@ import type { Hunters } from './relic-chase.ts';
 import { TACTICS, type Tactic } from './tactics.ts';
 
 const RETHINK_TICKS = TICKS_PER_SECOND / 2;
-/** This close to the player, or to the place that its tactic chose, a chaser goes straight for the player for a while. */
+/**
+ * This close to the player, or to the place that its tactic chose, a chaser goes straight for the player for a while.
+ */
 const POUNCE_DISTANCE = 7;
 const AT_POST = 2;
 const POUNCE_TICKS = 3 * TICKS_PER_SECOND;

@@ -7,7 +7,9 @@ const SIGHT = 28;
 const THREAT_RADIUS = 6;
 /** A threat lies where its enemy will be in this many seconds. */
 const FORESIGHT_SECONDS = 0.25;
-/** Enemies this close together count as one, and only the nearest groups count, so a horde costs no more to plan for. */
+/**
+ * Enemies this close together count as one, and only the nearest groups count, so a horde costs no more to plan for.
+ */
 const GROUP_SIZE = 2.5;
 const MOST_THREATS = 24;
 

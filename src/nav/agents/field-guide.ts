@@ -14,7 +14,9 @@ import { nearestLocation } from './target-tracker.ts';
 
 /** How many open cells downhill the agent aims. */
 const LOOK_AHEAD_CELLS = 4;
-/** A move from where it stands is taken if it costs this little more than the best. This spreads a crowd along a ledge. */
+/**
+ * A move from where it stands is taken if it costs this little more than the best. This spreads a crowd along a ledge.
+ */
 const SECONDS_WORTH_NOT_QUEUEING = 0.25;
 const DIRECT_DISTANCE = 2.5;
 const DIRECT_CHECK_TICKS = 6;

@@ -29,7 +29,9 @@ export interface BakeOptions {
 
 export const BAKE_DEFAULTS = { profile: RUNNER, cellSize: 0.5, obstaclePenalty: 0.6, blurCells: 2 } as const;
 
-/** The columns along the side of a tile: the work done between two pauses. The slower the stage, the smaller its tile. */
+/**
+ * The columns along the side of a tile: the work done between two pauses. The slower the stage, the smaller its tile.
+ */
 const TILE_SIDE = 16;
 const PLACES_TILE_SIDE = 8;
 const MOVES_TILE_SIDE = 2;

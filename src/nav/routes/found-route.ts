@@ -4,7 +4,9 @@ import type { PlaceSpace } from './place-space.ts';
 import type { Route, RouteRequest, SearchReport } from './route.ts';
 import { stepsAlong } from './smooth.ts';
 
-/** What a finished search has found. `aim` is the place that it looked for, if that stood in for a goal out of reach. */
+/**
+ * What a finished search has found. `aim` is the place that it looked for, if that stood in for a goal out of reach.
+ */
 export function routeFoundBy(
   search: SteppedSearch,
   space: PlaceSpace,

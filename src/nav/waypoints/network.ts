@@ -81,7 +81,9 @@ export class WaypointNetwork {
     return nearestReachable(this.surveyed, this.beam, from, point, budgetOf(options));
   }
 
-  /** Call after a mover has moved, with its position in `movers.zones`. Only the links that it can touch are checked. */
+  /**
+   * Call after a mover has moved, with its position in `movers.zones`. Only the links that it can touch are checked.
+   */
   recheck(mover: number): void {
     const { points, links } = this.graph;
     const numbers = this.dynamicLinks[mover];

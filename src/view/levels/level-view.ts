@@ -72,7 +72,9 @@ export interface Stage<Played extends Game = Game> {
  * camera, the HUD, and the sound and dust of moves and events.
  */
 export interface LevelView {
-  /** What the level's own buttons of `Input` do, such as `{ use: 'Pull lever' }`. Each gets a hint and a touch button. */
+  /**
+   * What the level's own buttons of `Input` do, such as `{ use: 'Pull lever' }`. Each gets a hint and a touch button.
+   */
   readonly buttons?: Partial<Record<'use' | 'primary' | 'secondary', string>>;
   readonly shortcuts?: readonly Shortcut[];
   /** Shows where `Input.aim` points, and moves the camera over the shoulder. */

@@ -1,4 +1,6 @@
-/** Each level's picture, by id. `npm run pictures` retakes them. Addresses are in full, so that a bundler finds them. */
+/**
+ * Each level's picture, by id. `npm run pictures` retakes them. Addresses are in full, so that a bundler finds them.
+ */
 export const PICTURES: Partial<Record<string, URL>> = {
   rooftops: new URL('../../../assets/pictures/rooftops.jpg', import.meta.url),
   maze: new URL('../../../assets/pictures/maze.jpg', import.meta.url),

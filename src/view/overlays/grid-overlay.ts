@@ -11,7 +11,9 @@ import { Rebuilder } from './rebuilder.ts';
 
 type Cells = 'ground' | 'all';
 
-/** The share of a cell that a dot of air fills in a slice of one layer. More layers get smaller dots, to see through. */
+/**
+ * The share of a cell that a dot of air fills in a slice of one layer. More layers get smaller dots, to see through.
+ */
 const DOT_FILL = 0.8;
 const DOT_SHRINKING = 0.7;
 

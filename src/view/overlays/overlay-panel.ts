@@ -79,7 +79,10 @@ class OverlaySection {
   }
 }
 
-/** The switches and legends of the overlays. It is downloaded and built when first asked for, and disposed of to hide it. */
+/**
+ * The switches and legends of the overlays. It is downloaded and built when first asked for, and disposed of to hide
+ * it.
+ */
 export function createOverlayPanel(stage: Stage, levelOverlays: readonly Overlay[]): Drawing {
   const builtIn = BUILT_IN.map((overlay) => ({ ...overlay, show: (): PanelDrawing => overlay.show(stage) }));
   const sections = [...builtIn, ...levelOverlays].map((overlay) => new OverlaySection(overlay, stage));

@@ -42,7 +42,9 @@ const flag = v.pipe(
   v.transform((text) => text === 'true'),
 );
 
-/** Every field is required, so that a link means the same when defaults change, and one that is cut short is noticed. */
+/**
+ * Every field is required, so that a link means the same when defaults change, and one that is cut short is noticed.
+ */
 const VERSION_1 = v.object({
   method: v.picklist(METHODS),
   earlyExit: flag,

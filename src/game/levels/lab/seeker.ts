@@ -57,7 +57,9 @@ export class Seeker implements Enemy {
   }
 }
 
-/** Only one seeker fits at the end of the way. Those who wait in an unbroken huddle behind it are as near as they get. */
+/**
+ * Only one seeker fits at the end of the way. Those who wait in an unbroken huddle behind it are as near as they get.
+ */
 export function findHuddles(seekers: readonly Seeker[]): void {
   for (const seeker of seekers) seeker.huddledAround = undefined;
   const settled = seekers.filter(({ pursuit }) => pursuit === 'reached' || pursuit === 'unreachable');

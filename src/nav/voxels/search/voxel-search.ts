@@ -30,8 +30,9 @@ export class VoxelSearch {
   }
 
   /**
-   * Finds the regions, and measures distances from landmarks. That speeds up searches among unbreakable walls and changes no cost.
-   * It floods the volume nine times, so it pays where many searches follow. A large volume is left without.
+   * Finds the regions, and measures distances from landmarks. That speeds up searches among unbreakable walls and
+   * changes no cost. It floods the volume nine times, so it pays where many searches follow. A large volume is left
+   * without landmarks.
    */
   prepare(): void {
     const seed = this.currentRegions().blockOfLargest();

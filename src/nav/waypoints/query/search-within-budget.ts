@@ -18,7 +18,9 @@ type Step = () => Itinerary | undefined;
 const START: Label = { cost: 0, damage: 0 };
 const heap = new MinHeap();
 
-/** The cheapest way to any of the trip's targets that does at most `budget` damage, by A* over the links as they are. */
+/**
+ * The cheapest way to any of the trip's targets that does at most `budget` damage, by A* over the links as they are.
+ */
 export function searchWithinBudget(trip: Trip, graph: WaypointGraph, budget: number): Itinerary | undefined {
   return new BudgetSearch(trip, graph, budget).run();
 }

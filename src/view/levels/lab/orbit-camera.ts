@@ -10,7 +10,9 @@ const TILT = 0.6;
 const BEARING = Math.PI / 2 + 0.06;
 /** The metres around the yard that belong in the picture, across and up the screen. */
 const MARGIN = { across: 9, up: 2 };
-/** The near corners loom larger on the side that is farther from the screen's middle, so the yard shifts a little less. */
+/**
+ * The near corners loom larger on the side that is farther from the screen's middle, so the yard shifts a little less.
+ */
 const SHIFT = 0.88;
 
 /** Orbits the yard, and keeps it in the part of the screen that the panel leaves free. */
