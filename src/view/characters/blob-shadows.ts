@@ -15,6 +15,8 @@ const OPACITY = 0.5;
 /** The floor is looked for from this far above the feet, down to where the shadow has faded away. */
 const KNEE_HEIGHT = 0.4;
 const FADE_METRES = 9;
+/** Spawns and the seams of floors both lie on round numbers, and a ray down a seam hits neither side. */
+const OFF_SEAM = 0.003;
 /** Clears rugs and the like, which are drawn just above their floor. */
 const LIFT = 0.04;
 /** A surface whose normal rises less than this is a wall. */
@@ -50,7 +52,7 @@ export class BlobShadows {
   add(body: Body, blend: number, width: number): void {
     const { from, to, batch } = this;
     lerp(from, body.previous, body.position, blend);
-    from.y += KNEE_HEIGHT;
+    set(from, from.x + OFF_SEAM, from.y + KNEE_HEIGHT, from.z + OFF_SEAM);
     const floor = this.probe.ray(from, set(to, from.x, from.y - FADE_METRES, from.z));
     if (!floor || floor.normal.y < LEAST_RISE) return;
     if (this.count === batch.capacity) batch.grow();
