@@ -7,6 +7,7 @@ import { grab } from './grab.ts';
 import { build, throwing } from './handling.ts';
 import { idle } from './idle.ts';
 import { ladder } from './ladder.ts';
+import { cheer, flinch, slump } from './reactions.ts';
 import { slide } from './slide.ts';
 
 export const RUNNER_CLIPS: readonly ClipDesign[] = [
@@ -24,4 +25,7 @@ export const RUNNER_CLIPS: readonly ClipDesign[] = [
   dig,
   throwing,
   build,
+  flinch,
+  slump,
+  cheer,
 ];

@@ -47,7 +47,7 @@ export interface Clip extends Playback {
 
 /** A one-off clip played over whatever the body is doing. */
 export interface Action {
-  /** `grab`, `throw` or `build` for runners; `rise`, `roar`, `slam` or `crumble` for the creature. */
+  /** The clip's name, such as `grab` or `flinch` for a runner and `slam` for the creature. */
   readonly name: string;
   /** From 0 to 1. */
   readonly progress: number;

@@ -1,9 +1,10 @@
 import type { Actor, ActorKind } from '../../game/actor.ts';
 import type { Body } from '../../nav/agents/body.ts';
 import { BlobShadows } from '../characters/blob-shadows.ts';
-import { type CharacterKind, Crowd, loadModel } from '../characters/index.ts';
+import { type Action, type CharacterKind, Crowd, loadModel } from '../characters/index.ts';
 import type { Frame, LevelView, Stage } from '../levels/level-view.ts';
 import { QUALITY_SETTINGS } from '../scenery/quality.ts';
+import { Reaction } from './reaction.ts';
 
 const MODELS: Record<ActorKind, CharacterKind> = {
   runner: 'player',
@@ -31,6 +32,7 @@ export class Cast {
   private readonly troupes = new Map<ActorKind, Troupe>();
   private readonly downloads: Promise<void>[] = [];
   private readonly shadows: BlobShadows;
+  private readonly reaction = new Reaction();
 
   constructor(
     private readonly stage: Stage,
@@ -46,12 +48,20 @@ export class Cast {
     await Promise.all(this.downloads);
   }
 
+  afterTick(): void {
+    this.reaction.afterTick(this.stage.game);
+  }
+
   update({ blend, seconds }: Frame, showsPlayer: boolean): void {
     this.gather(showsPlayer);
     for (const { actors, bodies, crowd } of this.troupes.values()) {
-      crowd?.update(bodies, blend, seconds, (index) => actors[index].action);
+      crowd?.update(bodies, blend, seconds, (index) => this.actionOf(actors[index]));
     }
     this.addShadows(blend);
+  }
+
+  private actionOf(actor: Actor): Action | undefined {
+    return actor === this.stage.game.player ? (this.reaction.action ?? actor.action) : actor.action;
   }
 
   /** The low sun throws a shadow far to one side, so the runner has a spot to land on at every quality. */

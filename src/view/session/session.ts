@@ -155,6 +155,7 @@ export class Session {
     const { view, director } = this.parts;
     const { rig, followed } = director;
     view.afterTick?.();
+    this.cast.afterTick();
     this.goals.afterTick();
     this.soundscape?.afterTick({
       position: rig.isFlying ? rig.position : followed.body.position,
