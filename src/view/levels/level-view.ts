@@ -83,8 +83,6 @@ export interface LevelView {
   readonly camera?: Camera;
   readonly overlays?: readonly Overlay[];
 
-  /** True for an actor that this view draws itself. */
-  draws?(actor: Actor): boolean;
   /** More for the HUD to point at, besides the relics, the exit and the enemies. */
   markers?(): Iterable<Marker>;
   /** The place to read `Game.events`, since a frame may span several ticks or none. */

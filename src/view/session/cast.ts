@@ -2,7 +2,7 @@ import type { Actor, ActorKind } from '../../game/actor.ts';
 import type { Body } from '../../nav/agents/body.ts';
 import { BlobShadows } from '../characters/blob-shadows.ts';
 import { type Action, type CharacterKind, Crowd, loadModel } from '../characters/index.ts';
-import type { Frame, LevelView, Stage } from '../levels/level-view.ts';
+import type { Frame, Stage } from '../levels/level-view.ts';
 import { QUALITY_SETTINGS } from '../scenery/quality.ts';
 import { Reaction } from './reaction.ts';
 
@@ -36,7 +36,6 @@ export class Cast {
 
   constructor(
     private readonly stage: Stage,
-    private readonly view: LevelView,
     private readonly onFailure: (error: unknown) => void,
   ) {
     this.shadows = new BlobShadows(stage.scene, stage.game.navigator.probe);
@@ -82,7 +81,6 @@ export class Cast {
   }
 
   private add(actor: Actor): void {
-    if (this.view.draws?.(actor)) return;
     const troupe = this.troupes.get(actor.kind) ?? this.createTroupe(actor.kind);
     troupe.actors.push(actor);
     troupe.bodies.push(actor.body);

@@ -52,7 +52,7 @@ export class Session {
   ) {
     const { stage, view, director, playback, hud } = parts;
     this.game = stage.game;
-    this.cast = new Cast(stage, view, request.onFailure);
+    this.cast = new Cast(stage, request.onFailure);
     this.goals = new Goals(stage);
     this.overlays = new OverlaySwitch(stage, view);
     playback.afterTick = (): void => this.afterTick();
