@@ -52,7 +52,8 @@ export async function measure(): Promise<Row> {
   const split = build({ ...field, subNetworks: true });
   const pick = (): number => Math.floor(random() * FIELD.waypoints);
   const candidates = Array.from({ length: 2 * TRIPS }, (): Trip => [pick(), pick()]).filter(([a, b]) => a !== b);
-  const trips = candidates.filter((trip) => Number.isFinite(table.cost(...trip))).slice(0, TRIPS);
+  const connected = candidates.filter((trip) => Number.isFinite(table.cost(...trip)));
+  const [trips, warmUpTrips] = [connected.slice(0, TRIPS), connected.slice(TRIPS)];
 
   const peers = peersOn(network.graph);
   for (const [from, to] of candidates.slice(0, TRIPS)) {
@@ -63,8 +64,11 @@ export async function measure(): Promise<Row> {
   }
 
   const finders: FindRoute[] = [(a, b) => table.route(a, b), (a, b) => split.table.route(a, b)];
-  const works = [...finders, ...peers.map((peer) => peer.find)].map((find) => (): void => runAll(find, trips));
-  const [hotfootMs, splitMs, ...peerTimes] = medianMsInTurn(ROUNDS, ...works).map((ms) => ms / trips.length);
+  const solvers = [...finders, ...peers.map((peer) => peer.find)];
+  // Each solver warms up on other trips before each round, so that none is timed in the caches that the last one left.
+  const works = solvers.flatMap((find) => [warmUpTrips, trips].map((list) => (): void => runAll(find, list)));
+  const timed = medianMsInTurn(ROUNDS, ...works).filter((_, index) => index % 2 === 1);
+  const [hotfootMs, splitMs, ...peerTimes] = timed.map((ms) => ms / trips.length);
   const peerMs = Math.min(...peerTimes);
   const { points, links } = network.graph;
   const queries = trips.map(([from, to]) => timeMs(() => network.findRoute(points[from], [points[to]])));
