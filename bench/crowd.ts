@@ -4,10 +4,10 @@ import { RUNNER } from '../src/nav/agents/profile.ts';
 import type { Navigator } from '../src/nav/navigator.ts';
 import { seededRandom } from '../src/nav/random.ts';
 import { TICK, TICKS_PER_SECOND } from '../src/nav/time.ts';
-import { distance, lerp, type Vec3, vec3 } from '../src/nav/vec3.ts';
+import { clone, distance, lerp, type Vec3, vec3 } from '../src/nav/vec3.ts';
 import { benchLevels, openNavigator } from './levels/bench-level.ts';
 import { bakeWithRecast } from './levels/peer-meshes.ts';
-import { pointsOnSharedGround } from './levels/shared-ground.ts';
+import { pointsOnSharedGround, recastRoute } from './levels/shared-ground.ts';
 import { checkAnswer, formatBytes, formatNumber, formatTime, liveBytes, mean, median, timeMs } from './measure.ts';
 import type { Benchmark } from './row.ts';
 
@@ -57,7 +57,7 @@ export const measure: Benchmark = async (dataFolder) => {
 function targetTrack(query: NavMeshQuery, points: Vec3[]): Vec3[] {
   const track: Vec3[] = [];
   for (let leg = 0; track.length < WARM_UP_TICKS + TIMED_TICKS; leg++) {
-    const { path } = query.computePath(points[leg], points[leg + 1]);
+    const path = recastRoute(query, points[leg], points[leg + 1]);
     for (let corner = 1; corner < path.length; corner++) {
       const ticks = Math.ceil(distance(path[corner - 1], path[corner]) / TARGET_SPEED / TICK);
       for (let tick = 0; tick < ticks; tick++) track.push(lerp(vec3(), path[corner - 1], path[corner], tick / ticks));
@@ -109,7 +109,7 @@ function recastChase(navMesh: NavMesh, starts: Vec3[]): Chase {
       }
       crowd.update(TICK);
     },
-    positions: () => agents.map((agent) => agent.position()),
+    positions: () => agents.map((agent) => clone(agent.position())),
     dispose: () => crowd.destroy(),
   };
 }

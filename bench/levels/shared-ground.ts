@@ -1,15 +1,20 @@
 import type { NavMeshQuery } from 'recast-navigation';
 import type { Navigator } from '../../src/nav/navigator.ts';
 import type { Random } from '../../src/nav/random.ts';
-import { distance, type Vec3 } from '../../src/nav/vec3.ts';
+import { clone, distance, type Vec3 } from '../../src/nav/vec3.ts';
 
 const SAME_SPOT = 0.4;
 const CANDIDATE_HUBS = 12;
 const TRIES_A_POINT = 20;
 
+/** Copied into points of Hotfoot's own kind, which its arithmetic is compiled for. */
+export function recastRoute(query: NavMeshQuery, from: Vec3, to: Vec3): Vec3[] {
+  return query.computePath(from, to).path.map(clone);
+}
+
 /** Whether Recast's route really ends at the target: it returns a partial one as a success. */
 export function recastConnects(query: NavMeshQuery, from: Vec3, to: Vec3): boolean {
-  const { path } = query.computePath(from, to);
+  const path = recastRoute(query, from, to);
   return path.length > 0 && distance(path[0], from) < SAME_SPOT && distance(path[path.length - 1], to) < SAME_SPOT;
 }
 
