@@ -172,5 +172,6 @@ async function measureRooms(): Promise<string> {
   const total = formatBytes(liveBytes() - bytesBefore);
   checkAnswer(Number.isFinite(table.cost(0, waypoints.length - 1)), 'the rooms are not connected');
   scene.getEngine().dispose();
-  return `${network.graph.points.length} waypoints in ${aSide ** 2} rooms, found as ${table.plan.pockets.length} pockets: ${story}; ${total} in all, with the links and the worker's copy.`;
+  const size = `${network.graph.points.length} waypoints in ${aSide ** 2} rooms`;
+  return `${size}, found as ${table.plan.pockets.length} pockets: ${story}; ${total} in all, with the links and the worker's copy.`;
 }
