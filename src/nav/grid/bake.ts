@@ -14,7 +14,7 @@ import { blurAlongX, blurAlongZ, priceRuns } from './penalties.ts';
 import { PlaceGraph } from './place-graph.ts';
 import { type Floor, scanFloors } from './scan-floors.ts';
 import { clearCells, scanObstacles } from './scan-obstacles.ts';
-import { addStandingPlace, fullClearance } from './standing-points.ts';
+import { addFloorPlace, addPerchPlace, fullClearance } from './standing-points.ts';
 
 export type { Bake } from './bake-context.ts';
 
@@ -121,8 +121,8 @@ export function* scan(
 
 function addPlaces(context: BakeContext, area: Area, floors: Floor[][]): Task<void> {
   return eachTile(area, TILE_SIDE, (tile, index) => {
-    for (const floor of floors[index]) addStandingPlace(context, floor);
-    for (const perch of findPerches(context, tile)) addStandingPlace(context, perch);
+    for (const floor of floors[index]) addFloorPlace(context, floor);
+    for (const perch of findPerches(context, tile)) addPerchPlace(context, perch);
   });
 }
 

@@ -14,9 +14,8 @@ const LEAST_LEAN = 0.02;
 /** Keeps a standing point in its own column in spite of rounding. */
 const COLUMN_INSET = 0.002;
 
-const centre = vec3();
+const standingPoint = vec3();
 const trial = vec3();
-const roomiest = vec3();
 
 /** The clearance with which the body fits anywhere in its cell. More is not measured. */
 export function fullClearance({ cellSize }: GridLayout): number {
@@ -24,25 +23,37 @@ export function fullClearance({ cellSize }: GridLayout): number {
 }
 
 /** Gives the floor a standing place if the body fits somewhere in its cell, and flags it if only a slide fits. */
-export function addStandingPlace(context: BakeContext, floor: Floor | Perch): void {
-  const { probe, profile, layout, shapes, cells, graph } = context;
+export function addFloorPlace(context: BakeContext, floor: Floor): void {
+  const { probe, profile, layout, shapes, cells } = context;
   const layer = cellY(layout, floor.height);
-  cellCentre(layout, floor.x, layer, floor.z, centre).y = floor.height;
   if (floor.headroom < profile.height) {
-    if (!('point' in floor)) cells.set(floor.x, layer, floor.z, Cell.Ground | Cell.SlideOnly);
+    cells.set(floor.x, layer, floor.z, Cell.Ground | Cell.SlideOnly);
     return;
   }
-  copy(roomiest, 'point' in floor ? floor.point : centre);
-  let clearance = probe.nearest(shapes.standing, roomiest, fullClearance(layout))?.gap ?? fullClearance(layout);
-  if ('point' in floor) {
-    if (clearance >= 0) cells.set(floor.x, layer, floor.z, Cell.Ground | Cell.Perch);
-  } else {
-    const isCovered = clearance < 0 && profile.slideLength > 0 && !probe.nearest(shapes.sliding, centre, 0);
-    if (isCovered) cells.set(floor.x, layer, floor.z, Cell.Ground | Cell.SlideOnly);
-    if (clearance < COMFORTABLE_GAP) clearance = findRoom(context, roomiest, layout.cellSize / 2 - COLUMN_INSET);
-  }
+  cellCentre(layout, floor.x, layer, floor.z, standingPoint).y = floor.height;
+  let clearance = clearanceAt(context, standingPoint);
+  const isCovered = clearance < 0 && profile.slideLength > 0 && !probe.nearest(shapes.sliding, standingPoint, 0);
+  if (isCovered) cells.set(floor.x, layer, floor.z, Cell.Ground | Cell.SlideOnly);
+  if (clearance < COMFORTABLE_GAP) clearance = findRoom(context, standingPoint, layout.cellSize / 2 - COLUMN_INSET);
+  if (clearance >= 0) addPlace(context, floor, standingPoint, clearance);
+}
+
+/** A perch leaves no room to move, so the body fits on its very point or not at all. */
+export function addPerchPlace(context: BakeContext, perch: Perch): void {
+  const { profile, layout, cells } = context;
+  if (perch.headroom < profile.height) return;
+  const clearance = clearanceAt(context, perch.point);
   if (clearance < 0) return;
-  const place = graph.addPlace(columnAt(layout, floor.x, floor.z), roomiest, floor.surface);
+  cells.set(perch.x, cellY(layout, perch.height), perch.z, Cell.Ground | Cell.Perch);
+  addPlace(context, perch, perch.point, clearance);
+}
+
+function clearanceAt({ probe, shapes, layout }: BakeContext, feet: Vec3): number {
+  return probe.nearest(shapes.standing, feet, fullClearance(layout))?.gap ?? fullClearance(layout);
+}
+
+function addPlace({ graph, layout }: BakeContext, floor: Floor, point: Vec3, clearance: number): void {
+  const place = graph.addPlace(columnAt(layout, floor.x, floor.z), point, floor.surface);
   graph.places.headroom[place] = floor.headroom;
   graph.places.clearance[place] = clearance;
 }
