@@ -1,12 +1,12 @@
 import type { Scene } from '@babylonjs/core/scene.js';
+import { vec3 } from 'hotfoot/math';
 import { createHeadlessScene } from '../src/babylon/headless.ts';
 import { addBox, addMesh } from '../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../src/babylon/physics/havok-probe.ts';
-import { boundsOf, type Triangles } from '../src/nav/geometry/triangles.ts';
-import { type Bake, bake } from '../src/nav/grid/bake.ts';
-import type { RouteResult } from '../src/nav/routes/route.ts';
-import { finish, finishInSlices } from '../src/nav/task.ts';
-import { vec3 } from '../src/nav/vec3.ts';
+import { type Bake, bake } from '../src/core/bake/bake.ts';
+import type { RouteResult } from '../src/core/search/routes/route.ts';
+import { finish, finishInSlices } from '../src/core/task.ts';
+import { boundsOf, type Triangles } from '../src/core/world/geometry/triangles.ts';
 import { benchLevels, openNavigator } from './levels/bench-level.ts';
 import { bakeWithNavcat } from './levels/peer-meshes.ts';
 import { generateTown } from './levels/town.ts';

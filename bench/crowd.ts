@@ -1,10 +1,8 @@
+import { clone, distance, lerp, seededRandom, TICK, TICKS_PER_SECOND, type Vec3, vec3 } from 'hotfoot/math';
 import { type NavMesh, NavMeshQuery, Crowd as RecastCrowd } from 'recast-navigation';
-import { Crowd } from '../src/nav/agents/crowd.ts';
-import { RUNNER } from '../src/nav/agents/profile.ts';
-import type { Navigator } from '../src/nav/navigator.ts';
-import { seededRandom } from '../src/nav/random.ts';
-import { TICK, TICKS_PER_SECOND } from '../src/nav/time.ts';
-import { clone, distance, lerp, type Vec3, vec3 } from '../src/nav/vec3.ts';
+import { Crowd } from '../src/core/agents/crowd.ts';
+import type { Navigator } from '../src/core/agents/navigator.ts';
+import { RUNNER } from '../src/core/motor/profile.ts';
 import { benchLevels, openNavigator } from './levels/bench-level.ts';
 import { bakeWithRecast } from './levels/peer-meshes.ts';
 import { pointsOnSharedGround, recastRoute } from './levels/shared-ground.ts';

@@ -1,4 +1,4 @@
-import { vec3 } from '../src/nav/vec3.ts';
+import { vec3 } from 'hotfoot/math';
 import { compareOnMaps } from './grids/compare.ts';
 import { boxes, publishedMaps, rooms } from './grids/maps.ts';
 import { explicitGraph, ngraphSolvers, pathfindingSolvers } from './grids/solvers.ts';

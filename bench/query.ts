@@ -1,10 +1,9 @@
+import { distance, seededRandom, type Vec3 } from 'hotfoot/math';
 import { NavMeshQuery } from 'recast-navigation';
-import type { Navigator } from '../src/nav/navigator.ts';
-import { seededRandom } from '../src/nav/random.ts';
-import { Planner } from '../src/nav/routes/planner.ts';
-import type { Route } from '../src/nav/routes/route.ts';
-import { finish } from '../src/nav/task.ts';
-import { distance, type Vec3 } from '../src/nav/vec3.ts';
+import type { Navigator } from '../src/core/agents/navigator.ts';
+import { Planner } from '../src/core/search/routes/planner.ts';
+import type { Route } from '../src/core/search/routes/route.ts';
+import { finish } from '../src/core/task.ts';
 import { type BenchLevel, benchLevels, openNavigator } from './levels/bench-level.ts';
 import { bakeWithRecast } from './levels/peer-meshes.ts';
 import { pointsOnSharedGround, recastConnects } from './levels/shared-ground.ts';

@@ -1,9 +1,9 @@
-import { steepestNormalY } from '../src/nav/agents/body-shapes.ts';
-import type { Profile } from '../src/nav/agents/profile.ts';
-import { Cell, CellGrid } from '../src/nav/grid/cell-grid.ts';
-import { cellCentre, type GridLayout } from '../src/nav/grid/layout.ts';
-import type { Probe } from '../src/nav/probe.ts';
-import { set, vec3 } from '../src/nav/vec3.ts';
+import { set, vec3 } from 'hotfoot/math';
+import { Cell, CellGrid } from '../src/core/graph/cell-grid.ts';
+import { cellCentre, type GridLayout } from '../src/core/graph/layout.ts';
+import { steepestNormalY } from '../src/core/motor/body-shapes.ts';
+import type { Profile } from '../src/core/motor/profile.ts';
+import type { Probe } from '../src/core/world/probe.ts';
 
 const OFF_FLOOR = 0.02;
 

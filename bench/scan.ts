@@ -1,11 +1,11 @@
 import { createHeadlessScene } from '../src/babylon/headless.ts';
 import { HavokProbe } from '../src/babylon/physics/havok-probe.ts';
+import { BAKE_DEFAULTS, scan } from '../src/core/bake/bake.ts';
+import { CellGrid } from '../src/core/graph/cell-grid.ts';
+import { layoutAround, wholeArea } from '../src/core/graph/layout.ts';
+import { finish } from '../src/core/task.ts';
 import { addLayoutColliders } from '../src/game/layout/colliders.ts';
 import { ROOFTOPS_LAYOUT } from '../src/game/levels/rooftops/layout.ts';
-import { BAKE_DEFAULTS, scan } from '../src/nav/grid/bake.ts';
-import { CellGrid } from '../src/nav/grid/cell-grid.ts';
-import { layoutAround, wholeArea } from '../src/nav/grid/layout.ts';
-import { finish } from '../src/nav/task.ts';
 import { checkAnswer, formatNumber, medianMsInTurn } from './measure.ts';
 import type { Benchmark } from './row.ts';
 import { countDifferences, scanEveryCell } from './scan-every-cell.ts';

@@ -1,18 +1,21 @@
 // A whole route among 2,000 waypoints: Hotfoot's table against a search by ngraph.path.
 import type { Scene } from '@babylonjs/core/scene.js';
+import { distance, type Random, seededRandom, type Vec3, vec3 } from 'hotfoot/math';
 import createGraph from 'ngraph.graph';
 import ngraphPath from 'ngraph.path';
 import { createHeadlessScene } from '../src/babylon/headless.ts';
 import { addBox } from '../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../src/babylon/physics/havok-probe.ts';
-import { type Random, seededRandom } from '../src/nav/random.ts';
-import { LocalChannel } from '../src/nav/service/local-channel.ts';
-import { NavService } from '../src/nav/service/nav-service.ts';
-import { finish } from '../src/nav/task.ts';
-import { distance, type Vec3, vec3 } from '../src/nav/vec3.ts';
-import { linkBetween, type WaypointGraph } from '../src/nav/waypoints/graph.ts';
-import { buildWaypointNetwork, type NetworkOptions, type WaypointNetwork } from '../src/nav/waypoints/network.ts';
-import type { RouteTable } from '../src/nav/waypoints/tables/route-table.ts';
+import { linkBetween, type WaypointGraph } from '../src/core/search/waypoints/graph.ts';
+import {
+  buildWaypointNetwork,
+  type NetworkOptions,
+  type WaypointNetwork,
+} from '../src/core/search/waypoints/network.ts';
+import type { RouteTable } from '../src/core/search/waypoints/tables/route-table.ts';
+import { finish } from '../src/core/task.ts';
+import { LocalChannel } from '../src/core/worker/local-channel.ts';
+import { NavService } from '../src/core/worker/nav-service.ts';
 import {
   checkAnswer,
   formatBytes,

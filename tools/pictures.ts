@@ -2,8 +2,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { TICKS_PER_SECOND } from 'hotfoot/math';
 import sharp from 'sharp';
-import { TICKS_PER_SECOND } from '../src/nav/time.ts';
 import { launchChromium } from '../test/browser/support/chromium.ts';
 import { GamePage } from '../test/browser/support/game-page.ts';
 import { serve } from '../test/browser/support/server.ts';

@@ -1,6 +1,6 @@
 // Saves a picture of the built site: npx tsx tools/screenshot.ts '?level=rooftops&watch' chase.jpg --seconds 5
 import { parseArgs } from 'node:util';
-import { TICKS_PER_SECOND } from '../src/nav/time.ts';
+import { TICKS_PER_SECOND } from 'hotfoot/math';
 import { launchChromium } from '../test/browser/support/chromium.ts';
 import { GamePage } from '../test/browser/support/game-page.ts';
 import { serve } from '../test/browser/support/server.ts';

@@ -1,7 +1,6 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { clamp, seededRandom } from 'hotfoot/math';
 import { STRIKE_LANDS_AT } from '../../src/game/actor.ts';
-import { seededRandom } from '../../src/nav/random.ts';
-import { clamp } from '../../src/nav/vec3.ts';
 import { type Gait, stride } from '../biped/gait.ts';
 import { keyed } from '../biped/stance.ts';
 import { wave } from '../kit/curve.ts';

@@ -1,5 +1,5 @@
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { clamp } from '../../src/nav/vec3.ts';
+import { clamp } from 'hotfoot/math';
 import { jointIndex, type Rig, type Triple } from './rig.ts';
 
 export interface Placement {

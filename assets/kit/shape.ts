@@ -1,6 +1,6 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { seededRandom } from '../../src/nav/random.ts';
+import { seededRandom } from 'hotfoot/math';
 import type { Triple } from './rig.ts';
 
 /** The joint that carries a vertex, or two joints and the share of the second. */

@@ -1,4 +1,4 @@
-import { VoxelSearch } from '../../src/nav/voxels/search/voxel-search.ts';
+import { VoxelSearch } from '../../src/core/search/voxels/voxel-search.ts';
 import {
   checkAnswer,
   formatBytes,

@@ -1,11 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Random, seededRandom } from '../../src/nav/random.ts';
-import { type Vec3, vec3 } from '../../src/nav/vec3.ts';
-import { AIR, UNBREAKABLE } from '../../src/nav/voxels/material.ts';
-import { readGridMap, readVoxelMap } from '../../src/nav/voxels/moving-ai.ts';
-import { VoxelSearch } from '../../src/nav/voxels/search/voxel-search.ts';
-import { VoxelVolume } from '../../src/nav/voxels/volume.ts';
+import { type Random, seededRandom, type Vec3, vec3 } from 'hotfoot/math';
+import { VoxelSearch } from '../../src/core/search/voxels/voxel-search.ts';
+import { AIR, UNBREAKABLE } from '../../src/core/world/blocks/material.ts';
+import { readGridMap, readVoxelMap } from '../../src/core/world/blocks/moving-ai.ts';
+import { VoxelVolume } from '../../src/core/world/blocks/volume.ts';
 
 export interface Trip {
   from: Vec3;

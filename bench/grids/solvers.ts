@@ -1,9 +1,9 @@
+import { distance, type Vec3, vec3 } from 'hotfoot/math';
 import createGraph, { type Graph, type Link, type Node } from 'ngraph.graph';
 import { aStar, nba } from 'ngraph.path';
 import pathfinding from 'pathfinding';
-import { distance, type Vec3, vec3 } from '../../src/nav/vec3.ts';
-import { ALL_STEPS, cuttingCorners, STEP_X, STEP_Y, STEP_Z } from '../../src/nav/voxels/search/steps.ts';
-import type { VoxelVolume } from '../../src/nav/voxels/volume.ts';
+import { ALL_STEPS, cuttingCorners, STEP_X, STEP_Y, STEP_Z } from '../../src/core/search/voxels/steps.ts';
+import type { VoxelVolume } from '../../src/core/world/blocks/volume.ts';
 import type { Trip } from './maps.ts';
 
 export interface Solver {

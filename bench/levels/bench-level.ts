@@ -1,16 +1,16 @@
 import { join } from 'node:path';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { createHeadlessScene } from '../../src/babylon/headless.ts';
-import { readLevel, solidTrianglesOf } from '../../src/babylon/import/read-level.ts';
+import { readLevel, solidTrianglesOf } from '../../src/babylon/levels/read-level.ts';
 import { addMesh } from '../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../src/babylon/physics/havok-probe.ts';
 import { sourceOnDisk } from '../../src/cli/level.ts';
-import { boundsOf, type Triangles } from '../../src/nav/geometry/triangles.ts';
-import { bake } from '../../src/nav/grid/bake.ts';
-import { Navigator } from '../../src/nav/navigator.ts';
-import { LocalChannel } from '../../src/nav/service/local-channel.ts';
-import { NavService } from '../../src/nav/service/nav-service.ts';
-import { finish } from '../../src/nav/task.ts';
+import { Navigator } from '../../src/core/agents/navigator.ts';
+import { bake } from '../../src/core/bake/bake.ts';
+import { finish } from '../../src/core/task.ts';
+import { LocalChannel } from '../../src/core/worker/local-channel.ts';
+import { NavService } from '../../src/core/worker/nav-service.ts';
+import { boundsOf, type Triangles } from '../../src/core/world/geometry/triangles.ts';
 import { generateTown } from './town.ts';
 
 export interface BenchLevel {

@@ -2,8 +2,8 @@
 import { generateSoloNavMesh as generateWithNavcat } from 'navcat/blocks';
 import { init, type NavMesh } from 'recast-navigation';
 import { generateSoloNavMesh as generateWithRecast } from 'recast-navigation/generators';
-import { RUNNER } from '../../src/nav/agents/profile.ts';
-import type { Triangles } from '../../src/nav/geometry/triangles.ts';
+import { RUNNER } from '../../src/core/motor/profile.ts';
+import type { Triangles } from '../../src/core/world/geometry/triangles.ts';
 import { checkAnswer } from '../measure.ts';
 
 const CELL = { size: 0.15, height: 0.1 };

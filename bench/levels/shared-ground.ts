@@ -1,7 +1,7 @@
+import type { Random } from 'hotfoot/math';
+import { clone, distance, type Vec3 } from 'hotfoot/math';
 import type { NavMeshQuery } from 'recast-navigation';
-import type { Navigator } from '../../src/nav/navigator.ts';
-import type { Random } from '../../src/nav/random.ts';
-import { clone, distance, type Vec3 } from '../../src/nav/vec3.ts';
+import type { Navigator } from '../../src/core/agents/navigator.ts';
 
 const SAME_SPOT = 0.4;
 const CANDIDATE_HUBS = 12;

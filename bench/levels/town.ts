@@ -1,5 +1,5 @@
-import type { Triangles } from '../../src/nav/geometry/triangles.ts';
-import { seededRandom } from '../../src/nav/random.ts';
+import { seededRandom } from 'hotfoot/math';
+import type { Triangles } from '../../src/core/world/geometry/triangles.ts';
 
 export interface TownPlan {
   /** Metres along each side. */

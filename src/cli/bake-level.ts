@@ -1,19 +1,19 @@
 import { createHeadlessScene } from '../babylon/headless.ts';
-import { addLevel } from '../babylon/import/add-level.ts';
-import type { LevelFile } from '../babylon/import/level-file.ts';
-import { checkGround } from '../babylon/import/measure.ts';
-import { waypointsIn } from '../babylon/import/tags.ts';
+import { addLevel } from '../babylon/levels/add-level.ts';
+import type { LevelFile } from '../babylon/levels/level-file.ts';
+import { checkGround } from '../babylon/levels/measure.ts';
+import { waypointsIn } from '../babylon/levels/tags.ts';
 import { HavokProbe } from '../babylon/physics/havok-probe.ts';
-import type { Profile } from '../nav/agents/profile.ts';
-import { runTrip, type TripResult } from '../nav/agents/trip.ts';
-import { bake } from '../nav/grid/bake.ts';
-import { Navigator } from '../nav/navigator.ts';
-import type { Probe } from '../nav/probe.ts';
-import { LocalChannel } from '../nav/service/local-channel.ts';
-import { NavService } from '../nav/service/nav-service.ts';
-import { finish } from '../nav/task.ts';
-import { buildWaypointNetwork } from '../nav/waypoints/network.ts';
-import { runWaypointTrip } from '../nav/waypoints/waypoint-trip.ts';
+import { Navigator } from '../core/agents/navigator.ts';
+import { runTrip, type TripResult } from '../core/agents/trip.ts';
+import { runWaypointTrip } from '../core/agents/waypoint-trip.ts';
+import { bake } from '../core/bake/bake.ts';
+import type { Profile } from '../core/motor/profile.ts';
+import { buildWaypointNetwork } from '../core/search/waypoints/network.ts';
+import { finish } from '../core/task.ts';
+import { LocalChannel } from '../core/worker/local-channel.ts';
+import { NavService } from '../core/worker/nav-service.ts';
+import type { Probe } from '../core/world/probe.ts';
 import type { Trip } from './trips.ts';
 
 /** Takes one body over one trip. */

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
-import { SAND_CREATURE } from '../nav/agents/profile.ts';
-import { seededRandom } from '../nav/random.ts';
+import { seededRandom } from 'hotfoot/math';
+import { SAND_CREATURE } from '../core/motor/profile.ts';
 import { bakeLevel, gridDriver, probeLevel, waypointDriver } from './bake-level.ts';
 import { drawMap } from './check/draw-map.ts';
 import { chooseTrips, failuresAmong } from './check/drive.ts';

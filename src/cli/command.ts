@@ -1,5 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
-import { closestWord } from '../babylon/import/spelling.ts';
+import { closestWord } from '../babylon/levels/spelling.ts';
 
 export interface Option {
   /** What its value is called in the help, such as `FILE`. Without one the option is a switch. */

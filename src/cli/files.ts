@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import { checkFileSize } from '../babylon/import/limits.ts';
-import { messageOf } from '../babylon/import/text.ts';
+import { checkFileSize } from '../babylon/levels/limits.ts';
+import { messageOf } from '../babylon/levels/text.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder',

@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
-import { decodeText } from '../babylon/import/text.ts';
-import { MapError, readGridMap, readVoxelMap } from '../nav/voxels/moving-ai.ts';
-import type { VoxelRoute } from '../nav/voxels/search/voxel-route.ts';
-import { VoxelSearch } from '../nav/voxels/search/voxel-search.ts';
-import type { VoxelVolume } from '../nav/voxels/volume.ts';
+import { decodeText } from '../babylon/levels/text.ts';
+import type { VoxelRoute } from '../core/search/voxels/voxel-route.ts';
+import { VoxelSearch } from '../core/search/voxels/voxel-search.ts';
+import { MapError, readGridMap, readVoxelMap } from '../core/world/blocks/moving-ai.ts';
+import type { VoxelVolume } from '../core/world/blocks/volume.ts';
 import { readInput } from './files.ts';
 import { formatPoint, print } from './output.ts';
 import type { Trip } from './trips.ts';

@@ -1,4 +1,4 @@
-import { LEVEL_EXTENSIONS } from '../babylon/import/formats.ts';
+import { LEVEL_EXTENSIONS } from '../babylon/levels/formats.ts';
 import type { Options } from './command.ts';
 import { COMMANDS } from './commands.ts';
 

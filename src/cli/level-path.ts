@@ -1,5 +1,5 @@
-import type { Navigator } from '../nav/navigator.ts';
-import { type Course, findCourse } from '../nav/routes/course.ts';
+import { type Course, findCourse } from '../core/agents/course.ts';
+import type { Navigator } from '../core/agents/navigator.ts';
 import { formatPoint, print, toJson } from './output.ts';
 import type { Trip } from './trips.ts';
 

@@ -1,8 +1,8 @@
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import type { ImportOptions, LevelFile, LevelSource } from '../babylon/import/level-file.ts';
-import { foldedName } from '../babylon/import/side-files.ts';
-import { PROFILES, type Profile } from '../nav/agents/profile.ts';
+import type { ImportOptions, LevelFile, LevelSource } from '../babylon/levels/level-file.ts';
+import { foldedName } from '../babylon/levels/side-files.ts';
+import { PROFILES, type Profile } from '../core/motor/profile.ts';
 import { numberOption, type Options, requireFile, UsageError, type Values } from './command.ts';
 import { readInput } from './files.ts';
 import { complain } from './output.ts';
@@ -30,7 +30,7 @@ export function importOptionsOf(values: Values<typeof LEVEL_OPTIONS>): ImportOpt
 /** Reads the level that the command line names, and prints its warnings. */
 export async function openLevel(file: string | undefined, values: Values<typeof LEVEL_OPTIONS>): Promise<LevelFile> {
   const options = importOptionsOf(values);
-  const { readLevel } = await import('../babylon/import/read-level.ts');
+  const { readLevel } = await import('../babylon/levels/read-level.ts');
   const level = await readLevel(await sourceOnDisk(requireFile(file)), options);
   for (const warning of level.warnings) complain(`warning: ${warning}`);
   return level;

@@ -1,6 +1,6 @@
 import manifest from '../../package.json' with { type: 'json' };
-import { closestWord } from '../babylon/import/spelling.ts';
-import { messageOf } from '../babylon/import/text.ts';
+import { closestWord } from '../babylon/levels/spelling.ts';
+import { messageOf } from '../babylon/levels/text.ts';
 import { parseArguments, UsageError } from './command.ts';
 import { COMMANDS } from './commands.ts';
 import { helpFor, overview } from './help.ts';

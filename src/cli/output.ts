@@ -1,5 +1,5 @@
-import { oneLine } from '../babylon/import/text.ts';
-import type { Vec3 } from '../nav/vec3.ts';
+import type { Vec3 } from 'hotfoot/math';
+import { oneLine } from '../babylon/levels/text.ts';
 
 const DECIMALS = 5;
 

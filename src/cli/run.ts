@@ -1,5 +1,5 @@
-import { SAND_CREATURE } from '../nav/agents/profile.ts';
-import type { Sample, TripResult } from '../nav/agents/trip.ts';
+import type { Sample, TripResult } from '../core/agents/trip.ts';
+import { SAND_CREATURE } from '../core/motor/profile.ts';
 import { bakeLevel, gridDriver, probeLevel, waypointDriver } from './bake-level.ts';
 import { defineCommand } from './command.ts';
 import { AGENT_OPTIONS, LEVEL_OPTIONS, openLevel, profileOf } from './level.ts';

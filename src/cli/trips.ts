@@ -1,5 +1,5 @@
-import { decodeText, messageOf } from '../babylon/import/text.ts';
-import { type Vec3, vec3 } from '../nav/vec3.ts';
+import { type Vec3, vec3 } from 'hotfoot/math';
+import { decodeText, messageOf } from '../babylon/levels/text.ts';
 import { type Options, UsageError, type Values } from './command.ts';
 import { readInput } from './files.ts';
 

@@ -1,5 +1,5 @@
-import type { Agent } from '../nav/agents/agent.ts';
-import type { Body } from '../nav/agents/body.ts';
+import type { Agent } from '../core/agents/agent.ts';
+import type { Body } from '../core/motor/body.ts';
 
 export type ActorKind = 'runner' | 'chaser' | 'sand-creature' | 'digger' | 'burrower';
 

@@ -1,4 +1,4 @@
-import type { Vec3 } from '../nav/vec3.ts';
+import type { Vec3 } from 'hotfoot/math';
 import type { Actor } from './actor.ts';
 
 export type EventKind =

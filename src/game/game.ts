@@ -1,5 +1,5 @@
-import type { Navigator } from '../nav/navigator.ts';
-import type { Bounds, Vec3 } from '../nav/vec3.ts';
+import type { Bounds, Vec3 } from 'hotfoot/math';
+import type { Navigator } from '../core/agents/navigator.ts';
 import type { Actor, Enemy } from './actor.ts';
 import type { GameEvent } from './events.ts';
 import type { Button, Input } from './input.ts';

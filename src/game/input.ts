@@ -1,4 +1,4 @@
-import { type Vec3, vec3 } from '../nav/vec3.ts';
+import { type Vec3, vec3 } from 'hotfoot/math';
 
 export type Button = 'jump' | 'slide' | 'use' | 'primary' | 'secondary';
 

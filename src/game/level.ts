@@ -1,6 +1,6 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { NavService } from '../nav/service/nav-service.ts';
-import { abandon, type Task } from '../nav/task.ts';
+import { abandon, type Task } from '../core/task.ts';
+import type { NavService } from '../core/worker/nav-service.ts';
 import type { Difficulty } from './difficulty.ts';
 import type { Game } from './game.ts';
 
@@ -24,7 +24,7 @@ export interface Disposable {
 }
 
 /** The things that a level has to dispose of, last first. */
-export class Belongings implements Disposable {
+export class Disposables implements Disposable {
   private readonly things: Disposable[] = [];
 
   keep<Thing extends Disposable>(thing: Thing): Thing {
@@ -38,15 +38,15 @@ export class Belongings implements Disposable {
 }
 
 /** Runs `build`, and disposes of what it kept if it fails or is abandoned. Otherwise that is the game's to do. */
-export function* building<Built>(build: (belongings: Belongings) => Task<Built>): Task<Built> {
-  const belongings = new Belongings();
+export function* building<Built>(build: (disposables: Disposables) => Task<Built>): Task<Built> {
+  const disposables = new Disposables();
   let isBuilt = false;
   try {
-    const built = yield* build(belongings);
+    const built = yield* build(disposables);
     isBuilt = true;
     return built;
   } finally {
-    if (!isBuilt) belongings.dispose();
+    if (!isBuilt) disposables.dispose();
   }
 }
 

@@ -1,5 +1,5 @@
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { distance, vec3 } from '../../src/nav/vec3.ts';
+import { distance, vec3 } from 'hotfoot/math';
 import type { GamePage } from './support/game-page.ts';
 import { useSite } from './support/site.ts';
 

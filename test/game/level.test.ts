@@ -1,21 +1,21 @@
+import { finish, finishInSlices, stage } from '../../src/core/task.ts';
 import { building, timed } from '../../src/game/level.ts';
-import { finish, finishInSlices, stage } from '../../src/nav/task.ts';
 
 function level(disposed, work) {
-  return building(function* (belongings) {
-    belongings.keep({ dispose: () => disposed.push('colliders') });
-    belongings.keep({ dispose: () => disposed.push('probe') });
+  return building(function* (disposables) {
+    disposables.keep({ dispose: () => disposed.push('colliders') });
+    disposables.keep({ dispose: () => disposed.push('probe') });
     yield* work();
-    return belongings;
+    return disposables;
   });
 }
 
-test('a finished build keeps its belongings until they are disposed of, last first and once', () => {
+test('a finished build keeps its disposables until they are disposed of, last first and once', () => {
   const disposed = [];
-  const belongings = finish(level(disposed, () => [0.5]));
+  const disposables = finish(level(disposed, () => [0.5]));
   expect(disposed).toEqual([]);
-  belongings.dispose();
-  belongings.dispose();
+  disposables.dispose();
+  disposables.dispose();
   expect(disposed).toEqual(['probe', 'colliders']);
 });
 

@@ -1,9 +1,9 @@
 import { addMesh } from '../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../src/babylon/physics/havok-probe.ts';
-import { runTrip } from '../../src/nav/agents/trip.ts';
-import { boundsOf } from '../../src/nav/geometry/triangles.ts';
-import { seededRandom } from '../../src/nav/random.ts';
-import { vec3 } from '../../src/nav/vec3.ts';
+import { runTrip } from '../../src/core/agents/trip.ts';
+import { seededRandom } from '../../src/core/random.ts';
+import { vec3 } from '../../src/core/vec3.ts';
+import { boundsOf } from '../../src/core/world/geometry/triangles.ts';
 import { bakeNavigator, sceneForTest } from './scene.ts';
 import { toMesh } from './shapes.ts';
 

@@ -1,5 +1,5 @@
-import { wholeArea } from '../../src/nav/grid/layout.ts';
-import { stepOf } from '../../src/nav/routes/place-space.ts';
+import { wholeArea } from '../../src/core/graph/layout.ts';
+import { stepOf } from '../../src/core/search/routes/place-space.ts';
 
 /** A graph as text, a line a place, with no row numbers in it: those depend on the order of edits. */
 export function describeGraph(graph) {

@@ -1,12 +1,12 @@
+import { finish } from '../../src/core/task.ts';
+import { TICK } from '../../src/core/time.ts';
+import { vec3 } from '../../src/core/vec3.ts';
 import { bakeArena } from '../../src/game/chase/arena.ts';
 import { createChase } from '../../src/game/chase/create-chase.ts';
 import { createInput } from '../../src/game/input.ts';
 import { addLayoutColliders } from '../../src/game/layout/colliders.ts';
 import { ground } from '../../src/game/layout/pieces.ts';
 import { building } from '../../src/game/level.ts';
-import { finish } from '../../src/nav/task.ts';
-import { TICK } from '../../src/nav/time.ts';
-import { vec3 } from '../../src/nav/vec3.ts';
 import { localService, sceneForFile } from './scene.ts';
 
 /** A level's context on a fresh headless scene, which lasts until the end of the test file. */
@@ -30,9 +30,9 @@ export function yard({ pieces = [], chasers = 1, ...spots } = {}) {
     ...spots,
   };
   return (context) =>
-    building(function* (belongings) {
-      belongings.keep(addLayoutColliders(context.scene, [ground([-30, 30], [-15, 15]), ...pieces]));
-      const arena = yield* bakeArena(context, belongings, { min: vec3(-30, -1, -15), max: vec3(30, 8, 15) });
+    building(function* (disposables) {
+      disposables.keep(addLayoutColliders(context.scene, [ground([-30, 30], [-15, 15]), ...pieces]));
+      const arena = yield* bakeArena(context, disposables, { min: vec3(-30, -1, -15), max: vec3(30, 8, 15) });
       return createChase(context, arena, layout, chasers);
     });
 }

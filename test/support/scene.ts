@@ -1,10 +1,10 @@
 // Headless scenes on real Havok, which dispose of themselves.
 import { createHeadlessScene } from '../../src/babylon/headless.ts';
-import { bake } from '../../src/nav/grid/bake.ts';
-import { Navigator } from '../../src/nav/navigator.ts';
-import { LocalChannel } from '../../src/nav/service/local-channel.ts';
-import { NavService } from '../../src/nav/service/nav-service.ts';
-import { finish } from '../../src/nav/task.ts';
+import { Navigator } from '../../src/core/agents/navigator.ts';
+import { bake } from '../../src/core/bake/bake.ts';
+import { finish } from '../../src/core/task.ts';
+import { LocalChannel } from '../../src/core/worker/local-channel.ts';
+import { NavService } from '../../src/core/worker/nav-service.ts';
 
 function disposedOfBy(hook) {
   const scenes = [];

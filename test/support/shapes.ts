@@ -1,5 +1,5 @@
 // Closed solids for test courses, as lists of triangles. Ranges are [low, high], in metres.
-import { seededRandom } from '../../src/nav/random.ts';
+import { seededRandom } from '../../src/core/random.ts';
 
 /** Each face as four of the eight corners, anticlockwise from outside. Bit 0 of a corner is X, bit 1 Y, bit 2 Z. */
 const QUADS = [

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../src/nav/time.ts';
+import { TICKS_PER_SECOND } from 'hotfoot/math';
 import type { GamePage } from '../../test/browser/support/game-page.ts';
 
 /** Runs in the page. It favours enemies that the camera sees from close by, above all in mid-move, and a clear view. */

@@ -1,12 +1,12 @@
+import { TICK } from 'hotfoot/math';
 import { createHeadlessScene } from '../../src/babylon/headless.ts';
+import { finish } from '../../src/core/task.ts';
+import { LocalChannel } from '../../src/core/worker/local-channel.ts';
+import { NavService } from '../../src/core/worker/nav-service.ts';
 import type { Difficulty } from '../../src/game/difficulty.ts';
 import type { Game } from '../../src/game/game.ts';
 import { createInput } from '../../src/game/input.ts';
 import type { LevelFactory } from '../../src/game/level.ts';
-import { LocalChannel } from '../../src/nav/service/local-channel.ts';
-import { NavService } from '../../src/nav/service/nav-service.ts';
-import { finish } from '../../src/nav/task.ts';
-import { TICK } from '../../src/nav/time.ts';
 import { Tally, type Totals } from './tally.ts';
 
 export interface SoakOptions {

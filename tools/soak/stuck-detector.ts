@@ -1,6 +1,5 @@
+import { clone, copy, distance, TICKS_PER_SECOND, type Vec3 } from 'hotfoot/math';
 import type { Enemy } from '../../src/game/actor.ts';
-import { TICKS_PER_SECOND } from '../../src/nav/time.ts';
-import { clone, copy, distance, type Vec3 } from '../../src/nav/vec3.ts';
 
 const LEAST_GAIN = 0.5;
 const CLOSING_TICKS = 3 * TICKS_PER_SECOND;

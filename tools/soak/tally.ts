@@ -1,7 +1,7 @@
+import type { Bounds, Vec3 } from 'hotfoot/math';
+import type { Step } from '../../src/core/moves/move.ts';
 import type { Actor, Enemy } from '../../src/game/actor.ts';
 import type { Game } from '../../src/game/game.ts';
-import type { Step } from '../../src/nav/moves/move.ts';
-import type { Bounds, Vec3 } from '../../src/nav/vec3.ts';
 import { StuckDetector } from './stuck-detector.ts';
 
 export interface Totals {

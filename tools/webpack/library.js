@@ -7,7 +7,7 @@ const WORKER_FOLDER = fromRoot('.cache/library');
 export const libraryWorker = {
   name: 'library-worker',
   target: 'webworker',
-  entry: { worker: fromRoot('src/nav/service/worker.ts') },
+  entry: { worker: fromRoot('src/core/worker/worker.ts') },
   output: { path: WORKER_FOLDER, filename: '[name].js' },
   module: { rules: [typescript] },
   optimization: { minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, extractComments: false })] },
@@ -32,7 +32,7 @@ export const library = {
   externalsType: 'module',
   externals: /^@babylonjs\//,
   resolve: {
-    alias: { [fromRoot('src/nav/service/start-worker.ts')]: fromRoot('tools/webpack/start-inline-worker.js') },
+    alias: { [fromRoot('src/core/worker/start-worker.ts')]: fromRoot('tools/webpack/start-inline-worker.js') },
   },
   module: { rules: [typescript, { include: WORKER_FOLDER, type: 'asset/source' }] },
   optimization: { minimize: false },

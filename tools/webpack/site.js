@@ -19,7 +19,7 @@ export const site = {
   experiments: { css: true, html: false },
   module: { rules: [typescript] },
   // The glTF decoders also run in Node, and name modules that a browser never reaches.
-  resolve: { fallback: { fs: false, path: false } },
+  resolve: { tsconfig: true, fallback: { fs: false, path: false } },
   externals: { 'node:fs': '{}', 'node:path': '{}' },
   plugins: [new HtmlPlugin({ template: fromRoot('src/view/index.html') })],
   optimization: {

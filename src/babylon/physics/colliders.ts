@@ -5,9 +5,9 @@ import { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
 import { PhysicsShape, PhysicsShapeBox } from '@babylonjs/core/Physics/v2/physicsShape.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { HavokPhysicsWithBindings, HP_ShapeId } from '@babylonjs/havok';
-import type { Triangles } from '../../nav/geometry/triangles.ts';
-import type { Surface } from '../../nav/probe.ts';
-import type { Vec3 } from '../../nav/vec3.ts';
+import type { Vec3 } from '../../core/vec3.ts';
+import type { Triangles } from '../../core/world/geometry/triangles.ts';
+import type { Surface } from '../../core/world/probe.ts';
 import { havokPluginOf } from './havok-plugin.ts';
 import { setSurface } from './surfaces.ts';
 

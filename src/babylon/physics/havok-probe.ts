@@ -1,8 +1,8 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { HavokPhysicsWithBindings } from '@babylonjs/havok';
-import { type Capsule, type Hit, PLAIN_SURFACE, type Probe, type Surface } from '../../nav/probe.ts';
-import type { Task } from '../../nav/task.ts';
-import type { Vec3 } from '../../nav/vec3.ts';
+import type { Task } from '../../core/task.ts';
+import type { Vec3 } from '../../core/vec3.ts';
+import { type Capsule, type Hit, PLAIN_SURFACE, type Probe, type Surface } from '../../core/world/probe.ts';
 import { havokPluginOf } from './havok-plugin.ts';
 import { HavokQueries } from './havok-queries.ts';
 import { EVERY_LAYER } from './layers.ts';

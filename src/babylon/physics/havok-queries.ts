@@ -1,5 +1,5 @@
 import type { HavokPhysicsWithBindings } from '@babylonjs/havok';
-import { set, type Vec3, vec3 } from '../../nav/vec3.ts';
+import { set, type Vec3, vec3 } from '../../core/vec3.ts';
 import { EVERY_LAYER } from './layers.ts';
 
 type Query = (world: bigint, collector: bigint, input: number) => number;

@@ -3,9 +3,9 @@ import { PhysicsShapeType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlugi
 import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { HavokPhysicsWithBindings, HP_BodyId } from '@babylonjs/havok';
-import { ClosedShells } from '../../nav/geometry/closed-shells.ts';
-import { finish, type Task } from '../../nav/task.ts';
-import type { Vec3 } from '../../nav/vec3.ts';
+import { finish, type Task } from '../../core/task.ts';
+import type { Vec3 } from '../../core/vec3.ts';
+import { ClosedShells } from '../../core/world/geometry/closed-shells.ts';
 import { havokPluginOf, physicsBodiesOf } from './havok-plugin.ts';
 
 interface PlacedShells {

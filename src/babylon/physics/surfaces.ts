@@ -1,6 +1,6 @@
 import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Surface } from '../../nav/probe.ts';
+import type { Surface } from '../../core/world/probe.ts';
 
 const surfacesByScene = new WeakMap<Scene, Map<number, Surface>>();
 

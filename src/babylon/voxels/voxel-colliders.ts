@@ -1,9 +1,9 @@
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { PhysicsShapeBox, PhysicsShapeContainer } from '@babylonjs/core/Physics/v2/physicsShape.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Bounds } from '../../nav/vec3.ts';
-import { mergedBoxes } from '../../nav/voxels/merged-boxes.ts';
-import type { VoxelVolume } from '../../nav/voxels/volume.ts';
+import type { Bounds } from '../../core/vec3.ts';
+import { mergedBoxes } from '../../core/world/blocks/merged-boxes.ts';
+import type { VoxelVolume } from '../../core/world/blocks/volume.ts';
 import { Collider } from '../physics/colliders.ts';
 
 /**

@@ -1,8 +1,8 @@
-import { oneLine } from '../../babylon/import/text.ts';
-import { NONE } from '../../nav/grid/graph-fields.ts';
-import { cellCentre } from '../../nav/grid/layout.ts';
-import type { PlaceGraph } from '../../nav/grid/place-graph.ts';
-import type { Vec3 } from '../../nav/vec3.ts';
+import type { Vec3 } from 'hotfoot/math';
+import { oneLine } from '../../babylon/levels/text.ts';
+import { NONE } from '../../core/graph/graph-fields.ts';
+import { cellCentre } from '../../core/graph/layout.ts';
+import type { PlaceGraph } from '../../core/graph/place-graph.ts';
 import type { Report } from './report.ts';
 import type { GroundKind, Survey } from './survey.ts';
 

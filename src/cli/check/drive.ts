@@ -1,7 +1,6 @@
-import type { Navigator } from '../../nav/navigator.ts';
-import type { Random } from '../../nav/random.ts';
-import type { RouteStatus } from '../../nav/routes/route.ts';
-import type { Vec3 } from '../../nav/vec3.ts';
+import type { Random, Vec3 } from 'hotfoot/math';
+import type { Navigator } from '../../core/agents/navigator.ts';
+import type { RouteStatus } from '../../core/search/routes/route.ts';
 import type { Driver } from '../bake-level.ts';
 import type { Trip } from '../trips.ts';
 

@@ -1,6 +1,6 @@
-import { formatCount } from '../../babylon/import/limits.ts';
-import { oneLine } from '../../babylon/import/text.ts';
-import type { Vec3 } from '../../nav/vec3.ts';
+import type { Vec3 } from 'hotfoot/math';
+import { formatCount } from '../../babylon/levels/limits.ts';
+import { oneLine } from '../../babylon/levels/text.ts';
 import { formatPoint, toJson } from '../output.ts';
 import type { Failure } from './drive.ts';
 import type { Patch, Survey } from './survey.ts';

@@ -1,8 +1,8 @@
-import { NONE } from '../../nav/grid/graph-fields.ts';
-import { MOVES } from '../../nav/moves/registry.ts';
-import type { Navigator } from '../../nav/navigator.ts';
-import { findRegions } from '../../nav/routes/regions.ts';
-import { distance, type Vec3, vec3 } from '../../nav/vec3.ts';
+import { distance, type Vec3, vec3 } from 'hotfoot/math';
+import type { Navigator } from '../../core/agents/navigator.ts';
+import { NONE } from '../../core/graph/graph-fields.ts';
+import { findRegions } from '../../core/graph/regions.ts';
+import { MOVES } from '../../core/moves/registry.ts';
 
 /** How a stretch of ground stands to the largest one. An `island` cannot be reached from it. */
 export type GroundKind = 'main' | 'no-way-back' | 'island';

@@ -1,17 +1,17 @@
-import type { Navigator } from '../../nav/navigator.ts';
-import { type Random, seededRandom } from '../../nav/random.ts';
-import type { Bounds, Vec3 } from '../../nav/vec3.ts';
+import type { Bounds, Vec3 } from 'hotfoot/math';
+import { type Random, seededRandom } from 'hotfoot/math';
+import type { Navigator } from '../../core/agents/navigator.ts';
 import type { Enemy } from '../actor.ts';
 import { CHALLENGES } from '../difficulty.ts';
 import type { GameEvent } from '../events.ts';
 import type { Counter, Exit, Game, Hint, Outcome, Relic } from '../game.ts';
 import { createInput, type Input } from '../input.ts';
-import type { Belongings, LevelContext, Mode } from '../level.ts';
+import type { Disposables, LevelContext, Mode } from '../level.ts';
 import { Hints } from '../rules/hints.ts';
 import { Round } from '../rules/round.ts';
 import type { Arena } from './arena.ts';
 import { basicLessons } from './lessons.ts';
-import { PilotedPlayer, type Player } from './player.ts';
+import { ControlledPlayer, type Player } from './player.ts';
 import { RunnerBrain } from './runner-brain.ts';
 
 export interface Start {
@@ -40,26 +40,26 @@ export abstract class ChaseGame implements Game {
   readonly random: Random;
   protected readonly mode: Mode;
   protected readonly hints: Hints;
-  protected readonly belongings: Belongings;
+  protected readonly disposables: Disposables;
   /** Where the watch-mode runner may go next. With none, it only flees. */
   protected abstract readonly goals: readonly Vec3[];
 
   constructor(
     { seed, difficulty, mode }: LevelContext,
-    { navigator, bounds, bakeMs, belongings }: Arena,
+    { navigator, bounds, bakeMs, disposables }: Arena,
     private readonly start: Start,
   ) {
     this.navigator = navigator;
     this.bounds = bounds;
     this.bakeMs = bakeMs;
-    this.belongings = belongings;
+    this.disposables = disposables;
     this.mode = mode;
     this.round = new Round(CHALLENGES[difficulty]);
     this.random = seededRandom(seed);
     this.player =
       mode === 'watch'
         ? new RunnerBrain(navigator, start.playerSpawn, this.random)
-        : new PilotedPlayer(navigator, start.playerSpawn);
+        : new ControlledPlayer(navigator, start.playerSpawn);
     this.hints = new Hints(basicLessons(this));
     this.spawnPlayer();
   }
@@ -113,7 +113,7 @@ export abstract class ChaseGame implements Game {
 
   dispose(): void {
     for (const agent of [...this.navigator.agents]) this.navigator.removeAgent(agent);
-    this.belongings.dispose();
+    this.disposables.dispose();
   }
 
   /** Sets the agents' targets, and acts on the input, which asks for nothing in watch mode or after the outcome. */

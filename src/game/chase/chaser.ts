@@ -1,9 +1,9 @@
-import type { Agent } from '../../nav/agents/agent.ts';
-import type { Body } from '../../nav/agents/body.ts';
-import type { Guide } from '../../nav/agents/guide.ts';
-import { squeeze } from '../../nav/moves/squeeze.ts';
-import type { Navigator } from '../../nav/navigator.ts';
-import { distance, headingTo } from '../../nav/vec3.ts';
+import { distance, headingTo } from 'hotfoot/math';
+import type { Agent } from '../../core/agents/agent.ts';
+import type { Guide } from '../../core/agents/guide.ts';
+import type { Navigator } from '../../core/agents/navigator.ts';
+import type { Body } from '../../core/motor/body.ts';
+import { squeeze } from '../../core/moves/squeeze.ts';
 import type { Action, ActorKind, Enemy, Pursuit } from '../actor.ts';
 import type { Round } from '../rules/round.ts';
 import { GRAB, Strike } from '../rules/strike.ts';

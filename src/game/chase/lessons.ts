@@ -1,4 +1,4 @@
-import { distance, distanceAcross, type Vec3 } from '../../nav/vec3.ts';
+import { distance, distanceAcross, type Vec3 } from 'hotfoot/math';
 import type { Game, Hint } from '../game.ts';
 import type { HintSpot } from '../layout/layout.ts';
 import type { Lesson } from '../rules/hints.ts';

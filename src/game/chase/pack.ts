@@ -1,8 +1,7 @@
-import type { Body } from '../../nav/agents/body.ts';
-import type { Navigator } from '../../nav/navigator.ts';
-import type { Random } from '../../nav/random.ts';
-import { TICKS_PER_SECOND } from '../../nav/time.ts';
-import { distance, type Vec3 } from '../../nav/vec3.ts';
+import type { Random } from 'hotfoot/math';
+import { distance, TICKS_PER_SECOND, type Vec3 } from 'hotfoot/math';
+import type { Navigator } from '../../core/agents/navigator.ts';
+import type { Body } from '../../core/motor/body.ts';
 import type { Round } from '../rules/round.ts';
 import { Chaser } from './chaser.ts';
 import type { Hunters } from './relic-chase.ts';

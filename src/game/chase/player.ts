@@ -1,8 +1,8 @@
-import type { Body } from '../../nav/agents/body.ts';
-import { Motor } from '../../nav/agents/motor.ts';
-import { Pilot } from '../../nav/agents/pilot.ts';
-import type { Navigator } from '../../nav/navigator.ts';
-import type { Vec3 } from '../../nav/vec3.ts';
+import type { Vec3 } from 'hotfoot/math';
+import type { Navigator } from '../../core/agents/navigator.ts';
+import { PlayerController } from '../../core/agents/player-controller.ts';
+import type { Body } from '../../core/motor/body.ts';
+import { Motor } from '../../core/motor/motor.ts';
 import type { Action, Actor, Enemy } from '../actor.ts';
 import { type Input, Press } from '../input.ts';
 
@@ -15,26 +15,26 @@ export interface Player extends Actor {
   spawn(feet: Vec3): void;
 }
 
-export class PilotedPlayer implements Player {
+export class ControlledPlayer implements Player {
   readonly kind = 'runner';
   readonly agent = undefined;
   readonly body: Body;
   action: Action | undefined;
-  private readonly pilot: Pilot;
+  private readonly controller: PlayerController;
   private readonly jump = new Press();
   private readonly slide = new Press();
 
   constructor({ probe, profile }: Navigator, feet: Vec3) {
-    this.pilot = new Pilot(new Motor(probe, profile, feet));
-    this.body = this.pilot.body;
+    this.controller = new PlayerController(new Motor(probe, profile, feet));
+    this.body = this.controller.body;
   }
 
   tick({ move, jump, slide }: Input): void {
-    this.pilot.tick({ move, jump: this.jump.update(jump), slide: this.slide.update(slide) });
+    this.controller.tick({ move, jump: this.jump.update(jump), slide: this.slide.update(slide) });
   }
 
   spawn(feet: Vec3): void {
     this.action = undefined;
-    this.pilot.teleport(feet);
+    this.controller.teleport(feet);
   }
 }

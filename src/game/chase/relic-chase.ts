@@ -1,5 +1,5 @@
-import type { Body } from '../../nav/agents/body.ts';
-import type { Vec3 } from '../../nav/vec3.ts';
+import type { Vec3 } from 'hotfoot/math';
+import type { Body } from '../../core/motor/body.ts';
 import type { Enemy } from '../actor.ts';
 import type { Counter, Dial, Exit, Relic } from '../game.ts';
 import type { Input } from '../input.ts';
@@ -39,7 +39,7 @@ export class RelicChase extends ChaseGame {
     this.relics = this.hunt.relics;
     this.exit = this.hunt.exit;
     this.hints.add(...moveLessons(this, spots.hints));
-    this.hunters = this.belongings.keep(createHunters(this));
+    this.hunters = this.disposables.keep(createHunters(this));
     this.dials = this.hunters.dials;
     this.hunters.muster();
   }

@@ -1,11 +1,10 @@
-import type { Agent } from '../../nav/agents/agent.ts';
-import type { Body } from '../../nav/agents/body.ts';
-import type { RouteGuide } from '../../nav/agents/route-guide.ts';
-import type { Navigator } from '../../nav/navigator.ts';
-import type { Random } from '../../nav/random.ts';
-import type { Threat } from '../../nav/routes/route.ts';
-import { TICKS_PER_SECOND } from '../../nav/time.ts';
-import { distance, type Vec3 } from '../../nav/vec3.ts';
+import type { Random } from 'hotfoot/math';
+import { distance, TICKS_PER_SECOND, type Vec3 } from 'hotfoot/math';
+import type { Agent } from '../../core/agents/agent.ts';
+import type { Navigator } from '../../core/agents/navigator.ts';
+import type { RouteGuide } from '../../core/agents/route-guide.ts';
+import type { Body } from '../../core/motor/body.ts';
+import type { Threat } from '../../core/search/routes/route.ts';
 import type { Action, Enemy } from '../actor.ts';
 import type { Input } from '../input.ts';
 import type { Player } from './player.ts';

@@ -1,6 +1,6 @@
-import type { Body } from '../../nav/agents/body.ts';
-import { RUNNER } from '../../nav/agents/profile.ts';
-import { directionAcross, distance, length2d, type Vec3, vec3 } from '../../nav/vec3.ts';
+import { directionAcross, distance, length2d, type Vec3, vec3 } from 'hotfoot/math';
+import type { Body } from '../../core/motor/body.ts';
+import { RUNNER } from '../../core/motor/profile.ts';
 
 /** Names a place for a chaser at `feet` to head for, or nothing if it should head for the player. */
 export type Tactic = (feet: Vec3, player: Body, goals: readonly Vec3[]) => Vec3 | undefined;

@@ -1,5 +1,5 @@
-import type { Threat } from '../../nav/routes/route.ts';
-import { along, distance, type Vec3 } from '../../nav/vec3.ts';
+import { along, distance, type Vec3 } from 'hotfoot/math';
+import type { Threat } from '../../core/search/routes/route.ts';
 import type { Enemy } from '../actor.ts';
 
 /** Enemies farther off than this will have moved on by the time that the runner gets there. */

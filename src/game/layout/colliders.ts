@@ -1,6 +1,6 @@
 import type { Scene } from '@babylonjs/core/scene.js';
+import { vec3 } from 'hotfoot/math';
 import { addBox, addHull, type Collider, type ColliderOptions } from '../../babylon/physics/colliders.ts';
-import { vec3 } from '../../nav/vec3.ts';
 import { middle, span } from './frame.ts';
 import type { Piece } from './layout.ts';
 import { type Solid, solidsOf } from './solids.ts';

@@ -1,4 +1,4 @@
-import { type Vec3, vec3 } from '../../nav/vec3.ts';
+import { type Vec3, vec3 } from 'hotfoot/math';
 import type { Extent, Range, Side } from './layout.ts';
 
 export const SIDES: readonly Side[] = ['north', 'east', 'south', 'west'];

@@ -1,5 +1,5 @@
-import type { Surface } from '../../nav/probe.ts';
-import type { Bounds, Vec3 } from '../../nav/vec3.ts';
+import type { Bounds, Vec3 } from 'hotfoot/math';
+import type { Surface } from '../../core/world/probe.ts';
 
 /** From low to high, in metres. */
 export type Range = readonly [low: number, high: number];

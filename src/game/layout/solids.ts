@@ -1,4 +1,4 @@
-import { type Vec3, vec3 } from '../../nav/vec3.ts';
+import { type Vec3, vec3 } from 'hotfoot/math';
 import { Frame, middle, span } from './frame.ts';
 import type { Extent, Piece, PieceKind, Range } from './layout.ts';
 

@@ -1,4 +1,4 @@
-import { PLAIN_SURFACE, type Surface } from '../../nav/probe.ts';
+import { PLAIN_SURFACE, type Surface } from '../../core/world/probe.ts';
 
 export const PAVING: Surface = PLAIN_SURFACE;
 export const SAND: Surface = { name: 'sand', speed: 0.8 };

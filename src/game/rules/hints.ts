@@ -1,4 +1,4 @@
-import { TICK } from '../../nav/time.ts';
+import { TICK } from 'hotfoot/math';
 import type { Hint } from '../game.ts';
 
 export interface Lesson {

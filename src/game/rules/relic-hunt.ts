@@ -1,4 +1,4 @@
-import { distanceAcross, type Vec3 } from '../../nav/vec3.ts';
+import { distanceAcross, type Vec3 } from 'hotfoot/math';
 import type { Exit, Relic } from '../game.ts';
 import type { Round } from './round.ts';
 

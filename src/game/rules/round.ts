@@ -1,5 +1,5 @@
-import { TICK } from '../../nav/time.ts';
-import type { Vec3 } from '../../nav/vec3.ts';
+import type { Vec3 } from 'hotfoot/math';
+import { TICK } from 'hotfoot/math';
 import type { Actor } from '../actor.ts';
 import type { Challenge } from '../difficulty.ts';
 import type { EventKind, GameEvent } from '../events.ts';

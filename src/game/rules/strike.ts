@@ -1,7 +1,6 @@
-import type { Body } from '../../nav/agents/body.ts';
-import type { Probe } from '../../nav/probe.ts';
-import { TICK } from '../../nav/time.ts';
-import { distanceAcross, length2d, set, vec3 } from '../../nav/vec3.ts';
+import { distanceAcross, length2d, set, TICK, vec3 } from 'hotfoot/math';
+import type { Body } from '../../core/motor/body.ts';
+import type { Probe } from '../../core/world/probe.ts';
 import { type Action, type Actor, STRIKE_LANDS_AT } from '../actor.ts';
 import type { Round } from './round.ts';
 

@@ -1,4 +1,4 @@
-import { messageOf } from '../../babylon/import/text.ts';
+import { messageOf } from '../../babylon/levels/text.ts';
 import type { Mode } from '../../game/level.ts';
 import type { Command } from '../input/controller.ts';
 import { Controls } from '../input/controls.ts';

@@ -1,8 +1,7 @@
 import { Observable } from '@babylonjs/core/Misc/observable.js';
+import { TICK, type Vec3, vec3 } from 'hotfoot/math';
 import { havokPluginOf } from '../../babylon/physics/havok-plugin.ts';
-import { nextMacrotask } from '../../nav/task.ts';
-import { TICK } from '../../nav/time.ts';
-import { type Vec3, vec3 } from '../../nav/vec3.ts';
+import { nextMacrotask } from '../../core/task.ts';
 import type { Stage } from '../levels/level-view.ts';
 import type { App } from './app.ts';
 import type { Harness } from './harness.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../babylon/import/text.ts';
+import { messageOf } from '../../babylon/levels/text.ts';
 
 /** Names the part of the game that failed, before the browser's own words for why. */
 export async function explained<Result>(what: string, work: Promise<Result>): Promise<Result> {

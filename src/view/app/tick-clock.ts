@@ -1,4 +1,4 @@
-import { TICK } from '../../nav/time.ts';
+import { TICK } from 'hotfoot/math';
 
 /** A longer frame slows the game instead, so that a stall or a hidden tab never fast-forwards it. */
 export const LONGEST_FRAME_SECONDS = 0.2;

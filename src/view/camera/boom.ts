@@ -1,6 +1,6 @@
-import type { Body } from '../../nav/agents/body.ts';
-import type { Capsule, Probe } from '../../nav/probe.ts';
-import { copy, lerp, set, type Vec3, vec3 } from '../../nav/vec3.ts';
+import { copy, lerp, set, type Vec3, vec3 } from 'hotfoot/math';
+import type { Body } from '../../core/motor/body.ts';
+import type { Capsule, Probe } from '../../core/world/probe.ts';
 import { ease } from '../easing.ts';
 
 /** Wider than the corners of the near plane, and narrower than any body. */

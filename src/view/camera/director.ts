@@ -1,9 +1,9 @@
+import { distance, headingTo } from 'hotfoot/math';
+import type { Probe } from '../../core/world/probe.ts';
 import type { Actor } from '../../game/actor.ts';
 import type { Game } from '../../game/game.ts';
 import type { Input } from '../../game/input.ts';
 import type { Mode } from '../../game/level.ts';
-import type { Probe } from '../../nav/probe.ts';
-import { distance, headingTo } from '../../nav/vec3.ts';
 import type { Framing } from './boom.ts';
 import { Rig } from './rig.ts';
 

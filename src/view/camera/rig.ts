@@ -1,8 +1,7 @@
+import { clamp, copy, distance, headingTo, set, TICK, type Vec3, vec3 } from 'hotfoot/math';
+import type { Body } from '../../core/motor/body.ts';
+import type { Probe } from '../../core/world/probe.ts';
 import type { Input } from '../../game/input.ts';
-import type { Body } from '../../nav/agents/body.ts';
-import type { Probe } from '../../nav/probe.ts';
-import { TICK } from '../../nav/time.ts';
-import { clamp, copy, distance, headingTo, set, type Vec3, vec3 } from '../../nav/vec3.ts';
 import { ease, turnBetween } from '../easing.ts';
 import { Boom, type Framing, viewDirection } from './boom.ts';
 import { type Angle, chooseVantage } from './vantage.ts';

@@ -1,4 +1,4 @@
-import type { Body } from '../../nav/agents/body.ts';
+import type { Body } from '../../core/motor/body.ts';
 import type { Clip } from './clip.ts';
 import type { Model } from './model.ts';
 

@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../nav/vec3.ts';
+import type { Vec3 } from 'hotfoot/math';
 import type { Pose } from './pose.ts';
 
 /** What carries a clip from its first frame to its last. */

@@ -1,7 +1,7 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Body } from '../../nav/agents/body.ts';
-import { distance, type Vec3, vec3 } from '../../nav/vec3.ts';
+import { distance, type Vec3, vec3 } from 'hotfoot/math';
+import type { Body } from '../../core/motor/body.ts';
 import { Effects } from '../effects/effects.ts';
 import type { Action } from './clip.ts';
 import { FarFigures } from './far-figures.ts';

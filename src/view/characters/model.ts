@@ -1,7 +1,7 @@
 import type { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { messageOf } from '../../babylon/import/text.ts';
-import type { Vec3 } from '../../nav/vec3.ts';
+import type { Vec3 } from 'hotfoot/math';
+import { messageOf } from '../../babylon/levels/text.ts';
 import type { Clip } from './clip.ts';
 import { type CharacterKind, KINDS } from './kinds.ts';
 import { readModel } from './read-model.ts';

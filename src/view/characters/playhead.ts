@@ -1,6 +1,5 @@
-import type { Body } from '../../nav/agents/body.ts';
-import { TICK } from '../../nav/time.ts';
-import { clamp, copy, length2d, lerp, set, vec3 } from '../../nav/vec3.ts';
+import { clamp, copy, length2d, lerp, set, TICK, vec3 } from 'hotfoot/math';
+import type { Body } from '../../core/motor/body.ts';
 import { ease, smoothstep } from '../easing.ts';
 import { ClipChooser } from './choose-clip.ts';
 import type { Action, Clip } from './clip.ts';

@@ -1,6 +1,6 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import { set, vec3 } from '../../nav/vec3.ts';
+import { set, vec3 } from 'hotfoot/math';
 import type { Effects } from '../effects/effects.ts';
 import type { Playhead } from './playhead.ts';
 

@@ -9,7 +9,7 @@ import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { GLTFLoaderAnimationStartMode, type IGLTFLoaderData } from '@babylonjs/loaders/glTF/glTFFileLoader.js';
-import { clone, type Vec3, vec3 } from '../../nav/vec3.ts';
+import { clone, type Vec3, vec3 } from 'hotfoot/math';
 import type { Clip, Playback } from './clip.ts';
 import type { CharacterKind } from './kinds.ts';
 import type { Joint, Model } from './model.ts';

@@ -1,4 +1,4 @@
-import { lerp, set, type Vec3, vec3 } from '../../nav/vec3.ts';
+import { lerp, set, type Vec3, vec3 } from 'hotfoot/math';
 import { smoothstep } from '../easing.ts';
 import type { Clip } from './clip.ts';
 

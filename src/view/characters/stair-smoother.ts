@@ -1,4 +1,4 @@
-import { clamp, type Vec3 } from '../../nav/vec3.ts';
+import { clamp, type Vec3 } from 'hotfoot/math';
 import { ease } from '../easing.ts';
 
 const SLOPE_RATE = 14;

@@ -1,5 +1,5 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Vec3 } from '../../nav/vec3.ts';
+import type { Vec3 } from 'hotfoot/math';
 import { type Colour, ParticlePool, type ParticleStyle } from './particle-pool.ts';
 import { chip, puff } from './sprites.ts';
 import { DEBRIS, DUST_RING, DUST_TRAIL, FALLING_SAND, SAND_VEIL } from './styles.ts';

@@ -1,6 +1,6 @@
 import '@babylonjs/core/Meshes/thinInstanceMesh.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import { grown } from '../../nav/typed-arrays.ts';
+import { grown } from '../../core/typed-arrays.ts';
 
 export const MATRIX_FLOATS = 16;
 export const ATTRIBUTE_FLOATS = 4;

@@ -4,7 +4,7 @@ import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import { CreatePlane } from '@babylonjs/core/Meshes/Builders/planeBuilder.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { set, type Vec3, vec3 } from '../../nav/vec3.ts';
+import { set, type Vec3, vec3 } from 'hotfoot/math';
 import { ATTRIBUTE_FLOATS, InstanceBatch, MATRIX_FLOATS } from './instance-batch.ts';
 import { createSpriteTexture, type Sprite } from './sprites.ts';
 

@@ -1,6 +1,6 @@
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { clamp, length2d } from '../../nav/vec3.ts';
+import { clamp, length2d } from 'hotfoot/math';
 
 /** The opacity of a sprite at a point, with x and y from -1 to 1. */
 export type Sprite = (x: number, y: number) => number;

@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../nav/vec3.ts';
+import type { Vec3 } from 'hotfoot/math';
 
 /** From -1 to 1 across and down the screen. */
 export interface ScreenPlace {

@@ -1,5 +1,5 @@
+import { clamp, distance, set, type Vec3, vec3 } from 'hotfoot/math';
 import type { Game } from '../../game/game.ts';
-import { clamp, distance, set, type Vec3, vec3 } from '../../nav/vec3.ts';
 import type { Marker } from '../levels/level-view.ts';
 import { element, setText } from '../ui/dom.ts';
 import { placeOnScreen } from './marker-place.ts';

@@ -1,4 +1,4 @@
-import { length2d } from '../../nav/vec3.ts';
+import { length2d } from 'hotfoot/math';
 import { activateFocused, type Direction, moveFocus } from '../ui/focus.ts';
 import { BUTTONS, PAD, PAD_ARROWS, PAD_BUTTONS, PAD_COMMANDS } from './bindings.ts';
 import { Controller, type Listener } from './controller.ts';

@@ -1,4 +1,4 @@
-import { length2d, set, type Vec3 } from '../../nav/vec3.ts';
+import { length2d, set, type Vec3 } from 'hotfoot/math';
 
 /** Turns a stick's tilt into a world direction, for a camera that faces along `heading`. A diagonal is no faster. */
 export function steer(out: Vec3, right: number, forward: number, heading: number): Vec3 {

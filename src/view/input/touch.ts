@@ -1,5 +1,5 @@
+import { length2d } from 'hotfoot/math';
 import type { Button } from '../../game/input.ts';
-import { length2d } from '../../nav/vec3.ts';
 import { element } from '../ui/dom.ts';
 import { Controller, type Listener } from './controller.ts';
 import './touch.css';

@@ -1,10 +1,10 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import type { Vec3 } from 'hotfoot/math';
+import type { NavService } from '../../core/worker/nav-service.ts';
 import type { Actor } from '../../game/actor.ts';
 import type { Game } from '../../game/game.ts';
 import type { Mode } from '../../game/level.ts';
-import type { NavService } from '../../nav/service/nav-service.ts';
-import type { Vec3 } from '../../nav/vec3.ts';
 import type { Effects } from '../effects/effects.ts';
 import type { Environment } from '../scenery/environment.ts';
 

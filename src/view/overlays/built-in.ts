@@ -1,6 +1,6 @@
+import type { Agent } from '../../core/agents/agent.ts';
 import type { Actor } from '../../game/actor.ts';
 import type { Game } from '../../game/game.ts';
-import type { Agent } from '../../nav/agents/agent.ts';
 import type { Drawing, Stage } from '../levels/level-view.ts';
 import type { Legend } from './colours.ts';
 

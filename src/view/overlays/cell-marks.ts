@@ -1,9 +1,9 @@
-import { Cell, type CellGrid } from '../../nav/grid/cell-grid.ts';
-import { NONE } from '../../nav/grid/graph-fields.ts';
-import { cellCentre } from '../../nav/grid/layout.ts';
-import type { Navigator } from '../../nav/navigator.ts';
-import type { Task } from '../../nav/task.ts';
-import { set, vec3 } from '../../nav/vec3.ts';
+import { set, vec3 } from 'hotfoot/math';
+import type { Navigator } from '../../core/agents/navigator.ts';
+import { Cell, type CellGrid } from '../../core/graph/cell-grid.ts';
+import { NONE } from '../../core/graph/graph-fields.ts';
+import { cellCentre } from '../../core/graph/layout.ts';
+import type { Task } from '../../core/task.ts';
 import { COLOURS, colourOfDifficulty } from './colours.ts';
 import type { Marks } from './marks/marks.ts';
 

@@ -1,5 +1,5 @@
-import { MOVES } from '../../nav/moves/registry.ts';
-import { clamp } from '../../nav/vec3.ts';
+import { clamp } from 'hotfoot/math';
+import { MOVES } from '../../core/moves/registry.ts';
 import type { Overlay } from '../levels/level-view.ts';
 import { capitalise } from '../ui/format.ts';
 

@@ -1,5 +1,5 @@
-import type { Navigator } from '../../nav/navigator.ts';
-import type { Task } from '../../nav/task.ts';
+import type { Navigator } from '../../core/agents/navigator.ts';
+import type { Task } from '../../core/task.ts';
 import type { Stage } from '../levels/level-view.ts';
 import { element } from '../ui/dom.ts';
 import { choice, slider } from '../ui/fields.ts';

@@ -1,6 +1,6 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { FieldGuide } from '../../nav/agents/field-guide.ts';
-import { distance, lerp, vec3 } from '../../nav/vec3.ts';
+import { distance, lerp, vec3 } from 'hotfoot/math';
+import { FieldGuide } from '../../core/agents/field-guide.ts';
 import type { Stage } from '../levels/level-view.ts';
 import { element, setText } from '../ui/dom.ts';
 import type { Seeker } from './built-in.ts';

@@ -1,8 +1,8 @@
-import { NONE } from '../../nav/grid/graph-fields.ts';
-import { MOVES, traceOf } from '../../nav/moves/registry.ts';
-import type { Navigator } from '../../nav/navigator.ts';
-import { stepOf } from '../../nav/routes/place-space.ts';
-import type { Task } from '../../nav/task.ts';
+import type { Navigator } from '../../core/agents/navigator.ts';
+import { NONE } from '../../core/graph/graph-fields.ts';
+import { MOVES, traceOf } from '../../core/moves/registry.ts';
+import { stepOf } from '../../core/search/routes/place-space.ts';
+import type { Task } from '../../core/task.ts';
 import type { Stage } from '../levels/level-view.ts';
 import { element, setText } from '../ui/dom.ts';
 import { checkbox } from '../ui/fields.ts';

@@ -1,6 +1,6 @@
-import type { Crowd } from '../../nav/agents/crowd.ts';
-import { FieldGuide } from '../../nav/agents/field-guide.ts';
-import type { Vec3 } from '../../nav/vec3.ts';
+import type { Vec3 } from 'hotfoot/math';
+import type { Crowd } from '../../core/agents/crowd.ts';
+import { FieldGuide } from '../../core/agents/field-guide.ts';
 import type { Frame, Stage } from '../levels/level-view.ts';
 import { type BuiltInOverlay, type PanelDrawing, type Seeker, seekersOf } from './built-in.ts';
 import { COLOURS, entry, legendOfMoves } from './colours.ts';

@@ -1,4 +1,4 @@
-import { clone } from '../../nav/vec3.ts';
+import { clone } from 'hotfoot/math';
 import type { Stage } from '../levels/level-view.ts';
 import { element } from '../ui/dom.ts';
 import type { BuiltInOverlay, PanelDrawing } from './built-in.ts';

@@ -1,6 +1,6 @@
+import type { Navigator } from '../../core/agents/navigator.ts';
+import { finishInSlices, type Task } from '../../core/task.ts';
 import type { Game } from '../../game/game.ts';
-import type { Navigator } from '../../nav/navigator.ts';
-import { finishInSlices, type Task } from '../../nav/task.ts';
 import type { Marks } from './marks/marks.ts';
 
 /** After a build it rests this many times as long as the build took, so that steady digging leaves time to play. */

@@ -1,14 +1,14 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Crowd } from '../../nav/agents/crowd.ts';
-import { downhillFrom } from '../../nav/agents/field-guide.ts';
-import type { Profile } from '../../nav/agents/profile.ts';
-import { NONE } from '../../nav/grid/graph-fields.ts';
-import type { PlaceGraph } from '../../nav/grid/place-graph.ts';
-import { RUN, type Step } from '../../nav/moves/move.ts';
-import { traceOf } from '../../nav/moves/registry.ts';
-import type { Navigator } from '../../nav/navigator.ts';
-import { stepOf } from '../../nav/routes/place-space.ts';
-import { along, directionAcross, distanceAcross, lerp, type Vec3, vec3 } from '../../nav/vec3.ts';
+import { along, directionAcross, distanceAcross, lerp, type Vec3, vec3 } from 'hotfoot/math';
+import type { Crowd } from '../../core/agents/crowd.ts';
+import { downhillFrom } from '../../core/agents/field-guide.ts';
+import type { Navigator } from '../../core/agents/navigator.ts';
+import { NONE } from '../../core/graph/graph-fields.ts';
+import type { PlaceGraph } from '../../core/graph/place-graph.ts';
+import type { Profile } from '../../core/motor/profile.ts';
+import { RUN, type Step } from '../../core/moves/move.ts';
+import { traceOf } from '../../core/moves/registry.ts';
+import { stepOf } from '../../core/search/routes/place-space.ts';
 import { COLOURS, colourOfMove } from './colours.ts';
 import { Marks } from './marks/marks.ts';
 

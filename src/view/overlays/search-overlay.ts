@@ -1,9 +1,9 @@
-import { FieldGuide } from '../../nav/agents/field-guide.ts';
-import type { Guide } from '../../nav/agents/guide.ts';
-import { RouteGuide } from '../../nav/agents/route-guide.ts';
-import { CUT_OFF_COST } from '../../nav/routes/chase-field.ts';
-import type { SearchReport } from '../../nav/routes/route.ts';
-import { distance } from '../../nav/vec3.ts';
+import { distance } from 'hotfoot/math';
+import { FieldGuide } from '../../core/agents/field-guide.ts';
+import type { Guide } from '../../core/agents/guide.ts';
+import { RouteGuide } from '../../core/agents/route-guide.ts';
+import { CUT_OFF_COST } from '../../core/search/routes/chase-field.ts';
+import type { SearchReport } from '../../core/search/routes/route.ts';
 import type { Stage } from '../levels/level-view.ts';
 import { element, setText } from '../ui/dom.ts';
 import { choice } from '../ui/fields.ts';

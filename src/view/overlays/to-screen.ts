@@ -1,5 +1,5 @@
 import { Vector4 } from '@babylonjs/core/Maths/math.vector.js';
-import type { Vec3 } from '../../nav/vec3.ts';
+import type { Vec3 } from 'hotfoot/math';
 import type { Stage } from '../levels/level-view.ts';
 
 /** In CSS pixels from the canvas's top left. */

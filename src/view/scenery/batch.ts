@@ -2,10 +2,10 @@ import { Material } from '@babylonjs/core/Materials/material.js';
 import type { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData.js';
+import { type Vec3, vec3 } from 'hotfoot/math';
 import { Frame, SIDES } from '../../game/layout/frame.ts';
 import type { Extent } from '../../game/layout/layout.ts';
 import { type Outline, ROUND_SIDES } from '../../game/layout/solids.ts';
-import { type Vec3, vec3 } from '../../nav/vec3.ts';
 
 export interface Vertex {
   position: Vec3;

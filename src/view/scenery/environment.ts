@@ -5,7 +5,7 @@ import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Observer } from '@babylonjs/core/Misc/observable.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import type { Bounds } from '../../nav/vec3.ts';
+import type { Bounds } from 'hotfoot/math';
 import { Materials } from './materials.ts';
 import { PALETTE } from './palette.ts';
 import { QUALITY_SETTINGS, type Quality } from './quality.ts';

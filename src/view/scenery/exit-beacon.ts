@@ -1,5 +1,5 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import type { Vec3 } from '../../nav/vec3.ts';
+import type { Vec3 } from 'hotfoot/math';
 import { Batch } from './batch.ts';
 import type { Environment } from './environment.ts';
 import { addFloorRing, addShaft } from './glow.ts';

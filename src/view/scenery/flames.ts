@@ -1,7 +1,7 @@
 import '@babylonjs/core/Meshes/thinInstanceMesh.js';
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import { type Vec3, vec3 } from '../../nav/vec3.ts';
+import { type Vec3, vec3 } from 'hotfoot/math';
 import { Batch } from './batch.ts';
 import type { Environment } from './environment.ts';
 import { addHalo } from './glow.ts';

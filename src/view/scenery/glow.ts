@@ -1,6 +1,6 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
+import { type Vec3, vec3 } from 'hotfoot/math';
 import type { Range } from '../../game/layout/layout.ts';
-import { type Vec3, vec3 } from '../../nav/vec3.ts';
 import { type Batch, UP } from './batch.ts';
 
 const HALO_SIDES = 16;

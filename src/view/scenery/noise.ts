@@ -1,4 +1,4 @@
-import { seededRandom } from '../../nav/random.ts';
+import { seededRandom } from 'hotfoot/math';
 import { smoothstep } from '../easing.ts';
 
 const LATTICE = 256;

@@ -1,6 +1,6 @@
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import { type Vec3, vec3 } from 'hotfoot/math';
 import type { Outline } from '../../game/layout/solids.ts';
-import { type Vec3, vec3 } from '../../nav/vec3.ts';
 import { Batch } from './batch.ts';
 import type { Environment } from './environment.ts';
 import { addFloorRing, addHalo, addShaft } from './glow.ts';

@@ -1,8 +1,7 @@
 import type { Material } from '@babylonjs/core/Materials/material.js';
 import type { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import { seededRandom } from '../../nav/random.ts';
-import { along, distance, type Vec3, vec3 } from '../../nav/vec3.ts';
+import { along, distance, seededRandom, type Vec3, vec3 } from 'hotfoot/math';
 import { smoothstep } from '../easing.ts';
 import { Batch, UP } from './batch.ts';
 import { mix, PALETTE } from './palette.ts';

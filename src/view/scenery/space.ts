@@ -1,6 +1,6 @@
+import type { Vec3 } from 'hotfoot/math';
 import type { Extent, Piece } from '../../game/layout/layout.ts';
 import { solidsOf } from '../../game/layout/solids.ts';
-import type { Vec3 } from '../../nav/vec3.ts';
 
 const CELL = 2;
 /** Cell numbers are packed into one key, this many to a row. */

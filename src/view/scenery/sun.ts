@@ -4,7 +4,7 @@ import { ShadowGenerator } from '@babylonjs/core/Lights/Shadows/shadowGenerator.
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { type Bounds, clamp, type Vec3, vec3 } from '../../nav/vec3.ts';
+import { type Bounds, clamp, type Vec3, vec3 } from 'hotfoot/math';
 import { PALETTE } from './palette.ts';
 import type { QualitySettings } from './quality.ts';
 import { TOWARDS_SUN } from './sky.ts';

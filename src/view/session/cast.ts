@@ -1,5 +1,5 @@
+import type { Body } from '../../core/motor/body.ts';
 import type { Actor, ActorKind } from '../../game/actor.ts';
-import type { Body } from '../../nav/agents/body.ts';
 import { BlobShadows } from '../characters/blob-shadows.ts';
 import { type Action, type CharacterKind, Crowd, loadModel } from '../characters/index.ts';
 import type { Frame, Stage } from '../levels/level-view.ts';

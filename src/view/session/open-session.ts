@@ -1,14 +1,14 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import { messageOf } from '../../babylon/import/text.ts';
+import { messageOf } from '../../babylon/levels/text.ts';
 import { enableHavok } from '../../babylon/physics/enable-havok.ts';
 import { HavokProbe } from '../../babylon/physics/havok-probe.ts';
+import { finishInSlices } from '../../core/task.ts';
+import { NavService } from '../../core/worker/nav-service.ts';
+import { WorkerChannel } from '../../core/worker/worker-channel.ts';
 import type { Actor } from '../../game/actor.ts';
 import type { Difficulty } from '../../game/difficulty.ts';
 import type { Game } from '../../game/game.ts';
-import { Belongings, type Mode } from '../../game/level.ts';
-import { NavService } from '../../nav/service/nav-service.ts';
-import { WorkerChannel } from '../../nav/service/worker-channel.ts';
-import { finishInSlices } from '../../nav/task.ts';
+import { Disposables, type Mode } from '../../game/level.ts';
 import { Director } from '../camera/director.ts';
 import { Lens } from '../camera/lens.ts';
 import { Effects } from '../effects/effects.ts';
@@ -53,27 +53,27 @@ const BACKDROP_DIP = 0.2;
 /** Loads, bakes and dresses a level. All that it makes is disposed of when the request's signal is aborted. */
 export async function openSession(graphics: Graphics, request: SessionRequest): Promise<Session> {
   const { signal } = request;
-  const belongings = new Belongings();
+  const disposables = new Disposables();
   let session: Session;
   try {
-    session = await build(graphics, request, belongings);
+    session = await build(graphics, request, disposables);
     signal.throwIfAborted();
   } catch (error) {
     // Not at the abort itself: what is still loading would go on with a scene that is gone.
-    belongings.dispose();
+    disposables.dispose();
     throw error;
   }
-  signal.addEventListener('abort', () => belongings.dispose());
+  signal.addEventListener('abort', () => disposables.dispose());
   return session;
 }
 
-async function build(graphics: Graphics, request: SessionRequest, belongings: Belongings): Promise<Session> {
+async function build(graphics: Graphics, request: SessionRequest, disposables: Disposables): Promise<Session> {
   const { level, mode, difficulty, seed, signal, onProgress } = request;
   const havok = await loadHavok();
   signal.throwIfAborted();
-  const scene = belongings.keep(graphics.createScene());
+  const scene = disposables.keep(graphics.createScene());
   enableHavok(scene, havok);
-  const service = belongings.keep(startService());
+  const service = disposables.keep(startService());
   service.onFailure = request.onFailure;
 
   const { createGame, createView } = await level.load(scene, signal);
@@ -81,19 +81,19 @@ async function build(graphics: Graphics, request: SessionRequest, belongings: Be
     signal,
     onProgress: (done) => onProgress('Finding every way through', BAKE.from + (BAKE.to - BAKE.from) * done),
   });
-  const game = belongings.keep(await baking);
+  const game = disposables.keep(await baking);
 
   onProgress('Raising the scenery', BAKE.to);
-  const parts = setStage({ game, scene, service }, graphics, request, belongings);
+  const parts = setStage({ game, scene, service }, graphics, request, disposables);
   const view = await createView(parts.stage as Stage<never>);
-  belongings.keep({ dispose: () => view.dispose?.() });
+  disposables.keep({ dispose: () => view.dispose?.() });
   signal.throwIfAborted();
   scene.activeCamera = view.camera ?? parts.lens.camera;
   // Babylon's own pointer handling serves only a level with its own camera.
   if (!view.camera) scene.detachControl();
 
   const session = new Session(request, { ...parts, view });
-  belongings.keep(session.overlays);
+  disposables.keep(session.overlays);
   await session.ready();
   return session;
 }
@@ -110,12 +110,12 @@ function setStage(
   { game, scene, service }: { game: Game; scene: Scene; service: NavService },
   graphics: Graphics,
   { mode, controls, isBackdrop, signal, onPause }: SessionRequest,
-  belongings: Belongings,
+  disposables: Disposables,
 ): Omit<SessionParts, 'view'> {
-  const director = new Director(game, mode, belongings.keep(new HavokProbe(scene)));
+  const director = new Director(game, mode, disposables.keep(new HavokProbe(scene)));
   const playback = new Playback(game, mode, director, controls);
   const lens = new Lens(scene, isBackdrop ? BACKDROP_DIP : 0);
-  const hud = belongings.keep(new Hud(game, mode, onPause));
+  const hud = disposables.keep(new Hud(game, mode, onPause));
   const stage: Stage = {
     game,
     scene,
@@ -123,8 +123,8 @@ function setStage(
     mode,
     signal,
     canvas: graphics.canvas,
-    environment: belongings.keep(new Environment(scene, graphics.grade.quality)),
-    effects: belongings.keep(new Effects(scene)),
+    environment: disposables.keep(new Environment(scene, graphics.grade.quality)),
+    effects: disposables.keep(new Effects(scene)),
     timings: playback.timings,
     get followed(): Actor {
       return director.followed;

@@ -1,4 +1,4 @@
-import { messageOf } from '../../babylon/import/text.ts';
+import { messageOf } from '../../babylon/levels/text.ts';
 import { downloaded } from '../app/failure.ts';
 import type { Drawing, Frame, LevelView, Stage } from '../levels/level-view.ts';
 

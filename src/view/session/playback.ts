@@ -1,7 +1,7 @@
+import { copy } from 'hotfoot/math';
 import type { Game } from '../../game/game.ts';
 import { createInput, type Input } from '../../game/input.ts';
 import type { Mode } from '../../game/level.ts';
-import { copy } from '../../nav/vec3.ts';
 import { LONGEST_FRAME_SECONDS, TickClock } from '../app/tick-clock.ts';
 import type { Director } from '../camera/director.ts';
 import type { Frame } from '../levels/level-view.ts';

@@ -1,5 +1,5 @@
+import { TICK } from 'hotfoot/math';
 import type { Game } from '../../game/game.ts';
-import { TICK } from '../../nav/time.ts';
 import type { Action } from '../characters/index.ts';
 
 const SECONDS = { flinch: 0.6, slump: 0.9, cheer: 0.7 };

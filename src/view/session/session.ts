@@ -1,7 +1,6 @@
+import { distance, TICK } from 'hotfoot/math';
 import type { Game } from '../../game/game.ts';
 import { Press } from '../../game/input.ts';
-import { TICK } from '../../nav/time.ts';
-import { distance } from '../../nav/vec3.ts';
 import type { Director } from '../camera/director.ts';
 import type { Lens } from '../camera/lens.ts';
 import type { Hud } from '../hud/hud.ts';

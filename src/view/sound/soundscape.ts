@@ -1,7 +1,7 @@
+import { distance, distanceAcross, length2d, type Vec3 } from 'hotfoot/math';
 import type { Actor } from '../../game/actor.ts';
 import type { EventKind } from '../../game/events.ts';
 import type { Game } from '../../game/game.ts';
-import { distance, distanceAcross, length2d, type Vec3 } from '../../nav/vec3.ts';
 import type { SoundName } from './recipes.ts';
 import type { Speaker } from './speaker.ts';
 

@@ -1,4 +1,4 @@
-import { clamp } from '../../nav/vec3.ts';
+import { clamp } from 'hotfoot/math';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 

@@ -5,9 +5,9 @@ import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { seededRandom } from '../../nav/random.ts';
-import type { Vec3 } from '../../nav/vec3.ts';
-import type { BlockEdit, VoxelVolume } from '../../nav/voxels/volume.ts';
+import type { Vec3 } from 'hotfoot/math';
+import { seededRandom } from 'hotfoot/math';
+import type { BlockEdit, VoxelVolume } from '../../core/world/blocks/volume.ts';
 
 const STAGES = 4;
 const TEXELS = 64;

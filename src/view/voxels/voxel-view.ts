@@ -1,11 +1,11 @@
 import { Material } from '@babylonjs/core/Materials/material.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData.js';
-import { vec3 } from '../../nav/vec3.ts';
-import { type ChunkMesh, meshChunk } from '../../nav/voxels/chunk-mesh.ts';
-import { AIR } from '../../nav/voxels/material.ts';
-import { STEP_X, STEP_Y, STEP_Z, STRAIGHT_STEPS } from '../../nav/voxels/search/steps.ts';
-import type { BlockEdit, VoxelVolume } from '../../nav/voxels/volume.ts';
+import { vec3 } from 'hotfoot/math';
+import { STEP_X, STEP_Y, STEP_Z, STRAIGHT_STEPS } from '../../core/search/voxels/steps.ts';
+import { type ChunkMesh, meshChunk } from '../../core/world/blocks/chunk-mesh.ts';
+import { AIR } from '../../core/world/blocks/material.ts';
+import type { BlockEdit, VoxelVolume } from '../../core/world/blocks/volume.ts';
 import { Effects } from '../effects/effects.ts';
 import type { Environment } from '../scenery/environment.ts';
 import { grainMaterial } from '../scenery/materials.ts';

@@ -1,6 +1,6 @@
 import { addBox, addHull, addMesh } from '../../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
-import { vec3 } from '../../../src/nav/vec3.ts';
+import { vec3 } from '../../../src/core/vec3.ts';
 import { sceneForTest } from '../../support/scene.ts';
 import { block, floor, insideOut, toMesh } from '../../support/shapes.ts';
 

@@ -1,8 +1,8 @@
 import { physicsBodiesOf } from '../../../src/babylon/physics/havok-plugin.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { VoxelColliders } from '../../../src/babylon/voxels/voxel-colliders.ts';
-import { AIR } from '../../../src/nav/voxels/material.ts';
-import { at, EARTH, volumeOf } from '../../nav/voxels/support.ts';
+import { AIR } from '../../../src/core/world/blocks/material.ts';
+import { at, EARTH, volumeOf } from '../../core/search/voxels/support.ts';
 import { sceneForTest } from '../../support/scene.ts';
 
 test('blocks are solid to Havok, and an edit replaces only its own chunk', async () => {

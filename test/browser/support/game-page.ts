@@ -1,6 +1,6 @@
+import { TICKS_PER_SECOND } from 'hotfoot/math';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import type { Game } from '../../../src/game/game.ts';
-import { TICKS_PER_SECOND } from '../../../src/nav/time.ts';
 import type { HarnessRequest } from '../../../src/view/app/harness.ts';
 
 /** Generous, because a software renderer on a busy machine is slow, and nothing here measures time. */

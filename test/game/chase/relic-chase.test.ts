@@ -1,5 +1,5 @@
+import { distance, vec3 } from 'hotfoot/math';
 import { masonry, tunnel } from '../../../src/game/layout/pieces.ts';
-import { distance, vec3 } from '../../../src/nav/vec3.ts';
 import { play, startGame, yard } from '../../support/game.ts';
 
 const EAST = vec3(1, 0, 0);

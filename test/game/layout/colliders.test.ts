@@ -1,5 +1,7 @@
 import fc from 'fast-check';
+import { along, vec3 } from 'hotfoot/math';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
+import { RUNNER } from '../../../src/core/motor/profile.ts';
 import { addLayoutColliders } from '../../../src/game/layout/colliders.ts';
 import { DIRECTIONS, SIDES, span } from '../../../src/game/layout/frame.ts';
 import {
@@ -15,8 +17,6 @@ import {
   wall,
 } from '../../../src/game/layout/pieces.ts';
 import { SAND } from '../../../src/game/layout/surfaces.ts';
-import { RUNNER } from '../../../src/nav/agents/profile.ts';
-import { along, vec3 } from '../../../src/nav/vec3.ts';
 import { sceneForTest } from '../../support/scene.ts';
 
 const SQUARE = [-2, 2];

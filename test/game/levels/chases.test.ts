@@ -1,5 +1,5 @@
+import { abandon, finish } from '../../../src/core/task.ts';
 import { findLevel } from '../../../src/game/levels/registry.ts';
-import { abandon, finish } from '../../../src/nav/task.ts';
 import { playRounds } from '../../../tools/soak/run-soak.ts';
 import { createContext, play, startGame } from '../../support/game.ts';
 

@@ -1,21 +1,19 @@
+import { clone, distance, distanceAcross, seededRandom, TICKS_PER_SECOND } from 'hotfoot/math';
 import { createHeadlessScene } from '../../../src/babylon/headless.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
+import { Navigator } from '../../../src/core/agents/navigator.ts';
+import { PlayerController } from '../../../src/core/agents/player-controller.ts';
+import { runTrip } from '../../../src/core/agents/trip.ts';
+import { bake } from '../../../src/core/bake/bake.ts';
+import { Motor } from '../../../src/core/motor/motor.ts';
+import { RUNNER } from '../../../src/core/motor/profile.ts';
+import { finish } from '../../../src/core/task.ts';
+import { LocalChannel } from '../../../src/core/worker/local-channel.ts';
+import { NavService } from '../../../src/core/worker/nav-service.ts';
 import { addLayoutColliders } from '../../../src/game/layout/colliders.ts';
 import { Frame } from '../../../src/game/layout/frame.ts';
 import { HORDE_LAYOUT } from '../../../src/game/levels/horde/layout.ts';
 import { ROOFTOPS_LAYOUT } from '../../../src/game/levels/rooftops/layout.ts';
-import { Motor } from '../../../src/nav/agents/motor.ts';
-import { Pilot } from '../../../src/nav/agents/pilot.ts';
-import { RUNNER } from '../../../src/nav/agents/profile.ts';
-import { runTrip } from '../../../src/nav/agents/trip.ts';
-import { bake } from '../../../src/nav/grid/bake.ts';
-import { Navigator } from '../../../src/nav/navigator.ts';
-import { seededRandom } from '../../../src/nav/random.ts';
-import { LocalChannel } from '../../../src/nav/service/local-channel.ts';
-import { NavService } from '../../../src/nav/service/nav-service.ts';
-import { finish } from '../../../src/nav/task.ts';
-import { TICKS_PER_SECOND } from '../../../src/nav/time.ts';
-import { clone, distance, distanceAcross } from '../../../src/nav/vec3.ts';
 
 /** Bakes the layout once for the enclosing `describe`. */
 function baked({ pieces, bounds }) {
@@ -71,12 +69,14 @@ function isSound(layout, level) {
     const random = seededRandom(1);
     const hideouts = [];
     for (let attempt = 0; attempt < 60; attempt++) {
-      const pilot = new Pilot(new Motor(probe, RUNNER, navigator.randomReachablePoint(playerSpawn, random)));
-      const { body } = pilot;
+      const controller = new PlayerController(
+        new Motor(probe, RUNNER, navigator.randomReachablePoint(playerSpawn, random)),
+      );
+      const { body } = controller;
       let heading = random() * 2 * Math.PI;
       for (let tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
         if (random() < 0.02) heading = random() * 2 * Math.PI;
-        pilot.tick({ move: { x: Math.sin(heading), z: Math.cos(heading) }, jump: random() < 0.06, slide: false });
+        controller.tick({ move: { x: Math.sin(heading), z: Math.cos(heading) }, jump: random() < 0.06, slide: false });
         if (body.grounded && !navigator.canReach(playerSpawn, body.position)) hideouts.push(clone(body.position));
       }
       expect(body.position.y).toBeGreaterThan(layout.bounds.min.y);
@@ -108,12 +108,12 @@ describe('Rooftops', () => {
   /** Runs north from the spawn, and presses each hinted key a stride after its hint. */
   function firstRun(moves) {
     const { playerSpawn, relics, hints } = ROOFTOPS_LAYOUT;
-    const pilot = new Pilot(new Motor(level.probe, RUNNER, playerSpawn));
-    const { position } = pilot.body;
+    const controller = new PlayerController(new Motor(level.probe, RUNNER, playerSpawn));
+    const { position } = controller.body;
     const cues = moves.map((move) => hints.find((hint) => hint.move === move));
     for (let tick = 0; tick < 8 * TICKS_PER_SECOND; tick++) {
       const move = cues[0] && position.z < cues[0].position.z - 1.4 ? cues.shift().move : undefined;
-      pilot.tick({ move: { x: 0, z: -1 }, jump: move === 'jump' || move === 'climb', slide: move === 'slide' });
+      controller.tick({ move: { x: 0, z: -1 }, jump: move === 'jump' || move === 'climb', slide: move === 'slide' });
       if (distanceAcross(position, relics[0]) < 0.5) return Math.abs(position.y - relics[0].y) < 0.5;
     }
     return false;

@@ -1,12 +1,12 @@
+import { distance, vec3 } from 'hotfoot/math';
 import { physicsBodiesOf } from '../../../src/babylon/physics/havok-plugin.ts';
+import { CLOSED, DAMAGING } from '../../../src/core/search/waypoints/graph.ts';
+import { finish } from '../../../src/core/task.ts';
 import { createInput } from '../../../src/game/input.ts';
 import { MAZE_LAYOUT } from '../../../src/game/levels/maze/layout.ts';
 import { MAZE_MAP } from '../../../src/game/levels/maze/map.ts';
 import { createMaze } from '../../../src/game/levels/maze/maze.ts';
 import { readPlan } from '../../../src/game/levels/maze/plan.ts';
-import { finish } from '../../../src/nav/task.ts';
-import { distance, vec3 } from '../../../src/nav/vec3.ts';
-import { CLOSED, DAMAGING } from '../../../src/nav/waypoints/graph.ts';
 import { playRounds } from '../../../tools/soak/run-soak.ts';
 import { createContext } from '../../support/game.ts';
 

@@ -1,5 +1,5 @@
+import { TICK } from 'hotfoot/math';
 import { Hints } from '../../../src/game/rules/hints.ts';
-import { TICK } from '../../../src/nav/time.ts';
 
 function lesson(text) {
   const state = { needed: false, done: false };

@@ -1,7 +1,7 @@
+import { vec3 } from 'hotfoot/math';
 import { CHALLENGES } from '../../../src/game/difficulty.ts';
 import { RelicHunt } from '../../../src/game/rules/relic-hunt.ts';
 import { Round } from '../../../src/game/rules/round.ts';
-import { vec3 } from '../../../src/nav/vec3.ts';
 
 const [LOW, HIGH, EXIT] = [vec3(10, 0, 0), vec3(20, 3, 0), vec3(30, 0, 0)];
 

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
+import { vec3 } from 'hotfoot/math';
 import { addBox } from '../../../src/babylon/physics/colliders.ts';
+import { finish } from '../../../src/core/task.ts';
 import { masonry } from '../../../src/game/layout/pieces.ts';
-import { finish } from '../../../src/nav/task.ts';
-import { vec3 } from '../../../src/nav/vec3.ts';
 import { readArguments } from '../../../tools/soak/arguments.ts';
 import { playRounds, runSoak } from '../../../tools/soak/run-soak.ts';
 import { createContext, startGame, yard } from '../../support/game.ts';

@@ -1,6 +1,5 @@
-import { createBody } from '../../../src/nav/agents/body.ts';
-import { TICK } from '../../../src/nav/time.ts';
-import { vec3 } from '../../../src/nav/vec3.ts';
+import { TICK, vec3 } from 'hotfoot/math';
+import { createBody } from '../../../src/core/motor/body.ts';
 import { StuckDetector } from '../../../tools/soak/stuck-detector.ts';
 
 /** The times within 12 s at which an enemy is found stuck, given its place and pursuit as functions of time. */

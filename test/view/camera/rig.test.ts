@@ -1,14 +1,12 @@
+import { seededRandom, TICK, vec3 } from 'hotfoot/math';
 import { addBox } from '../../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
+import { PlayerController } from '../../../src/core/agents/player-controller.ts';
+import { createBody } from '../../../src/core/motor/body.ts';
+import { Motor } from '../../../src/core/motor/motor.ts';
+import { RUNNER } from '../../../src/core/motor/profile.ts';
 import { addLayoutColliders } from '../../../src/game/layout/colliders.ts';
 import { ROOFTOPS_LAYOUT } from '../../../src/game/levels/rooftops/layout.ts';
-import { createBody } from '../../../src/nav/agents/body.ts';
-import { Motor } from '../../../src/nav/agents/motor.ts';
-import { Pilot } from '../../../src/nav/agents/pilot.ts';
-import { RUNNER } from '../../../src/nav/agents/profile.ts';
-import { seededRandom } from '../../../src/nav/random.ts';
-import { TICK } from '../../../src/nav/time.ts';
-import { vec3 } from '../../../src/nav/vec3.ts';
 import { Rig } from '../../../src/view/camera/rig.ts';
 import { steer } from '../../../src/view/input/steer.ts';
 import { sceneForTest } from '../../support/scene.ts';
@@ -73,16 +71,17 @@ test.each([0, 0.75])('in a wild run through Rooftops, %s m off the shoulder, it 
   const states = new Set();
   const faults = [];
   for (const { position } of ROOFTOPS_LAYOUT.hints) {
-    const pilot = new Pilot(new Motor(probe, RUNNER, position));
+    const controller = new PlayerController(new Motor(probe, RUNNER, position));
     const rig = new Rig(probe, { ...FRAMING, shoulder, lift: 0.8 });
     const move = vec3();
     for (let tick = 0; tick < 1500; tick++) {
       if (tick % 60 === 0) steer(move, 0, 1, random() * 2 * Math.PI);
-      pilot.tick({ move, jump: random() < 0.03, slide: random() < 0.03 });
+      controller.tick({ move, jump: random() < 0.03, slide: random() < 0.03 });
       rig.look(random() * 0.2, (random() - 0.5) * 0.4);
-      rig.follow(pilot.body, random(), TICK);
-      states.add(pilot.body.state);
-      if (probe.overlaps(rig.position, NEAR_PLANE_REACH)) faults.push({ ...rig.position, state: pilot.body.state });
+      rig.follow(controller.body, random(), TICK);
+      states.add(controller.body.state);
+      if (probe.overlaps(rig.position, NEAR_PLANE_REACH))
+        faults.push({ ...rig.position, state: controller.body.state });
     }
   }
   expect(faults).toEqual([]);

@@ -1,7 +1,6 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { distanceAcross, TICK, vec3 } from 'hotfoot/math';
 import { STRIKE_LANDS_AT } from '../../../src/game/actor.ts';
-import { TICK } from '../../../src/nav/time.ts';
-import { distanceAcross, vec3 } from '../../../src/nav/vec3.ts';
 import { createStage, puppet } from './stage.ts';
 
 let scene;

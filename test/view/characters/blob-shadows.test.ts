@@ -1,8 +1,8 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { vec3 } from 'hotfoot/math';
 import { addMesh } from '../../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
-import { createBody } from '../../../src/nav/agents/body.ts';
-import { vec3 } from '../../../src/nav/vec3.ts';
+import { createBody } from '../../../src/core/motor/body.ts';
 import { BlobShadows } from '../../../src/view/characters/blob-shadows.ts';
 import { floor, slope, toMesh } from '../../support/shapes.ts';
 import { createStage } from './stage.ts';

@@ -1,10 +1,9 @@
+import { distance, TICK, vec3 } from 'hotfoot/math';
 import { addMesh } from '../../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
-import { Motor } from '../../../src/nav/agents/motor.ts';
-import { Pilot } from '../../../src/nav/agents/pilot.ts';
-import { RUNNER } from '../../../src/nav/agents/profile.ts';
-import { TICK } from '../../../src/nav/time.ts';
-import { distance, vec3 } from '../../../src/nav/vec3.ts';
+import { PlayerController } from '../../../src/core/agents/player-controller.ts';
+import { Motor } from '../../../src/core/motor/motor.ts';
+import { RUNNER } from '../../../src/core/motor/profile.ts';
 import { barrier, block, floor, toMesh } from '../../support/shapes.ts';
 import { createStage, puppet } from './stage.ts';
 
@@ -23,9 +22,9 @@ afterEach(() => {
 async function runUpTo(obstacle, kind = 'player') {
   addMesh(scene, toMesh(floor([-10, 20])));
   addMesh(scene, toMesh(obstacle));
-  const pilot = new Pilot(new Motor(probe, RUNNER, vec3(-4, 0, 0)));
-  const tick = (keys) => pilot.tick({ move: { x: 1, z: 0 }, jump: false, slide: false, ...keys });
-  return { ...(await puppet(scene, kind, pilot.body)), tick };
+  const controller = new PlayerController(new Motor(probe, RUNNER, vec3(-4, 0, 0)));
+  const tick = (keys) => controller.tick({ move: { x: 1, z: 0 }, jump: false, slide: false, ...keys });
+  return { ...(await puppet(scene, kind, controller.body)), tick };
 }
 
 test.each([1.3, 1.8, 2.4, 3.3])('both hands hold the edge of a %d m ledge', async (height) => {

@@ -1,10 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { FreeCamera } from '@babylonjs/core/Cameras/freeCamera.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { copy, TICK, vec3 } from 'hotfoot/math';
 import { createHeadlessScene } from '../../../src/babylon/headless.ts';
-import { createBody } from '../../../src/nav/agents/body.ts';
-import { TICK } from '../../../src/nav/time.ts';
-import { copy, vec3 } from '../../../src/nav/vec3.ts';
+import { createBody } from '../../../src/core/motor/body.ts';
 import { Crowd, loadModel } from '../../../src/view/characters/index.ts';
 
 /** Node's fetch refuses file addresses. */

@@ -1,5 +1,4 @@
-import { TICK } from '../../../src/nav/time.ts';
-import { vec3 } from '../../../src/nav/vec3.ts';
+import { TICK, vec3 } from 'hotfoot/math';
 import { Effects, setEffectsLevel } from '../../../src/view/effects/effects.ts';
 import { createStage, puppet } from '../characters/stage.ts';
 

@@ -1,5 +1,5 @@
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { vec3 } from '../../../src/nav/vec3.ts';
+import { vec3 } from 'hotfoot/math';
 import { placeOnScreen } from '../../../src/view/hud/marker-place.ts';
 
 // Looks along -Z with a right angle of view, so +X is to the right.

@@ -1,4 +1,4 @@
-import { length2d, vec3 } from '../../../src/nav/vec3.ts';
+import { length2d, vec3 } from 'hotfoot/math';
 import { Controller } from '../../../src/view/input/controller.ts';
 import { withoutDeadZone } from '../../../src/view/input/gamepad.ts';
 import { steer } from '../../../src/view/input/steer.ts';

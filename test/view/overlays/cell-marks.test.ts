@@ -1,8 +1,8 @@
+import { distance, vec3 } from 'hotfoot/math';
+import { Cell, CellGrid } from '../../../src/core/graph/cell-grid.ts';
+import { MOVES } from '../../../src/core/moves/registry.ts';
+import { finish } from '../../../src/core/task.ts';
 import { Tile, tilesAlong } from '../../../src/game/levels/lab/tiles.ts';
-import { Cell, CellGrid } from '../../../src/nav/grid/cell-grid.ts';
-import { MOVES } from '../../../src/nav/moves/registry.ts';
-import { finish } from '../../../src/nav/task.ts';
-import { distance, vec3 } from '../../../src/nav/vec3.ts';
 import { markGround, markReach, markVolume, wholeHeight } from '../../../src/view/overlays/cell-marks.ts';
 import { COLOURS, colourOfMove } from '../../../src/view/overlays/colours.ts';
 import { openLab } from '../../game/levels/lab/support.ts';

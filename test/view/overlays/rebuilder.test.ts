@@ -1,4 +1,4 @@
-import { nextMacrotask } from '../../../src/nav/task.ts';
+import { nextMacrotask } from '../../../src/core/task.ts';
 import { Rebuilder } from '../../../src/view/overlays/rebuilder.ts';
 
 /** A rebuilder whose builds go on until `release`, and the versions that it has shown. */

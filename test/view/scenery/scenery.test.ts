@@ -1,13 +1,12 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
 import { Ray } from '@babylonjs/core/Culling/ray.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { seededRandom, vec3 } from 'hotfoot/math';
 import { createHeadlessScene } from '../../../src/babylon/headless.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { addLayoutColliders } from '../../../src/game/layout/colliders.ts';
 import * as pieces from '../../../src/game/layout/pieces.ts';
 import { ROOFTOPS_LAYOUT } from '../../../src/game/levels/rooftops/layout.ts';
-import { seededRandom } from '../../../src/nav/random.ts';
-import { vec3 } from '../../../src/nav/vec3.ts';
 import { Environment } from '../../../src/view/scenery/environment.ts';
 import { ExitBeacon } from '../../../src/view/scenery/exit-beacon.ts';
 import { PALETTE } from '../../../src/view/scenery/palette.ts';

@@ -1,8 +1,7 @@
+import { clone, distance, distanceAcross, lerp, TICK, vec3 } from 'hotfoot/math';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
+import { finish } from '../../../src/core/task.ts';
 import { createRooftops } from '../../../src/game/levels/rooftops/rooftops.ts';
-import { finish } from '../../../src/nav/task.ts';
-import { TICK } from '../../../src/nav/time.ts';
-import { clone, distance, distanceAcross, lerp, vec3 } from '../../../src/nav/vec3.ts';
 import { Director } from '../../../src/view/camera/director.ts';
 import { steer } from '../../../src/view/input/steer.ts';
 import { Playback } from '../../../src/view/session/playback.ts';

@@ -1,5 +1,5 @@
-import { createBody } from '../../../src/nav/agents/body.ts';
-import { vec3 } from '../../../src/nav/vec3.ts';
+import { vec3 } from 'hotfoot/math';
+import { createBody } from '../../../src/core/motor/body.ts';
 import { Soundscape } from '../../../src/view/sound/soundscape.ts';
 
 /** Faces -Z, so +X is to the right. */

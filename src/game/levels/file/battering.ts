@@ -1,9 +1,8 @@
-import type { Barrier } from '../../../babylon/import/add-level.ts';
-import type { Body } from '../../../nav/agents/body.ts';
-import { TICK } from '../../../nav/time.ts';
-import { along, copy, directionOf, headingTo, type Vec3, vec3 } from '../../../nav/vec3.ts';
-import { Blows } from '../../../nav/voxels/dig/blows.ts';
-import type { VoxelVolume } from '../../../nav/voxels/volume.ts';
+import { along, copy, directionOf, headingTo, TICK, type Vec3, vec3 } from 'hotfoot/math';
+import type { Barrier } from '../../../babylon/levels/add-level.ts';
+import type { Body } from '../../../core/motor/body.ts';
+import { Blows } from '../../../core/world/blocks/blows.ts';
+import type { VoxelVolume } from '../../../core/world/blocks/volume.ts';
 import { ARM_REACH, type Fittings, nearestIn } from './fittings.ts';
 
 /** The durability that anybody takes off in a second. */

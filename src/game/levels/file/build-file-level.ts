@@ -1,13 +1,13 @@
-import { addLevel, type Barrier, partsOf } from '../../../babylon/import/add-level.ts';
-import type { LevelFile } from '../../../babylon/import/level-file.ts';
-import { checkGround } from '../../../babylon/import/measure.ts';
-import { merged } from '../../../babylon/import/parts.ts';
-import { type Tag, tagError, waypointsIn } from '../../../babylon/import/tags.ts';
+import { addLevel, type Barrier, partsOf } from '../../../babylon/levels/add-level.ts';
+import type { LevelFile } from '../../../babylon/levels/level-file.ts';
+import { checkGround } from '../../../babylon/levels/measure.ts';
+import { merged } from '../../../babylon/levels/parts.ts';
+import { type Tag, tagError, waypointsIn } from '../../../babylon/levels/tags.ts';
 import { HavokProbe } from '../../../babylon/physics/havok-probe.ts';
 import { FIXED_LAYER } from '../../../babylon/physics/layers.ts';
-import { boundsOf } from '../../../nav/geometry/triangles.ts';
-import { stage, type Task } from '../../../nav/task.ts';
-import { buildWaypointNetwork } from '../../../nav/waypoints/network.ts';
+import { buildWaypointNetwork } from '../../../core/search/waypoints/network.ts';
+import { stage, type Task } from '../../../core/task.ts';
+import { boundsOf } from '../../../core/world/geometry/triangles.ts';
 import { type Arena, bakeArena } from '../../chase/arena.ts';
 import { CHALLENGES } from '../../difficulty.ts';
 import type { Extent } from '../../layout/layout.ts';
@@ -23,11 +23,11 @@ const FLAME_HEIGHT = 0.6;
 
 /** A whole game on a level from a file. The game changes the level's blocks. */
 export function buildFileLevel(level: LevelFile, context: LevelContext): Task<FileChase> {
-  return building(function* (belongings): Task<FileChase> {
+  return building(function* (disposables): Task<FileChase> {
     const chasers = level.tags.filter(({ role }) => role === 'chaser');
     const creatures = chasers.filter(({ agent }) => agent === 'sand-creature');
-    const { bounds, barriers } = belongings.keep(addLevel(context.scene, level));
-    const arena = yield* stage(0, creatures.length > 0 ? GRID_SHARE : 1, bakeArena(context, belongings, bounds));
+    const { bounds, barriers } = disposables.keep(addLevel(context.scene, level));
+    const arena = yield* stage(0, creatures.length > 0 ? GRID_SHARE : 1, bakeArena(context, disposables, bounds));
     checkGround(level, arena.navigator.bake);
 
     const spots = placeSpots(level, arena.navigator);
@@ -46,9 +46,9 @@ function* settleCreatures(
   tags: Tag[],
   barriers: Barrier[],
   { scene, service }: LevelContext,
-  { navigator: { probe }, belongings }: Arena,
+  { navigator: { probe }, disposables }: Arena,
 ): Task<Lairs['creatures']> {
-  const fixedProbe = belongings.keep(new HavokProbe(scene, FIXED_LAYER));
+  const fixedProbe = disposables.keep(new HavokProbe(scene, FIXED_LAYER));
   const movers = { zones: barriers.map(({ bounds }) => bounds), fixedProbe };
   const fires = level.tags
     .filter(({ role }) => role === 'fire')
@@ -57,7 +57,7 @@ function* settleCreatures(
       return { x: [min.x, max.x], y: [max.y, max.y + FLAME_HEIGHT], z: [min.z, max.z] };
     });
   const rules = { bounds: level.bounds, waypoints: waypointsIn(level.tags), hazards: hazardsOf(fires), movers };
-  const network = belongings.keep(yield* buildWaypointNetwork({ ...rules, probe, service }));
+  const network = disposables.keep(yield* buildWaypointNetwork({ ...rules, probe, service }));
   const spawns = tags.map(({ node, position }) => {
     const feet = network.placeFor(position);
     if (!feet)

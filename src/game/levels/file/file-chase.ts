@@ -1,8 +1,8 @@
-import { type Barrier, HAZARD_SURFACES } from '../../../babylon/import/add-level.ts';
-import type { LevelFile } from '../../../babylon/import/level-file.ts';
-import type { Agent } from '../../../nav/agents/agent.ts';
-import type { Vec3 } from '../../../nav/vec3.ts';
-import { BlockWorld } from '../../../nav/voxels/block-world.ts';
+import type { Vec3 } from 'hotfoot/math';
+import { type Barrier, HAZARD_SURFACES } from '../../../babylon/levels/add-level.ts';
+import type { LevelFile } from '../../../babylon/levels/level-file.ts';
+import type { Agent } from '../../../core/agents/agent.ts';
+import { BlockWorld } from '../../../core/agents/block-world.ts';
 import type { Arena } from '../../chase/arena.ts';
 import { RelicChase, type Spots } from '../../chase/relic-chase.ts';
 import { type Input, Press } from '../../input.ts';
@@ -31,12 +31,12 @@ export class FileChase extends RelicChase {
   private open: { goals: readonly Vec3[]; version: number; places: readonly Vec3[] } | undefined;
 
   constructor(context: LevelContext, arena: FileArena, spots: Spots) {
-    const { level, navigator, belongings, lairs } = arena;
+    const { level, navigator, disposables, lairs } = arena;
     const { blocks } = level;
-    const world = blocks && belongings.keep(new BlockWorld(navigator, blocks, STRENGTH));
+    const world = blocks && disposables.keep(new BlockWorld(navigator, blocks, STRENGTH));
     super(context, arena, spots, (game) => new FileHunters(game, lairs, world));
     this.world = world;
-    this.wear = blocks && belongings.keep(new Wear(blocks));
+    this.wear = blocks && disposables.keep(new Wear(blocks));
     this.fittings = new Fittings(arena.barriers, level.tags, navigator, this.round);
     this.fittings.onChange = (barrier): void => lairs.creatures?.network.recheck(barrier);
     this.battering = new Battering(this.player.body, this.fittings, blocks);

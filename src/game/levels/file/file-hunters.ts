@@ -1,9 +1,9 @@
-import type { Agent } from '../../../nav/agents/agent.ts';
-import type { Body } from '../../../nav/agents/body.ts';
-import type { RouteGuide } from '../../../nav/agents/route-guide.ts';
-import type { Vec3 } from '../../../nav/vec3.ts';
-import type { BlockWorld } from '../../../nav/voxels/block-world.ts';
-import type { WaypointNetwork } from '../../../nav/waypoints/network.ts';
+import type { Vec3 } from 'hotfoot/math';
+import type { Agent } from '../../../core/agents/agent.ts';
+import type { BlockWorld } from '../../../core/agents/block-world.ts';
+import type { RouteGuide } from '../../../core/agents/route-guide.ts';
+import type { Body } from '../../../core/motor/body.ts';
+import type { WaypointNetwork } from '../../../core/search/waypoints/network.ts';
 import type { ChaseGame } from '../../chase/chase-game.ts';
 import { Pack } from '../../chase/pack.ts';
 import type { Hunters } from '../../chase/relic-chase.ts';

@@ -1,11 +1,11 @@
-import type { Barrier } from '../../../babylon/import/add-level.ts';
-import type { Tag } from '../../../babylon/import/tags.ts';
+import { type Bounds, clamp, distance, lerp, type Vec3, vec3 } from 'hotfoot/math';
+import type { Barrier } from '../../../babylon/levels/add-level.ts';
+import type { Tag } from '../../../babylon/levels/tags.ts';
 import { HavokProbe } from '../../../babylon/physics/havok-probe.ts';
-import type { Body } from '../../../nav/agents/body.ts';
-import { NONE } from '../../../nav/grid/graph-fields.ts';
-import type { Navigator } from '../../../nav/navigator.ts';
-import { nearestPlace } from '../../../nav/routes/nearest-place.ts';
-import { type Bounds, clamp, distance, lerp, type Vec3, vec3 } from '../../../nav/vec3.ts';
+import type { Navigator } from '../../../core/agents/navigator.ts';
+import { NONE } from '../../../core/graph/graph-fields.ts';
+import { nearestPlace } from '../../../core/graph/nearest-place.ts';
+import type { Body } from '../../../core/motor/body.ts';
 import type { Round } from '../../rules/round.ts';
 import { groundAt } from './placement.ts';
 

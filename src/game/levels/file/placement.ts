@@ -1,9 +1,9 @@
-import type { LevelFile } from '../../../babylon/import/level-file.ts';
-import { type Role, type Tag, tagError } from '../../../babylon/import/tags.ts';
-import { Place } from '../../../nav/grid/graph-fields.ts';
-import type { Navigator } from '../../../nav/navigator.ts';
-import { findRegions } from '../../../nav/routes/regions.ts';
-import { clamp, distance, headingTo, type Vec3, vec3 } from '../../../nav/vec3.ts';
+import { clamp, distance, headingTo, type Vec3, vec3 } from 'hotfoot/math';
+import type { LevelFile } from '../../../babylon/levels/level-file.ts';
+import { type Role, type Tag, tagError } from '../../../babylon/levels/tags.ts';
+import type { Navigator } from '../../../core/agents/navigator.ts';
+import { Place } from '../../../core/graph/graph-fields.ts';
+import { findRegions } from '../../../core/graph/regions.ts';
 import type { Spots } from '../../chase/relic-chase.ts';
 
 /** How far from a tagged node there may be ground to stand on. */

@@ -1,7 +1,6 @@
-import type { Barrier } from '../../../babylon/import/add-level.ts';
-import type { Agent } from '../../../nav/agents/agent.ts';
-import { TICKS_PER_SECOND } from '../../../nav/time.ts';
-import { distance, type Vec3 } from '../../../nav/vec3.ts';
+import { distance, TICKS_PER_SECOND, type Vec3 } from 'hotfoot/math';
+import type { Barrier } from '../../../babylon/levels/add-level.ts';
+import type { Agent } from '../../../core/agents/agent.ts';
 import { Battering, STRENGTH } from './battering.ts';
 import { ARM_REACH, type Fittings, gapTo } from './fittings.ts';
 

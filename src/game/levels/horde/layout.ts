@@ -1,4 +1,4 @@
-import { type Bounds, type Vec3, vec3 } from '../../../nav/vec3.ts';
+import { type Bounds, type Vec3, vec3 } from 'hotfoot/math';
 import type { Layout, Piece, Range } from '../../layout/layout.ts';
 import {
   arch,

@@ -1,7 +1,7 @@
-import type { Body } from '../../../nav/agents/body.ts';
-import { Crowd } from '../../../nav/agents/crowd.ts';
-import type { FieldGuide } from '../../../nav/agents/field-guide.ts';
-import { clamp, type Vec3 } from '../../../nav/vec3.ts';
+import { clamp, type Vec3 } from 'hotfoot/math';
+import { Crowd } from '../../../core/agents/crowd.ts';
+import type { FieldGuide } from '../../../core/agents/field-guide.ts';
+import type { Body } from '../../../core/motor/body.ts';
 import type { ChaseGame } from '../../chase/chase-game.ts';
 import { Chaser } from '../../chase/chaser.ts';
 import type { Hunters } from '../../chase/relic-chase.ts';

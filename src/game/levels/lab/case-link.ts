@@ -1,5 +1,5 @@
+import { type Vec3, vec3 } from 'hotfoot/math';
 import * as v from 'valibot';
-import { type Vec3, vec3 } from '../../../nav/vec3.ts';
 import { LAB_BOUNDS } from './course.ts';
 import { type LabCase, METHODS, MOST_SEEKERS, type NumberSetting, RANGES } from './lab-case.ts';
 import { TILE_COUNT } from './tiles.ts';

@@ -1,5 +1,5 @@
-import type { RouteStatus } from '../../../nav/routes/route.ts';
-import type { Vec3 } from '../../../nav/vec3.ts';
+import type { Vec3 } from 'hotfoot/math';
+import type { RouteStatus } from '../../../core/search/routes/route.ts';
 import { METHODS, type Method, type Settings } from './lab-case.ts';
 import { beginTrial, type Trial } from './trial.ts';
 import type { Yard } from './yard.ts';

@@ -1,4 +1,4 @@
-import { type Bounds, vec3 } from '../../../nav/vec3.ts';
+import { type Bounds, vec3 } from 'hotfoot/math';
 import type { Piece } from '../../layout/layout.ts';
 import { arch, crate, ground, masonry, palm, pot, stairs, torch, tunnel, wall } from '../../layout/pieces.ts';
 import { PAVING, RUBBLE, SAND } from '../../layout/surfaces.ts';

@@ -1,6 +1,6 @@
-import { RUNNER } from '../../../nav/agents/profile.ts';
-import { BAKE_DEFAULTS } from '../../../nav/grid/bake.ts';
-import { type Vec3, vec3 } from '../../../nav/vec3.ts';
+import { type Vec3, vec3 } from 'hotfoot/math';
+import { BAKE_DEFAULTS } from '../../../core/bake/bake.ts';
+import { RUNNER } from '../../../core/motor/profile.ts';
 import { Tile } from './tiles.ts';
 
 export const METHODS = ['breadth-first', 'dijkstra', 'a-star', 'waypoints'] as const;

@@ -1,8 +1,6 @@
-import type { Navigator } from '../../../nav/navigator.ts';
-import { type Random, seededRandom } from '../../../nav/random.ts';
-import type { Task } from '../../../nav/task.ts';
-import { TICK } from '../../../nav/time.ts';
-import { distance, type Vec3 } from '../../../nav/vec3.ts';
+import { distance, type Random, seededRandom, TICK, type Vec3 } from 'hotfoot/math';
+import type { Navigator } from '../../../core/agents/navigator.ts';
+import type { Task } from '../../../core/task.ts';
 import type { Game } from '../../game.ts';
 import type { LevelContext } from '../../level.ts';
 import { type Comparison, compare } from './comparison.ts';

@@ -1,6 +1,6 @@
-import type { Agent, AgentStatus } from '../../../nav/agents/agent.ts';
-import type { Body } from '../../../nav/agents/body.ts';
-import { distance, headingTo, type Vec3 } from '../../../nav/vec3.ts';
+import { distance, headingTo, type Vec3 } from 'hotfoot/math';
+import type { Agent, AgentStatus } from '../../../core/agents/agent.ts';
+import type { Body } from '../../../core/motor/body.ts';
 import type { Enemy, Pursuit } from '../../actor.ts';
 import type { Settings } from './lab-case.ts';
 import { beginTrial, type Trial } from './trial.ts';

@@ -1,4 +1,4 @@
-import { type Bounds, distanceAcross, lerp, type Vec3, vec3 } from '../../../nav/vec3.ts';
+import { type Bounds, distanceAcross, lerp, type Vec3, vec3 } from 'hotfoot/math';
 import type { Range } from '../../layout/layout.ts';
 
 /** The yard is painted in tiles of a square metre, with its middle at the origin. Saved links depend on its size. */

@@ -1,11 +1,11 @@
-import type { Agent } from '../../../nav/agents/agent.ts';
-import type { Guide, Steering } from '../../../nav/agents/guide.ts';
-import { PathFollower } from '../../../nav/agents/path-follower.ts';
-import type { RunProof } from '../../../nav/agents/run-proof.ts';
-import { StallWatch } from '../../../nav/agents/stall-watch.ts';
-import type { Step } from '../../../nav/moves/move.ts';
-import type { Route, SearchReport } from '../../../nav/routes/route.ts';
-import type { Vec3 } from '../../../nav/vec3.ts';
+import type { Vec3 } from 'hotfoot/math';
+import type { Agent } from '../../../core/agents/agent.ts';
+import type { Guide, Steering } from '../../../core/agents/guide.ts';
+import { PathFollower } from '../../../core/agents/path-follower.ts';
+import { StallWatch } from '../../../core/agents/stall-watch.ts';
+import type { RunProof } from '../../../core/motor/run-proof.ts';
+import type { Step } from '../../../core/moves/move.ts';
+import type { Route, SearchReport } from '../../../core/search/routes/route.ts';
 import type { Trial } from './trial.ts';
 
 /** Stands until its trial has ended, and then runs the route that the trial found. */

@@ -1,11 +1,11 @@
-import { RUN, type Step } from '../../../nav/moves/move.ts';
-import { explain, routeFoundBy } from '../../../nav/routes/found-route.ts';
-import { PlaceSpace } from '../../../nav/routes/place-space.ts';
-import type { Route, RouteRequest, SearchReport } from '../../../nav/routes/route.ts';
-import { BestFirstSearch } from '../../../nav/search/best-first.ts';
-import { BreadthFirstSearch } from '../../../nav/search/breadth-first.ts';
-import { NO_NODE, type SteppedSearch } from '../../../nav/search/stepped-search.ts';
-import type { Vec3 } from '../../../nav/vec3.ts';
+import type { Vec3 } from 'hotfoot/math';
+import { RUN, type Step } from '../../../core/moves/move.ts';
+import { BestFirstSearch } from '../../../core/search/best-first.ts';
+import { BreadthFirstSearch } from '../../../core/search/breadth-first.ts';
+import { explain, routeFoundBy } from '../../../core/search/routes/found-route.ts';
+import { PlaceSpace } from '../../../core/search/routes/place-space.ts';
+import type { Route, RouteRequest, SearchReport } from '../../../core/search/routes/route.ts';
+import { NO_NODE, type SteppedSearch } from '../../../core/search/stepped-search.ts';
 import type { Settings } from './lab-case.ts';
 import type { Yard } from './yard.ts';
 

@@ -1,10 +1,9 @@
-import type { Agent } from '../../../nav/agents/agent.ts';
-import type { Body } from '../../../nav/agents/body.ts';
-import type { Navigator } from '../../../nav/navigator.ts';
-import { TICK } from '../../../nav/time.ts';
-import { distance, headingTo, type Vec3 } from '../../../nav/vec3.ts';
-import type { WaypointNetwork } from '../../../nav/waypoints/network.ts';
-import { WaypointGuide } from '../../../nav/waypoints/waypoint-guide.ts';
+import { distance, headingTo, TICK, type Vec3 } from 'hotfoot/math';
+import type { Agent } from '../../../core/agents/agent.ts';
+import type { Navigator } from '../../../core/agents/navigator.ts';
+import { WaypointGuide } from '../../../core/agents/waypoint-guide.ts';
+import type { Body } from '../../../core/motor/body.ts';
+import type { WaypointNetwork } from '../../../core/search/waypoints/network.ts';
 import { type Action, type Enemy, type Pursuit, STRIKE_LANDS_AT } from '../../actor.ts';
 import type { Tactic } from '../../chase/tactics.ts';
 import type { Extent } from '../../layout/layout.ts';

@@ -1,8 +1,7 @@
-import type { Body } from '../../../nav/agents/body.ts';
-import { RUNNER } from '../../../nav/agents/profile.ts';
-import type { Capsule, Probe } from '../../../nav/probe.ts';
-import { TICK } from '../../../nav/time.ts';
-import { along, copy, lerp, set, type Vec3, vec3 } from '../../../nav/vec3.ts';
+import { along, copy, lerp, set, TICK, type Vec3, vec3 } from 'hotfoot/math';
+import type { Body } from '../../../core/motor/body.ts';
+import { RUNNER } from '../../../core/motor/profile.ts';
+import type { Capsule, Probe } from '../../../core/world/probe.ts';
 
 export const DECOY_RADIUS = 0.3;
 /** From the throw until it falls silent, unless a creature smashes it first. */

@@ -1,6 +1,5 @@
-import { TICK, TICKS_PER_SECOND } from '../../../nav/time.ts';
-import { type Bounds, type Vec3, vec3 } from '../../../nav/vec3.ts';
-import { contains, type Hazard } from '../../../nav/waypoints/zones.ts';
+import { type Bounds, TICK, TICKS_PER_SECOND, type Vec3, vec3 } from 'hotfoot/math';
+import { contains, type Hazard } from '../../../core/search/waypoints/zones.ts';
 import type { Extent } from '../../layout/layout.ts';
 import type { Round } from '../../rules/round.ts';
 

@@ -1,5 +1,5 @@
-import type { Surface } from '../../../nav/probe.ts';
-import { type Vec3, vec3 } from '../../../nav/vec3.ts';
+import { type Vec3, vec3 } from 'hotfoot/math';
+import type { Surface } from '../../../core/world/probe.ts';
 import { around } from '../../layout/frame.ts';
 import type { Extent, Layout, Piece, Range } from '../../layout/layout.ts';
 import { cutOut, ground, masonry, palm, patchwork, plank } from '../../layout/pieces.ts';

@@ -1,4 +1,4 @@
-import { distanceAcross, type Vec3, vec3 } from '../../../nav/vec3.ts';
+import { distanceAcross, type Vec3, vec3 } from 'hotfoot/math';
 import type { EventKind } from '../../events.ts';
 import { middle } from '../../layout/frame.ts';
 import type { Extent } from '../../layout/layout.ts';

@@ -1,6 +1,5 @@
-import { TICK, TICKS_PER_SECOND } from '../../../nav/time.ts';
-import { directionOf, length2d, type Vec3 } from '../../../nav/vec3.ts';
-import type { WaypointNetwork } from '../../../nav/waypoints/network.ts';
+import { directionOf, length2d, TICK, TICKS_PER_SECOND, type Vec3 } from 'hotfoot/math';
+import type { WaypointNetwork } from '../../../core/search/waypoints/network.ts';
 import type { Arena } from '../../chase/arena.ts';
 import { ChaseGame } from '../../chase/chase-game.ts';
 import { moveLessons } from '../../chase/lessons.ts';

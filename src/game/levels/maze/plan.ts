@@ -1,4 +1,4 @@
-import { type Vec3, vec3 } from '../../../nav/vec3.ts';
+import { type Vec3, vec3 } from 'hotfoot/math';
 import type { Side } from '../../layout/layout.ts';
 
 /** From the middle of one cell to that of the next, in metres. */

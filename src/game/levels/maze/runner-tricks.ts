@@ -1,5 +1,5 @@
-import { RUNNER } from '../../../nav/agents/profile.ts';
-import { distance } from '../../../nav/vec3.ts';
+import { distance } from 'hotfoot/math';
+import { RUNNER } from '../../../core/motor/profile.ts';
 import { DIRECTIONS } from '../../layout/frame.ts';
 import type { MazeGame } from './maze-game.ts';
 

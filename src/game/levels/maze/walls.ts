@@ -1,4 +1,4 @@
-import { along, type Vec3, vec3 } from '../../../nav/vec3.ts';
+import { along, type Vec3, vec3 } from 'hotfoot/math';
 import { around, DIRECTIONS } from '../../layout/frame.ts';
 import type { Extent, Piece, PieceKind, Range, Side } from '../../layout/layout.ts';
 import { dome, masonry, pillar, sconce } from '../../layout/pieces.ts';

@@ -1,8 +1,7 @@
-import type { Probe } from '../../../nav/probe.ts';
-import { TICK } from '../../../nav/time.ts';
-import { along, distance, headingTo, type Vec3, vec3 } from '../../../nav/vec3.ts';
-import { Blows } from '../../../nav/voxels/dig/blows.ts';
-import type { VoxelVolume } from '../../../nav/voxels/volume.ts';
+import { along, distance, headingTo, TICK, type Vec3, vec3 } from 'hotfoot/math';
+import { Blows } from '../../../core/world/blocks/blows.ts';
+import type { VoxelVolume } from '../../../core/world/blocks/volume.ts';
+import type { Probe } from '../../../core/world/probe.ts';
 import type { Player } from '../../chase/player.ts';
 import type { Input } from '../../input.ts';
 import { EARTH, SAND, STONE, WOOD } from './materials.ts';

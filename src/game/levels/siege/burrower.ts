@@ -1,9 +1,8 @@
-import { type Body, createBody } from '../../../nav/agents/body.ts';
-import type { Probe } from '../../../nav/probe.ts';
-import { TICK } from '../../../nav/time.ts';
-import { copy, distance, distanceAcross, headingTo, set, type Vec3, vec3 } from '../../../nav/vec3.ts';
-import type { BlockWorld } from '../../../nav/voxels/block-world.ts';
-import { Borer } from '../../../nav/voxels/borer.ts';
+import { copy, distance, distanceAcross, headingTo, set, TICK, type Vec3, vec3 } from 'hotfoot/math';
+import type { BlockWorld } from '../../../core/agents/block-world.ts';
+import { Borer } from '../../../core/agents/borer.ts';
+import { type Body, createBody } from '../../../core/motor/body.ts';
+import type { Probe } from '../../../core/world/probe.ts';
 import type { Action, Enemy, Pursuit } from '../../actor.ts';
 import type { Round } from '../../rules/round.ts';
 import { Strike, type StrikeStyle } from '../../rules/strike.ts';

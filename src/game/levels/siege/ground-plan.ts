@@ -1,5 +1,5 @@
 // Where things are in the Siege. A block is a metre, and is named by its lowest corner. North is towards -Z.
-import { type Bounds, type Vec3, vec3 } from '../../../nav/vec3.ts';
+import { type Bounds, type Vec3, vec3 } from 'hotfoot/math';
 import type { Place, Range } from '../../layout/layout.ts';
 import { boundaries, palm, torch } from '../../layout/pieces.ts';
 

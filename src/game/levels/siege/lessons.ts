@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../../nav/vec3.ts';
+import type { Vec3 } from 'hotfoot/math';
 import type { EventKind } from '../../events.ts';
 import type { Lesson } from '../../rules/hints.ts';
 import { GARDEN } from './ground-plan.ts';

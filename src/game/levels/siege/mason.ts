@@ -1,8 +1,16 @@
-import type { Navigator } from '../../../nav/navigator.ts';
-import { TICKS_PER_SECOND } from '../../../nav/time.ts';
-import { along, clamp, directionAcross, distance, distanceAcross, type Vec3, vec3 } from '../../../nav/vec3.ts';
-import { AIR } from '../../../nav/voxels/material.ts';
-import type { VoxelVolume } from '../../../nav/voxels/volume.ts';
+import {
+  along,
+  clamp,
+  directionAcross,
+  distance,
+  distanceAcross,
+  TICKS_PER_SECOND,
+  type Vec3,
+  vec3,
+} from 'hotfoot/math';
+import type { Navigator } from '../../../core/agents/navigator.ts';
+import { AIR } from '../../../core/world/blocks/material.ts';
+import type { VoxelVolume } from '../../../core/world/blocks/volume.ts';
 import type { Enemy } from '../../actor.ts';
 import type { Builder } from './builder.ts';
 import { COURTYARD, DOOR, FORT, isInCourtyard, isInFort, START, WALL_HEIGHT } from './ground-plan.ts';

@@ -1,4 +1,4 @@
-import { type Material, UNBREAKABLE } from '../../../nav/voxels/material.ts';
+import { type Material, UNBREAKABLE } from '../../../core/world/blocks/material.ts';
 
 export const MATERIALS: readonly Material[] = [
   { name: 'earth', durability: 3, crossCost: 1, colour: [0.76, 0.5, 0.34] },

@@ -1,9 +1,9 @@
-import type { Profile } from '../../../nav/agents/profile.ts';
-import { dig } from '../../../nav/moves/dig.ts';
-import { RUN } from '../../../nav/moves/move.ts';
-import { traceOf } from '../../../nav/moves/registry.ts';
-import type { Vec3 } from '../../../nav/vec3.ts';
-import type { VoxelVolume } from '../../../nav/voxels/volume.ts';
+import type { Vec3 } from 'hotfoot/math';
+import type { Profile } from '../../../core/motor/profile.ts';
+import { dig } from '../../../core/moves/dig.ts';
+import { RUN } from '../../../core/moves/move.ts';
+import { traceOf } from '../../../core/moves/registry.ts';
+import type { VoxelVolume } from '../../../core/world/blocks/volume.ts';
 import type { Raiders } from './raiders.ts';
 
 /** What is left of an enemy's route, in the world's coordinates. */

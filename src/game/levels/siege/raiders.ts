@@ -1,11 +1,10 @@
-import type { Body } from '../../../nav/agents/body.ts';
-import type { RouteGuide } from '../../../nav/agents/route-guide.ts';
-import { dig } from '../../../nav/moves/dig.ts';
-import type { Navigator } from '../../../nav/navigator.ts';
-import type { Random } from '../../../nav/random.ts';
-import { TICKS_PER_SECOND } from '../../../nav/time.ts';
-import type { Vec3 } from '../../../nav/vec3.ts';
-import type { BlockWorld } from '../../../nav/voxels/block-world.ts';
+import type { Random, Vec3 } from 'hotfoot/math';
+import { TICKS_PER_SECOND } from 'hotfoot/math';
+import type { BlockWorld } from '../../../core/agents/block-world.ts';
+import type { Navigator } from '../../../core/agents/navigator.ts';
+import type { RouteGuide } from '../../../core/agents/route-guide.ts';
+import type { Body } from '../../../core/motor/body.ts';
+import { dig } from '../../../core/moves/dig.ts';
 import type { Enemy } from '../../actor.ts';
 import { Chaser } from '../../chase/chaser.ts';
 import type { Round } from '../../rules/round.ts';

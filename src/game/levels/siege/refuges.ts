@@ -1,4 +1,4 @@
-import { along, directionAcross, distanceAcross, type Vec3, vec3 } from '../../../nav/vec3.ts';
+import { along, directionAcross, distanceAcross, type Vec3, vec3 } from 'hotfoot/math';
 import type { Enemy } from '../../actor.ts';
 
 /** A ring of open ground around the courtyard. */

@@ -1,10 +1,10 @@
+import type { Vec3 } from 'hotfoot/math';
 import { VoxelColliders } from '../../../babylon/voxels/voxel-colliders.ts';
-import { dig } from '../../../nav/moves/dig.ts';
-import { stage, type Task } from '../../../nav/task.ts';
-import type { Vec3 } from '../../../nav/vec3.ts';
-import { BlockWorld } from '../../../nav/voxels/block-world.ts';
-import { AIR } from '../../../nav/voxels/material.ts';
-import type { BlockEdit, VoxelVolume } from '../../../nav/voxels/volume.ts';
+import { BlockWorld } from '../../../core/agents/block-world.ts';
+import { dig } from '../../../core/moves/dig.ts';
+import { stage, type Task } from '../../../core/task.ts';
+import { AIR } from '../../../core/world/blocks/material.ts';
+import type { BlockEdit, VoxelVolume } from '../../../core/world/blocks/volume.ts';
 import type { Enemy } from '../../actor.ts';
 import { type Arena, bakeArena } from '../../chase/arena.ts';
 import { ChaseGame } from '../../chase/chase-game.ts';
@@ -47,15 +47,15 @@ export class Siege extends ChaseGame {
     readonly volume: VoxelVolume,
   ) {
     super(context, arena, START);
-    const { navigator, belongings, round } = this;
-    this.world = belongings.keep(new BlockWorld(navigator, volume, DIGGER_STRENGTH * round.challenge.pace));
-    this.raiders = belongings.keep(new Raiders(navigator, this.world, round, this.random));
-    this.wear = belongings.keep(new Wear(volume));
+    const { navigator, disposables, round } = this;
+    this.world = disposables.keep(new BlockWorld(navigator, volume, DIGGER_STRENGTH * round.challenge.pace));
+    this.raiders = disposables.keep(new Raiders(navigator, this.world, round, this.random));
+    this.wear = disposables.keep(new Wear(volume));
     this.builder = new Builder(volume, navigator.probe, this.player, (block) => this.hasRoomFor(block));
     this.mason = new Mason(volume, navigator, this.builder, this.wear);
     // The watch-mode runner may have to dig its way back in.
     if (this.player instanceof RunnerBrain) this.world.letDig(this.player.agent);
-    belongings.keep({ dispose: volume.onEdit((edit, replaced) => this.announce(edit, replaced)) });
+    disposables.keep({ dispose: volume.onEdit((edit, replaced) => this.announce(edit, replaced)) });
     this.hints.add(...siegeLessons(this));
   }
 
@@ -151,11 +151,11 @@ export class Siege extends ChaseGame {
 }
 
 export function createSiege(context: LevelContext): Task<Siege> {
-  return building(function* (belongings): Task<Siege> {
+  return building(function* (disposables): Task<Siege> {
     const volume = yield* stage(0, BUILDING_SHARE, buildWorld());
-    belongings.keep(new VoxelColliders(context.scene, volume));
-    belongings.keep(addLayoutColliders(context.scene, SURROUNDS.pieces));
-    const arena = yield* stage(BUILDING_SHARE, 1, bakeArena(context, belongings, BOUNDS));
+    disposables.keep(new VoxelColliders(context.scene, volume));
+    disposables.keep(addLayoutColliders(context.scene, SURROUNDS.pieces));
+    const arena = yield* stage(BUILDING_SHARE, 1, bakeArena(context, disposables, BOUNDS));
     return new Siege(context, arena, volume);
   });
 }

@@ -1,4 +1,4 @@
-import { TICK } from '../../../nav/time.ts';
+import { TICK } from 'hotfoot/math';
 
 /** Its numbers are those on easy. */
 export interface Wave {

@@ -1,5 +1,5 @@
-import { clone, type Vec3 } from '../../../nav/vec3.ts';
-import type { VoxelVolume } from '../../../nav/voxels/volume.ts';
+import { clone, type Vec3 } from 'hotfoot/math';
+import type { VoxelVolume } from '../../../core/world/blocks/volume.ts';
 
 /** Remembers which blocks a round has touched, and what they were, so that the next round can start afresh. */
 export class Wear {

@@ -1,7 +1,7 @@
-import type { Task } from '../../../nav/task.ts';
-import { vec3 } from '../../../nav/vec3.ts';
-import { AIR } from '../../../nav/voxels/material.ts';
-import { VoxelVolume } from '../../../nav/voxels/volume.ts';
+import { vec3 } from 'hotfoot/math';
+import type { Task } from '../../../core/task.ts';
+import { AIR } from '../../../core/world/blocks/material.ts';
+import { VoxelVolume } from '../../../core/world/blocks/volume.ts';
 import { middle } from '../../layout/frame.ts';
 import type { Range } from '../../layout/layout.ts';
 import { BOUNDS, DOOR, FORT, GARDEN, PROPS, WALL_HEIGHT, WALL_THICKNESS } from './ground-plan.ts';

@@ -1,8 +1,8 @@
-import { formatOfName, LEVEL_EXTENSIONS } from '../../../babylon/import/formats.ts';
-import { type ImportOptions, LevelError, type LevelSource } from '../../../babylon/import/level-file.ts';
-import { checkFileSize } from '../../../babylon/import/limits.ts';
-import { baseName, foldedName } from '../../../babylon/import/side-files.ts';
-import { messageOf, quote } from '../../../babylon/import/text.ts';
+import { formatOfName, LEVEL_EXTENSIONS } from '../../../babylon/levels/formats.ts';
+import { type ImportOptions, LevelError, type LevelSource } from '../../../babylon/levels/level-file.ts';
+import { checkFileSize } from '../../../babylon/levels/limits.ts';
+import { baseName, foldedName } from '../../../babylon/levels/side-files.ts';
+import { messageOf, quote } from '../../../babylon/levels/text.ts';
 import { downloaded } from '../../app/failure.ts';
 import type { LoadedLevel } from '../playable.ts';
 

@@ -1,10 +1,10 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import type { LevelPart } from '../../../babylon/import/level-file.ts';
-import type { Role } from '../../../babylon/import/tags.ts';
+import type { Bounds } from 'hotfoot/math';
+import type { LevelPart } from '../../../babylon/levels/level-file.ts';
+import type { Role } from '../../../babylon/levels/tags.ts';
 import { FATAL_FALL } from '../../../game/chase/chase-game.ts';
-import type { Bounds } from '../../../nav/vec3.ts';
 import { Batch, levelCorners } from '../../scenery/batch.ts';
 import type { Environment } from '../../scenery/environment.ts';
 import { GRAINS, type GrainName } from '../../scenery/grains.ts';

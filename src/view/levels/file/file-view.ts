@@ -1,12 +1,11 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { HAZARD_LIFT } from '../../../babylon/import/add-level.ts';
-import type { ImportOptions, LevelFile, LevelPart, LevelSource } from '../../../babylon/import/level-file.ts';
-import { readLevel } from '../../../babylon/import/read-level.ts';
-import type { Role } from '../../../babylon/import/tags.ts';
+import { clone, seededRandom, type Vec3 } from 'hotfoot/math';
+import { HAZARD_LIFT } from '../../../babylon/levels/add-level.ts';
+import type { ImportOptions, LevelFile, LevelPart, LevelSource } from '../../../babylon/levels/level-file.ts';
+import { readLevel } from '../../../babylon/levels/read-level.ts';
+import type { Role } from '../../../babylon/levels/tags.ts';
 import { buildFileLevel } from '../../../game/levels/file/build-file-level.ts';
 import type { FileChase } from '../../../game/levels/file/file-chase.ts';
-import { seededRandom } from '../../../nav/random.ts';
-import { clone, type Vec3 } from '../../../nav/vec3.ts';
 import { createFlames } from '../../scenery/flames.ts';
 import { element } from '../../ui/dom.ts';
 import { VoxelView } from '../../voxels/voxel-view.ts';

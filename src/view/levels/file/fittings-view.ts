@@ -1,9 +1,9 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
-import type { Barrier } from '../../../babylon/import/add-level.ts';
+import { clamp } from 'hotfoot/math';
+import type { Barrier } from '../../../babylon/levels/add-level.ts';
 import type { GameEvent } from '../../../game/events.ts';
 import type { Fittings, Lever } from '../../../game/levels/file/fittings.ts';
-import { clamp } from '../../../nav/vec3.ts';
 import type { Effects } from '../../effects/effects.ts';
 import { Batch } from '../../scenery/batch.ts';
 import type { Environment } from '../../scenery/environment.ts';

@@ -1,9 +1,9 @@
 import { Material } from '@babylonjs/core/Materials/material.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData.js';
-import { linearToSrgb } from '../../../babylon/import/colour.ts';
-import type { LevelFile, LevelPart } from '../../../babylon/import/level-file.ts';
-import { merged } from '../../../babylon/import/parts.ts';
+import { linearToSrgb } from '../../../babylon/levels/colour.ts';
+import type { LevelFile, LevelPart } from '../../../babylon/levels/level-file.ts';
+import { merged } from '../../../babylon/levels/parts.ts';
 import type { Environment } from '../../scenery/environment.ts';
 import { desertMeshes } from './desert-look.ts';
 import type { PaintBox } from './paint-box.ts';

@@ -1,6 +1,6 @@
-import type { ImportOptions } from '../../../babylon/import/level-file.ts';
-import { baseName } from '../../../babylon/import/side-files.ts';
-import { messageOf } from '../../../babylon/import/text.ts';
+import type { ImportOptions } from '../../../babylon/levels/level-file.ts';
+import { baseName } from '../../../babylon/levels/side-files.ts';
+import { messageOf } from '../../../babylon/levels/text.ts';
 import type { Mode } from '../../../game/level.ts';
 import type { MenuHost } from '../../menu/extensions.ts';
 import { button, element } from '../../ui/dom.ts';

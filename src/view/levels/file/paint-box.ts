@@ -3,8 +3,8 @@ import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial.js'
 import { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { LevelPart, Paint } from '../../../babylon/import/level-file.ts';
-import { quote } from '../../../babylon/import/text.ts';
+import type { LevelPart, Paint } from '../../../babylon/levels/level-file.ts';
+import { quote } from '../../../babylon/levels/text.ts';
 import { LIGHT_SCALE } from '../../scenery/materials.ts';
 
 const TRANSPARENCY = {

@@ -1,5 +1,5 @@
-import type { ImportOptions } from '../../../babylon/import/level-file.ts';
-import { baseName } from '../../../babylon/import/side-files.ts';
+import type { ImportOptions } from '../../../babylon/levels/level-file.ts';
+import { baseName } from '../../../babylon/levels/side-files.ts';
 import type { BuiltInLevel, LoadedLevel } from '../playable.ts';
 import { loadBundle } from './bundle.ts';
 

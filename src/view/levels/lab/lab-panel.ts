@@ -1,6 +1,6 @@
+import { MOVES } from '../../../core/moves/registry.ts';
 import { DEFAULT_CASE } from '../../../game/levels/lab/lab-case.ts';
 import type { LabGame } from '../../../game/levels/lab/lab-game.ts';
-import { MOVES } from '../../../nav/moves/registry.ts';
 import { COLOURS, entry, type Legend, legendOfMoves } from '../../overlays/colours.ts';
 import { createLegend } from '../../overlays/legend.ts';
 import { button, element, setText } from '../../ui/dom.ts';

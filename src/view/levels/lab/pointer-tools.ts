@@ -1,9 +1,9 @@
 import '@babylonjs/core/Culling/ray.js';
 import { PointerEventTypes, type PointerInfoPre } from '@babylonjs/core/Events/pointerEvents.js';
+import { along, length2d, type Vec3, vec3 } from 'hotfoot/math';
 import { MOST_SEEKERS } from '../../../game/levels/lab/lab-case.ts';
 import type { LabGame } from '../../../game/levels/lab/lab-game.ts';
 import { Tile, tileAt, tilesAlong } from '../../../game/levels/lab/tiles.ts';
-import { along, length2d, type Vec3, vec3 } from '../../../nav/vec3.ts';
 import { type ScreenPoint, toScreen } from '../../overlays/to-screen.ts';
 import type { Stage } from '../level-view.ts';
 

@@ -1,6 +1,6 @@
+import type { Route, SearchReport } from '../../../core/search/routes/route.ts';
+import type { WaypointNetwork } from '../../../core/search/waypoints/network.ts';
 import type { LabGame } from '../../../game/levels/lab/lab-game.ts';
-import type { Route, SearchReport } from '../../../nav/routes/route.ts';
-import type { WaypointNetwork } from '../../../nav/waypoints/network.ts';
 import { CELL_FILL, markGround, wholeHeight } from '../../overlays/cell-marks.ts';
 import { COLOURS } from '../../overlays/colours.ts';
 import { Marks } from '../../overlays/marks/marks.ts';

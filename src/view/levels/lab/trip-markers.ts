@@ -2,8 +2,8 @@ import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial.js'
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import { type Vec3, vec3 } from 'hotfoot/math';
 import type { LabGame } from '../../../game/levels/lab/lab-game.ts';
-import { type Vec3, vec3 } from '../../../nav/vec3.ts';
 import { cssOf } from '../../overlays/colours.ts';
 import { Marks } from '../../overlays/marks/marks.ts';
 import type { Stage } from '../level-view.ts';

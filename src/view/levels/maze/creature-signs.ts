@@ -1,8 +1,8 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import { vec3 } from 'hotfoot/math';
 import { STRIKE_LANDS_AT } from '../../../game/actor.ts';
 import { SLAM } from '../../../game/levels/maze/creature.ts';
 import type { MazeGame } from '../../../game/levels/maze/maze-game.ts';
-import { vec3 } from '../../../nav/vec3.ts';
 import type { Effects } from '../../effects/effects.ts';
 import { Batch } from '../../scenery/batch.ts';
 import type { Environment } from '../../scenery/environment.ts';

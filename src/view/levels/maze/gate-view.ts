@@ -1,9 +1,9 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import { vec3 } from 'hotfoot/math';
 import { around, DIRECTIONS } from '../../../game/layout/frame.ts';
 import type { Outline } from '../../../game/layout/solids.ts';
 import { GATE_THICKNESS, type Gate, type Lever, SHUT_SECONDS } from '../../../game/levels/maze/machines/gate.ts';
 import { GATE_HEIGHT, GATE_WIDTH, WALL_THICKNESS } from '../../../game/levels/maze/walls.ts';
-import { vec3 } from '../../../nav/vec3.ts';
 import { Batch } from '../../scenery/batch.ts';
 import type { Environment } from '../../scenery/environment.ts';
 import { addHalo } from '../../scenery/glow.ts';

@@ -1,10 +1,9 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import { type Random, seededRandom, type Vec3, vec3 } from 'hotfoot/math';
 import { middle, span } from '../../../game/layout/frame.ts';
 import type { Extent } from '../../../game/layout/layout.ts';
 import type { Outline } from '../../../game/layout/solids.ts';
-import { type Random, seededRandom } from '../../../nav/random.ts';
-import { type Vec3, vec3 } from '../../../nav/vec3.ts';
 import { Batch, levelCorners, UP } from '../../scenery/batch.ts';
 import type { Environment } from '../../scenery/environment.ts';
 import { createFlames, tongue } from '../../scenery/flames.ts';

@@ -1,7 +1,7 @@
 import type { Scene } from '@babylonjs/core/scene.js';
+import { CLOSED, DAMAGING, RIDE, SLOW } from '../../../core/search/waypoints/graph.ts';
+import type { WaypointNetwork } from '../../../core/search/waypoints/network.ts';
 import type { MazeGame } from '../../../game/levels/maze/maze-game.ts';
-import { CLOSED, DAMAGING, RIDE, SLOW } from '../../../nav/waypoints/graph.ts';
-import type { WaypointNetwork } from '../../../nav/waypoints/network.ts';
 import { entry } from '../../overlays/colours.ts';
 import { Marks } from '../../overlays/marks/marks.ts';
 import type { Drawing, Overlay } from '../level-view.ts';

@@ -1,5 +1,5 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
-import { lerp, type Vec3 } from '../../../nav/vec3.ts';
+import { lerp, type Vec3 } from 'hotfoot/math';
 import type { Batch } from '../../scenery/batch.ts';
 import type { Environment } from '../../scenery/environment.ts';
 import type { Frame } from '../level-view.ts';

@@ -1,9 +1,9 @@
+import { type Vec3, vec3 } from 'hotfoot/math';
 import { around, SIDES, Frame as Sides } from '../../../game/layout/frame.ts';
 import type { Extent } from '../../../game/layout/layout.ts';
 import { beam, masonry } from '../../../game/layout/pieces.ts';
 import type { Track } from '../../../game/levels/maze/layout.ts';
 import type { Shuttle } from '../../../game/levels/maze/machines/shuttle.ts';
-import { type Vec3, vec3 } from '../../../nav/vec3.ts';
 import type { Effects } from '../../effects/effects.ts';
 import { Batch } from '../../scenery/batch.ts';
 import type { Environment } from '../../scenery/environment.ts';

@@ -1,9 +1,9 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import type { Vec3 } from 'hotfoot/math';
+import type { VoxelVolume } from '../../../core/world/blocks/volume.ts';
 import type { Aim } from '../../../game/levels/siege/builder.ts';
-import type { Vec3 } from '../../../nav/vec3.ts';
-import type { VoxelVolume } from '../../../nav/voxels/volume.ts';
 import { PALETTE } from '../../scenery/palette.ts';
 import { createGhost } from './ghosts.ts';
 

@@ -3,9 +3,9 @@ import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import { distance, lerp, type Vec3, vec3 } from 'hotfoot/math';
 import { type Plan, plansOf } from '../../../game/levels/siege/plans.ts';
 import type { Siege } from '../../../game/levels/siege/siege.ts';
-import { distance, lerp, type Vec3, vec3 } from '../../../nav/vec3.ts';
 import type { Drawing, Overlay } from '../level-view.ts';
 import { createGhost } from './ghosts.ts';
 

@@ -4,8 +4,8 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { SubMesh } from '@babylonjs/core/Meshes/subMesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { grown } from '../../../nav/typed-arrays.ts';
-import type { Vec3 } from '../../../nav/vec3.ts';
+import type { Vec3 } from 'hotfoot/math';
+import { grown } from '../../../core/typed-arrays.ts';
 import { FRAGMENT } from './shaders.ts';
 import { SHAPES, type Shape } from './shapes.ts';
 

@@ -1,7 +1,7 @@
+import { vec3 } from 'hotfoot/math';
 import { around, Frame, middle, span } from '../../../game/layout/frame.ts';
 import type { Extent, Piece } from '../../../game/layout/layout.ts';
 import { archCurveOf, archPortalOf, stepsOf } from '../../../game/layout/solids.ts';
-import { vec3 } from '../../../nav/vec3.ts';
 import { band, type Finish, type Kit } from '../kit.ts';
 import { mix, PALETTE, PLASTERS } from '../palette.ts';
 import { divide, facesOf, mouthsOf } from './face.ts';

@@ -1,8 +1,8 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color.js';
+import { distanceAcross, vec3 } from 'hotfoot/math';
 import { around, middle, span } from '../../../game/layout/frame.ts';
 import type { Piece, Range } from '../../../game/layout/layout.ts';
 import { portalOf, SLIDE_GAP } from '../../../game/layout/solids.ts';
-import { distanceAcross, vec3 } from '../../../nav/vec3.ts';
 import type { Kit } from '../kit.ts';
 import { DYES, mix, PALETTE } from '../palette.ts';
 import { drawCornice, FLAGSTONES, plasterOf, STONE } from './blocks.ts';

@@ -1,7 +1,7 @@
+import { type Vec3, vec3 } from 'hotfoot/math';
 import { around, Frame, middle, span } from '../../../game/layout/frame.ts';
 import type { Piece } from '../../../game/layout/layout.ts';
 import { awningOf, SLIDE_GAP } from '../../../game/layout/solids.ts';
-import { type Vec3, vec3 } from '../../../nav/vec3.ts';
 import { levelCorners } from '../batch.ts';
 import { band, type Kit } from '../kit.ts';
 import { DYES, PALETTE } from '../palette.ts';

@@ -1,7 +1,7 @@
+import type { Vec3 } from 'hotfoot/math';
+import { vec3 } from 'hotfoot/math';
 import { Frame, middle, SIDES, span } from '../../../game/layout/frame.ts';
 import type { Extent, Range, Side } from '../../../game/layout/layout.ts';
-import type { Vec3 } from '../../../nav/vec3.ts';
-import { vec3 } from '../../../nav/vec3.ts';
 
 /** A point on a face: to the right of its left edge, and up from its foot. */
 export type FacePoint = readonly [across: number, up: number];

@@ -1,7 +1,7 @@
+import { RUNNER } from '../../../core/motor/profile.ts';
 import { middle, span } from '../../../game/layout/frame.ts';
 import type { Extent, Range } from '../../../game/layout/layout.ts';
 import { SLIDE_GAP } from '../../../game/layout/solids.ts';
-import { RUNNER } from '../../../nav/agents/profile.ts';
 import type { Kit } from '../kit.ts';
 import { PALETTE } from '../palette.ts';
 import { divide, type Face, facesOf } from './face.ts';

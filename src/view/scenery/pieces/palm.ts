@@ -1,5 +1,5 @@
+import { along, lerp, type Vec3, vec3 } from 'hotfoot/math';
 import type { Piece } from '../../../game/layout/layout.ts';
-import { along, lerp, type Vec3, vec3 } from '../../../nav/vec3.ts';
 import type { Kit } from '../kit.ts';
 import { mix, PALETTE } from '../palette.ts';
 import { footprintOf } from './face.ts';

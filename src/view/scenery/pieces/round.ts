@@ -1,7 +1,7 @@
+import { vec3 } from 'hotfoot/math';
 import { Frame } from '../../../game/layout/frame.ts';
 import type { Piece } from '../../../game/layout/layout.ts';
 import { DOME_OUTLINE, type Outline } from '../../../game/layout/solids.ts';
-import { vec3 } from '../../../nav/vec3.ts';
 import type { Kit } from '../kit.ts';
 import { DYES, mix, PALETTE } from '../palette.ts';
 import { footprintOf } from './face.ts';

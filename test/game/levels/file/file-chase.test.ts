@@ -1,8 +1,8 @@
-import { readLevel } from '../../../../src/babylon/import/read-level.ts';
+import { distance } from 'hotfoot/math';
+import { readLevel } from '../../../../src/babylon/levels/read-level.ts';
+import { finish } from '../../../../src/core/task.ts';
 import { createInput } from '../../../../src/game/input.ts';
 import { buildFileLevel } from '../../../../src/game/levels/file/build-file-level.ts';
-import { finish } from '../../../../src/nav/task.ts';
-import { distance } from '../../../../src/nav/vec3.ts';
 import { source, toGlb, toVox, voxelBox } from '../../../support/level-files.ts';
 import { localService, sceneForTest } from '../../../support/scene.ts';
 import { barrier, block, door, floor } from '../../../support/shapes.ts';

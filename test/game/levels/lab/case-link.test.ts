@@ -1,8 +1,8 @@
 import fc from 'fast-check';
+import { distance } from 'hotfoot/math';
 import { readCaseLink, writeCaseLink } from '../../../../src/game/levels/lab/case-link.ts';
 import { DEFAULT_CASE, METHODS, RANGES } from '../../../../src/game/levels/lab/lab-case.ts';
 import { TILE_COUNT } from '../../../../src/game/levels/lab/tiles.ts';
-import { distance } from '../../../../src/nav/vec3.ts';
 import { movesOf, openLab } from './support.ts';
 
 /** People have links like this one. It must open as it does today, so never edit it. */

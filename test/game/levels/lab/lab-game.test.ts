@@ -1,7 +1,7 @@
+import { distance, vec3 } from 'hotfoot/math';
 import { physicsBodiesOf } from '../../../../src/babylon/physics/havok-plugin.ts';
 import { DEFAULT_CASE, METHODS, MOST_SEEKERS } from '../../../../src/game/levels/lab/lab-case.ts';
 import { TILE_COUNT, Tile, tilesAlong } from '../../../../src/game/levels/lab/tiles.ts';
-import { distance, vec3 } from '../../../../src/nav/vec3.ts';
 import { playRounds } from '../../../../tools/soak/run-soak.ts';
 import { movesOf, openLab, tickUntil } from './support.ts';
 

@@ -1,6 +1,6 @@
+import { TICKS_PER_SECOND } from 'hotfoot/math';
+import { finish } from '../../../../src/core/task.ts';
 import { createLab } from '../../../../src/game/levels/lab/lab-game.ts';
-import { finish } from '../../../../src/nav/task.ts';
-import { TICKS_PER_SECOND } from '../../../../src/nav/time.ts';
 import { localService, sceneForTest } from '../../../support/scene.ts';
 
 export async function openLab(mode = 'play') {

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { vec3 } from 'hotfoot/math';
 import {
   covers,
   middleOfTile,
@@ -7,7 +8,6 @@ import {
   tileAt,
   tilesAlong,
 } from '../../../../src/game/levels/lab/tiles.ts';
-import { vec3 } from '../../../../src/nav/vec3.ts';
 
 test('rectangles cover each chosen tile once, and no other', () => {
   const maps = fc.array(fc.boolean(), { minLength: TILE_COUNT, maxLength: TILE_COUNT });

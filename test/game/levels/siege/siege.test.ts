@@ -1,9 +1,9 @@
+import { distance, vec3 } from 'hotfoot/math';
+import { AIR } from '../../../../src/core/world/blocks/material.ts';
 import { createInput } from '../../../../src/game/input.ts';
 import { STONE, WOOD } from '../../../../src/game/levels/siege/materials.ts';
 import { plansOf } from '../../../../src/game/levels/siege/plans.ts';
 import { createSiege } from '../../../../src/game/levels/siege/siege.ts';
-import { distance, vec3 } from '../../../../src/nav/vec3.ts';
-import { AIR } from '../../../../src/nav/voxels/material.ts';
 import { startGame } from '../../../support/game.ts';
 
 const DOOR = vec3(0.5, 0.5, 11.5);

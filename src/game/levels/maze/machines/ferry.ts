@@ -1,7 +1,6 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import { TICK } from '../../../../nav/time.ts';
-import { along, directionAcross, distance, set, vec3 } from '../../../../nav/vec3.ts';
-import type { Ride } from '../../../../nav/waypoints/survey/linking.ts';
+import { along, directionAcross, distance, set, TICK, vec3 } from 'hotfoot/math';
+import type { Ride } from '../../../../core/search/waypoints/survey/linking.ts';
 import type { Track } from '../layout.ts';
 import { Shuttle } from './shuttle.ts';
 import { Slider } from './slider.ts';

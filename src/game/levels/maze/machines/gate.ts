@@ -1,6 +1,5 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import { TICK } from '../../../../nav/time.ts';
-import { type Vec3, vec3 } from '../../../../nav/vec3.ts';
+import { TICK, type Vec3, vec3 } from 'hotfoot/math';
 import type { Side } from '../../../layout/layout.ts';
 import type { EdgeMark } from '../plan.ts';
 import { GATE_HEIGHT, GATE_WIDTH, onBothFaces } from '../walls.ts';

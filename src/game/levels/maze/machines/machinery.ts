@@ -1,5 +1,5 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import { distance, type Vec3, vec3 } from '../../../../nav/vec3.ts';
+import { distance, type Vec3, vec3 } from 'hotfoot/math';
 import type { MazeLayout } from '../layout.ts';
 import { Ferry } from './ferry.ts';
 import { Gate } from './gate.ts';

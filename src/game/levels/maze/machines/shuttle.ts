@@ -1,4 +1,4 @@
-import { TICK } from '../../../../nav/time.ts';
+import { TICK } from 'hotfoot/math';
 import type { Bystander, Slider } from './slider.ts';
 
 /** Sends a slider to and fro, with a rest at each end. */

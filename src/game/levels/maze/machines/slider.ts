@@ -1,10 +1,9 @@
 import type { Scene } from '@babylonjs/core/scene.js';
+import { type Bounds, clamp, clone, copy, distance, length2d, lerp, TICK, type Vec3, vec3 } from 'hotfoot/math';
 import { addBox, type Collider } from '../../../../babylon/physics/colliders.ts';
 import { MOVING_LAYER } from '../../../../babylon/physics/layers.ts';
-import type { Profile } from '../../../../nav/agents/profile.ts';
-import type { Surface } from '../../../../nav/probe.ts';
-import { TICK } from '../../../../nav/time.ts';
-import { type Bounds, clamp, clone, copy, distance, length2d, lerp, type Vec3, vec3 } from '../../../../nav/vec3.ts';
+import type { Profile } from '../../../../core/motor/profile.ts';
+import type { Surface } from '../../../../core/world/probe.ts';
 import type { Track } from '../layout.ts';
 
 /** Someone whom a slider must not crush. */

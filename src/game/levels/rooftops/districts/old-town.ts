@@ -1,4 +1,4 @@
-import { vec3 } from '../../../../nav/vec3.ts';
+import { vec3 } from 'hotfoot/math';
 import type { Piece } from '../../../layout/layout.ts';
 import {
   arch,

@@ -1,4 +1,4 @@
-import { vec3 } from '../../../../nav/vec3.ts';
+import { vec3 } from 'hotfoot/math';
 import type { Piece } from '../../../layout/layout.ts';
 import { arch, masonry, palm, pillar, pot, ramp, torch, tunnel } from '../../../layout/pieces.ts';
 import { ONE_STOREY, TWO_STOREYS } from './storeys.ts';

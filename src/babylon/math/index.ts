@@ -1,0 +1,20 @@
+// `hotfoot/math`: the tick, seeded randomness, and helpers for plain points, which cost less than a Vector3.
+export { type Random, seededRandom } from '../../core/random.ts';
+export { TICK, TICKS_PER_SECOND } from '../../core/time.ts';
+export {
+  along,
+  type Bounds,
+  clamp,
+  clone,
+  copy,
+  directionAcross,
+  directionOf,
+  distance,
+  distanceAcross,
+  headingTo,
+  length2d,
+  lerp,
+  set,
+  type Vec3,
+  vec3,
+} from '../../core/vec3.ts';

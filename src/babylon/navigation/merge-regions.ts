@@ -1,0 +1,21 @@
+import { type Bounds, union } from '../../core/vec3.ts';
+
+/**
+ * A rebake looks about this many metres around its region, so regions that are closer would repeat each other's work.
+ */
+const NEAR = 4;
+
+/** Fewer boxes that cover the same places. */
+export function mergeRegions(regions: readonly Bounds[]): Bounds[] {
+  const merged: Bounds[] = [];
+  for (const region of regions) {
+    const near = merged.findIndex((other) => areNear(region, other));
+    if (near < 0) merged.push(region);
+    else merged[near] = union(merged[near], region);
+  }
+  return merged;
+}
+
+function areNear(a: Bounds, b: Bounds): boolean {
+  return Math.max(a.min.x - b.max.x, b.min.x - a.max.x, a.min.z - b.max.z, b.min.z - a.max.z) < NEAR;
+}

@@ -1,0 +1,58 @@
+import type { AnimationGroup } from '@babylonjs/core/Animations/animationGroup.js';
+import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
+import type { Profile } from '../../core/motor/profile.ts';
+
+/** An axis-aligned box in the world, as `getHierarchyBoundingVectors` gives. */
+export interface Region {
+  min: Vector3;
+  max: Vector3;
+}
+
+/** Which of a scene's bodies make the level. Dynamic and animated bodies, and triggers, never do. */
+export interface WorldOptions {
+  /** The part of the scene to cover. All its static bodies by default. */
+  bounds?: Region;
+  /** Only shapes whose `filterMembershipMask` shares a bit with this count. */
+  layerMask?: number;
+  /** Nodes whose bodies, and their descendants' bodies, are left out. */
+  ignore?: readonly TransformNode[];
+  /** The share of its speed that an agent keeps on a body, above 0 and at most 1. Routes go round slow ground. */
+  speedOn?: (body: PhysicsBody) => number;
+  /** Whether searches run in a Web Worker. They do by default, wherever there are workers. */
+  worker?: boolean;
+}
+
+export interface ProgressOptions {
+  /** Told the share that is done, from 0 to 1. */
+  onProgress?: (done: number) => void;
+  /** Stops the work, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface NavigationOptions extends WorldOptions, ProgressOptions {
+  /** The agents' size and what they can do, as changes to a 1.8 m runner. */
+  profile?: Partial<Profile>;
+  /** The side of a grid cell, in metres. 0.5 by default. */
+  cellSize?: number;
+  /** Whether agents move on each `scene.render()`, as they do by default. Otherwise call `update`. */
+  autoUpdate?: boolean;
+}
+
+/** What a body is doing. `jump` is rising and `fall` is descending. Later versions may add states. */
+export type AgentState = 'idle' | 'run' | 'jump' | 'fall' | 'climb' | 'slide' | (string & {});
+
+/** A point, or a node. Either is read on every update, so it may move. */
+export type Target = Vector3 | TransformNode;
+
+export interface AgentOptions {
+  /** What to play in each state. They cross-fade, and a state without one borrows the most similar. */
+  animations?: Partial<Record<AgentState, AnimationGroup | null>>;
+  /** The share of the profile's run speed at which it runs, from 0 to 1. */
+  pace?: number;
+  /** How many metres from the target it stops. The profile's radius by default. */
+  stopDistance?: number;
+  /** How far the node's origin is above its feet. By default this is measured from its meshes. */
+  originHeight?: number;
+}

@@ -1,0 +1,51 @@
+import type { CellGrid } from '../graph/cell-grid.ts';
+import type { GridLayout } from '../graph/layout.ts';
+import type { PlaceGraph } from '../graph/place-graph.ts';
+import { type BodyShapes, proofShapes } from '../motor/body-shapes.ts';
+import { FloorFinder } from '../motor/floor-finder.ts';
+import type { Profile } from '../motor/profile.ts';
+import { RunProof } from '../motor/run-proof.ts';
+import type { Probe } from '../world/probe.ts';
+
+export interface BakeSettings {
+  readonly profile: Profile;
+  /** How much dearer a metre among obstacles is than one in the open; 0.5 is half as much again. */
+  readonly obstaclePenalty: number;
+  /** How many cells the penalty spreads from an obstacle. */
+  readonly blurCells: number;
+}
+
+/** All that is known of a level for one profile. */
+export interface Bake {
+  readonly settings: BakeSettings;
+  readonly cells: CellGrid;
+  readonly graph: PlaceGraph;
+}
+
+/** What the stages of a bake, and the moves, work with. */
+export interface BakeContext extends Bake {
+  readonly probe: Probe;
+  readonly profile: Profile;
+  readonly layout: GridLayout;
+  readonly shapes: BodyShapes;
+  readonly floor: FloorFinder;
+  readonly standing: RunProof;
+  readonly sliding: RunProof;
+}
+
+export function createBakeContext(probe: Probe, { settings, cells, graph }: Bake): BakeContext {
+  const { profile } = settings;
+  const shapes = proofShapes(profile);
+  return {
+    settings,
+    cells,
+    graph,
+    probe,
+    profile,
+    layout: cells.layout,
+    shapes,
+    floor: new FloorFinder(probe, profile, shapes.foot),
+    standing: new RunProof(probe, profile),
+    sliding: new RunProof(probe, profile, 'sliding'),
+  };
+}

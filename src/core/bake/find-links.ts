@@ -1,0 +1,56 @@
+import { NONE, Place } from '../graph/graph-fields.ts';
+import { type Area, cellX, cellZ } from '../graph/layout.ts';
+import type { PlaceGraph } from '../graph/place-graph.ts';
+import type { Site } from '../moves/move.ts';
+import { MOVES } from '../moves/registry.ts';
+import { distanceAcross } from '../vec3.ts';
+import type { BakeContext } from './bake-context.ts';
+
+/** Lets every move look for its links around a place. */
+export function findLinks(context: BakeContext, place: number): void {
+  const { graph, profile } = context;
+  const { flags, column } = graph.places;
+  if ((flags[place] & Place.Border) === 0) return;
+  let move = '';
+  const site: Site = {
+    place,
+    point: graph.pointOf(place),
+    isLedge: (flags[place] & Place.Ledge) !== 0,
+    addLink: ({ from, to, via, seconds }): void => {
+      const runSeconds = distanceAcross(graph.pointOf(from), graph.pointOf(to)) / profile.runSpeed;
+      // The search's estimate counts on nothing being faster across than a run. And a move pays the full penalty,
+      // or a runner would leap along every ledge to dodge it.
+      const cost = Math.max(seconds, runSeconds) + runSeconds * context.settings.obstaclePenalty;
+      graph.addLink({ move, from, to, via, cost, site: column[place] });
+    },
+  };
+  for (const { name, baked } of MOVES) {
+    move = name;
+    baked?.findLinks(context, site);
+  }
+}
+
+export function removeLinksFoundAt(graph: PlaceGraph, columns: ReadonlySet<number>): void {
+  const { from, site } = graph.links;
+  for (let link = 0; link < graph.linkCount; link++) {
+    if (from[link] !== NONE && columns.has(site[link])) graph.removeLink(link);
+  }
+}
+
+/** Removes each link that starts or ends in the area, or may pass over it. `sites` holds where they were all found. */
+export function removeLinksAcross(graph: PlaceGraph, area: Area, sites: Area): void {
+  const { layout, links } = graph;
+  for (let link = 0; link < graph.linkCount; link++) {
+    if (links.from[link] === NONE) continue;
+    const [siteX, siteZ] = [links.site[link] % layout.sizeX, Math.floor(links.site[link] / layout.sizeX)];
+    if (siteX < sites.startX || siteX >= sites.endX || siteZ < sites.startZ || siteZ >= sites.endZ) continue;
+    const [ends, via] = [[links.from[link], links.to[link]], graph.viaOf(link)];
+    const xs = [...ends.map((place) => graph.columnX(place)), ...via.map(({ x }) => cellX(layout, x))];
+    const zs = [...ends.map((place) => graph.columnZ(place)), ...via.map(({ z }) => cellZ(layout, z))];
+    if (spansInto(xs, area.startX, area.endX) && spansInto(zs, area.startZ, area.endZ)) graph.removeLink(link);
+  }
+}
+
+function spansInto(cells: readonly number[], start: number, end: number): boolean {
+  return Math.max(...cells) >= start && Math.min(...cells) < end;
+}

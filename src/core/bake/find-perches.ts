@@ -1,0 +1,64 @@
+import { Cell, type CellGrid } from '../graph/cell-grid.ts';
+import { type Area, cellCentre, DIRECTION_X, DIRECTION_Z, Direction } from '../graph/layout.ts';
+import { motorShapes } from '../motor/body-shapes.ts';
+import { FloorFinder } from '../motor/floor-finder.ts';
+import { clone, type Vec3, vec3 } from '../vec3.ts';
+import type { BakeContext } from './bake-context.ts';
+import type { Floor } from './scan-floors.ts';
+
+/** A floor that lies off its cell's centre. */
+export interface Perch extends Floor {
+  readonly point: Vec3;
+}
+
+/** Keeps a perch in its own column. */
+const COLUMN_INSET = 0.02;
+/** A perch must hold a foot that misses it by this much. */
+const LANDING_ERROR = 0.04;
+
+/** Finds the tops of thin walls and small posts, and the floor around a crack, all of which a column's ray misses. */
+export function findPerches({ probe, profile, cells, layout }: BakeContext, area: Area): Perch[] {
+  const perches: Perch[] = [];
+  const { cellSize } = layout;
+  const radius = cellSize / 2 - COLUMN_INSET;
+  const foot = new FloorFinder(probe, profile, motorShapes(profile).foot);
+  const finder = new FloorFinder(probe, profile, { radius, bottom: 0, top: 2 * radius });
+  const centre = vec3();
+  for (let z = area.startZ; z < area.endZ; z++) {
+    for (let x = area.startX; x < area.endX; x++) {
+      for (let y = cells.highestFilled(x, layout.sizeY - 1, z); y >= 0; y = cells.highestFilled(x, y - 1, z)) {
+        if (cells.get(x, y + 1, z) !== Cell.Air || hasGround(cells, x, y, z) || isRimOfGround(cells, x, y, z)) continue;
+        if (!finder.findWithFoot(cellCentre(layout, x, y, z, centre), cellSize, cellSize) || !finder.isWalkable)
+          continue;
+        const point = clone(finder.point);
+        if (!isSureFooting(foot, point)) continue;
+        const ceiling = probe.ray(vec3(point.x, point.y + cellSize, point.z), cellCentre(layout, x, layout.sizeY, z));
+        const headroom = ceiling ? ceiling.point.y - point.y : Infinity;
+        perches.push({ x, z, point, height: point.y, headroom, surface: finder.surface });
+      }
+    }
+  }
+  return perches;
+}
+
+function isSureFooting(foot: FloorFinder, { x, y, z }: Vec3): boolean {
+  return DIRECTION_X.every((alongX, direction) => {
+    const missed = vec3(x + alongX * LANDING_ERROR, y, z + DIRECTION_Z[direction] * LANDING_ERROR);
+    return foot.find(missed, 2 * LANDING_ERROR, 2 * LANDING_ERROR) && foot.isWalkable;
+  });
+}
+
+/** Ground on one side makes a cell the rim of that ground. Ground on both sides makes it a crack, to be bridged. */
+function isRimOfGround(cells: CellGrid, x: number, y: number, z: number): boolean {
+  const sides = DIRECTION_X.map((alongX, direction) => hasGround(cells, x + alongX, y, z + DIRECTION_Z[direction]));
+  const isCrack =
+    (sides[Direction.PlusX] && sides[Direction.MinusX]) || (sides[Direction.PlusZ] && sides[Direction.MinusZ]);
+  return sides.includes(true) && !isCrack;
+}
+
+function hasGround(cells: CellGrid, x: number, y: number, z: number): boolean {
+  for (let layer = y - 1; layer <= y + 1; layer++) {
+    if ((cells.get(x, layer, z) & (Cell.Ground | Cell.Perch)) === Cell.Ground) return true;
+  }
+  return false;
+}

@@ -1,0 +1,70 @@
+import { Cell, type CellGrid } from '../graph/cell-grid.ts';
+import { type Area, cellCentre, cellY } from '../graph/layout.ts';
+import { steepestNormalY } from '../motor/body-shapes.ts';
+import type { Profile } from '../motor/profile.ts';
+import { clamp, set, type Vec3, vec3 } from '../vec3.ts';
+import type { Probe, Surface } from '../world/probe.ts';
+
+/** A ground cell: its column, and the floor's exact height in metres. */
+export interface Floor {
+  readonly x: number;
+  readonly z: number;
+  readonly height: number;
+  readonly headroom: number;
+  readonly surface: Surface;
+}
+
+/** Far enough above a floor for a query not to meet the floor itself. */
+const OFF_FLOOR = 0.02;
+
+const top = vec3();
+const bottom = vec3();
+
+/**
+ * Turns obstacle cells into ground where a downward ray meets a floor with room above it. A cell's ray lies within
+ * its sphere, so air needs none, and a stack of obstacle cells needs only one for each surface in it.
+ */
+export function scanFloors(probe: Probe, cells: CellGrid, profile: Profile, area: Area): Floor[] {
+  const floors: Floor[] = [];
+  const { layout } = cells;
+  const leastNormalY = steepestNormalY(profile);
+  const leastHeadroom = profile.slideLength > 0 ? profile.slideHeight : profile.height;
+  const layerBottom = (y: number): number => layout.origin.y + y * layout.cellSize;
+
+  function scanStack(x: number, z: number, highest: number, lowest: number, isUnderSky: boolean): void {
+    for (let y = highest; y >= lowest; y--) {
+      const isFromAir = y === highest && y < layout.sizeY - 1;
+      cellCentre(layout, x, y, z, top).y = layerBottom(y + 1);
+      const hit = probe.ray(top, set(bottom, top.x, layerBottom(lowest), top.z));
+      if (!hit) return;
+      const { surface } = hit;
+      const height = hit.point.y;
+      y = clamp(cellY(layout, height), lowest, y);
+      if (hit.normal.y < leastNormalY) continue;
+      set(bottom, top.x, height + OFF_FLOOR, top.z);
+      if (!(isFromAir && y === highest) && probe.isInsideSolid(bottom)) continue;
+      const headroom = isUnderSky && isFromAir ? Infinity : headroomAbove(probe, bottom, layerBottom(layout.sizeY));
+      if (headroom < leastHeadroom) continue;
+      cells.set(x, y, z, Cell.Ground);
+      floors.push({ x, z, height, headroom, surface });
+    }
+  }
+
+  for (let z = area.startZ; z < area.endZ; z++) {
+    for (let x = area.startX; x < area.endX; x++) {
+      let highest = cells.highestFilled(x, layout.sizeY - 1, z);
+      for (let isUnderSky = true; highest >= 0; isUnderSky = false) {
+        let lowest = highest;
+        while (cells.get(x, lowest - 1, z) !== Cell.Air) lowest--;
+        scanStack(x, z, highest, lowest, isUnderSky);
+        highest = cells.highestFilled(x, lowest - 1, z);
+      }
+    }
+  }
+  return floors;
+}
+
+function headroomAbove(probe: Probe, justAboveFloor: Vec3, skyHeight: number): number {
+  const ceiling = probe.ray(justAboveFloor, set(top, justAboveFloor.x, skyHeight, justAboveFloor.z));
+  return ceiling ? ceiling.point.y - justAboveFloor.y + OFF_FLOOR : Infinity;
+}

@@ -1,0 +1,56 @@
+import type { BakeContext } from '../bake/bake-context.ts';
+import type { Motor } from '../motor/motor.ts';
+import type { Profile } from '../motor/profile.ts';
+import type { Vec3 } from '../vec3.ts';
+
+/** The name of a step that is plain running, which the agent steers itself. */
+export const RUN = 'run';
+
+/** One part of a route. */
+export interface Step {
+  /** `RUN`, or the name of a move. */
+  move: string;
+  from: Vec3;
+  to: Vec3;
+  /** Points that fix a move's trajectory; the move knows their meaning. */
+  via: Vec3[];
+  /** About how many seconds it takes. */
+  cost: number;
+  /** For a run: how many metres before `to` the turn into the next run begins. */
+  turn: number;
+}
+
+/** A move under way. It drives the motor once and yields, tick after tick, and returns whether it succeeded. */
+export type MoveRun = Generator<void, boolean, undefined>;
+
+/** A place at a border of the ground, from which a move looks for links. They need not start there. */
+export interface Site {
+  readonly place: number;
+  readonly point: Vec3;
+  readonly isLedge: boolean;
+  addLink(link: { from: number; to: number; via: Vec3[]; seconds: number }): void;
+}
+
+/** What the player asks for. It stays up to date while a move is under way. */
+export interface Intent {
+  /** Level, and at most 1 long. */
+  readonly direction: Vec3;
+  /** A move that acts on one of these two turns it off. */
+  jump: boolean;
+  slide: boolean;
+}
+
+/** One way of getting about, whole: where it applies, its proof, its cost and its performance. */
+export interface Move {
+  readonly name: string;
+  readonly baked?: {
+    /** How far across from its site `findLinks` looks. An edit rebakes the sites this far around it. */
+    range(profile: Profile): number;
+    findLinks(context: BakeContext, site: Site): void;
+  };
+  perform(motor: Motor, step: Step): MoveRun;
+  /** The line that the feet follow, for drawing. By default, straight through the via points. */
+  trace?(profile: Profile, step: Step): Vec3[];
+  /** Starts the move for a player, if the intent asks for it and the level allows it. */
+  attempt?(motor: Motor, intent: Intent): MoveRun | undefined;
+}

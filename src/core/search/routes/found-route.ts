@@ -1,0 +1,49 @@
+import { distance, vec3 } from '../../vec3.ts';
+import type { SteppedSearch } from '../stepped-search.ts';
+import type { PlaceSpace } from './place-space.ts';
+import type { Route, RouteRequest, SearchReport } from './route.ts';
+import { stepsAlong } from './smooth.ts';
+
+/**
+ * What a finished search has found. `aim` is the place that it looked for, if that stood in for a goal out of reach.
+ */
+export function routeFoundBy(
+  search: SteppedSearch,
+  space: PlaceSpace,
+  request: RouteRequest,
+  aim = request.goal,
+): Route {
+  const end = search.status === 'found' ? aim : closestExpanded(search, space, request);
+  const isSpent = search.status === 'out-of-budget' && aim === request.goal;
+  return {
+    status: end === request.goal ? 'found' : isSpent ? 'out-of-budget' : 'unreachable',
+    steps: stepsAlong(space, search, search.pathTo(end)),
+    cost: search.costOf(end),
+    search: request.explain ? explain(search, space) : { expansions: search.expansions },
+  };
+}
+
+/** The open and closed sets as they stand, in mid-search too. */
+export function explain(search: SteppedSearch, space: PlaceSpace): SearchReport {
+  const open: number[] = [];
+  const closed: number[] = [];
+  const point = vec3();
+  for (let node = 0; node < space.nodeCount; node++) {
+    if (search.costOf(node) === Infinity) continue;
+    const { x, y, z } = space.pointOf(node, point);
+    (search.isOpen(node) ? open : closed).push(x, y, z);
+  }
+  return { expansions: search.expansions, open: Float32Array.from(open), closed: Float32Array.from(closed) };
+}
+
+function closestExpanded(search: SteppedSearch, space: PlaceSpace, { start, goal }: RouteRequest): number {
+  const [target, point] = [space.pointOf(goal), vec3()];
+  let closest = start;
+  let least = Infinity;
+  for (let node = 0; node < space.nodeCount; node++) {
+    if (!search.isClosed(node) || distance(space.pointOf(node, point), target) >= least) continue;
+    closest = node;
+    least = distance(point, target);
+  }
+  return closest;
+}

@@ -1,0 +1,39 @@
+import { NONE } from '../../graph/graph-fields.ts';
+import { DIRECTIONS } from '../../graph/layout.ts';
+import type { PlaceGraph } from '../../graph/place-graph.ts';
+import type { BestFirstSearch, SearchSpace } from '../best-first.ts';
+import { RUN_EDGE } from './place-space.ts';
+
+/** The place graph with every link turned round, for floods from a goal. It holds until the graph changes. */
+export class ReversedSpace implements SearchSpace {
+  readonly nodeCount: number;
+  private readonly firstLinkInto: Int32Array;
+  private readonly nextLinkInto: Int32Array;
+
+  constructor(private readonly graph: PlaceGraph) {
+    this.nodeCount = graph.placeCount;
+    this.firstLinkInto = new Int32Array(graph.placeCount).fill(NONE);
+    this.nextLinkInto = new Int32Array(graph.linkCount);
+    const { from, to } = graph.links;
+    for (let link = 0; link < graph.linkCount; link++) {
+      if (from[link] === NONE) continue;
+      this.nextLinkInto[link] = this.firstLinkInto[to[link]];
+      this.firstLinkInto[to[link]] = link;
+    }
+  }
+
+  expand(place: number, search: BestFirstSearch): void {
+    const { neighbours, runCosts } = this.graph.places;
+    const { from, cost } = this.graph.links;
+    for (let at = place * DIRECTIONS; at < (place + 1) * DIRECTIONS; at++) {
+      if (neighbours[at] !== NONE) search.reach(neighbours[at], runCosts[at], RUN_EDGE);
+    }
+    for (let link = this.firstLinkInto[place]; link !== NONE; link = this.nextLinkInto[link]) {
+      search.reach(from[link], cost[link], link);
+    }
+  }
+
+  estimate(): number {
+    return 0;
+  }
+}

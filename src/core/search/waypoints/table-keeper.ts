@@ -1,0 +1,58 @@
+import type { NavService, PendingRequest } from '../../worker/nav-service.ts';
+import type { WaypointGraph } from './graph.ts';
+import { packEdges } from './tables/edges.ts';
+import { RouteTable } from './tables/route-table.ts';
+
+let networksSoFar = 0;
+
+/** Has the worker build a graph's tables and keep them up to date, with one request in flight at a time. */
+export class TableKeeper {
+  /** The latest tables, which may lag behind the links. Undefined until the first have come. */
+  table: RouteTable | undefined;
+  private readonly network = networksSoFar++;
+  private readonly unsentCosts = new Map<number, number>();
+  private request: PendingRequest | undefined;
+
+  constructor(
+    private readonly service: NavService,
+    { points, links }: WaypointGraph,
+    useSubNetworks: boolean,
+  ) {
+    const request = { network: this.network, edges: packEdges(points.length, links), useSubNetworks };
+    this.request = service.call('waypoints', 'build', request, ({ plan, tables }) => {
+      this.table = new RouteTable(plan, tables);
+      this.onAnswered();
+    });
+  }
+
+  /** The tables, unless the worker is still busy with them. */
+  get current(): RouteTable | undefined {
+    return this.request ? undefined : this.table;
+  }
+
+  /** Takes the new costs by link number. */
+  change(costs: ReadonlyMap<number, number>): void {
+    for (const [link, cost] of costs) this.unsentCosts.set(link, cost);
+    if (!this.request) this.sendChanges();
+  }
+
+  dispose(): void {
+    this.request?.cancel();
+    this.service.call('waypoints', 'forget', { network: this.network });
+  }
+
+  private onAnswered(): void {
+    this.request = undefined;
+    this.sendChanges();
+  }
+
+  private sendChanges(): void {
+    if (this.unsentCosts.size === 0) return;
+    const request = { network: this.network, costs: new Map(this.unsentCosts) };
+    this.unsentCosts.clear();
+    this.request = this.service.call('waypoints', 'change', request, (tables) => {
+      this.table?.replace(tables);
+      this.onAnswered();
+    });
+  }
+}
