@@ -10,6 +10,13 @@ export interface Region {
   max: Vector3;
 }
 
+export interface SurfaceOptions {
+  /** Any name. Agents and players climb an upright surface that is named `ladder`. */
+  name?: string;
+  /** The share of its speed that an agent keeps here, above 0 and at most 1. */
+  speed?: number;
+}
+
 /** Which of a scene's bodies make the level. Dynamic and animated bodies, and triggers, never do. */
 export interface WorldOptions {
   /** The part of the scene to cover. All its static bodies by default. */
@@ -20,6 +27,8 @@ export interface WorldOptions {
   ignore?: readonly TransformNode[];
   /** The share of its speed that an agent keeps on a body, above 0 and at most 1. Routes go round slow ground. */
   speedOn?: (body: PhysicsBody) => number;
+  /** What a body is made of, for footsteps and the like. A `speed` given here takes the place of `speedOn`'s. */
+  surfaceOf?: (body: PhysicsBody) => SurfaceOptions | null | undefined;
   /** Whether searches run in a Web Worker. They do by default, wherever there are workers. */
   worker?: boolean;
 }

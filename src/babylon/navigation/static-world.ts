@@ -164,11 +164,14 @@ export class StaticWorld {
   }
 
   private surfaceOf(body: PhysicsBody): Surface | undefined {
-    const speed = this.options.speedOn?.(body) ?? 1;
-    if (speed > 0 && speed <= 1) return speed === 1 ? undefined : { name: 'rough', speed };
-    throw new RangeError(
-      `speedOn must give a number above 0 and at most 1, not ${speed} for "${body.transformNode.name}".`,
-    );
+    const given = this.options.surfaceOf?.(body);
+    const speed = given?.speed ?? this.options.speedOn?.(body) ?? 1;
+    if (!(speed > 0 && speed <= 1)) {
+      const rule = given?.speed === undefined ? 'speedOn must give a number' : 'surfaceOf must give a speed';
+      throw new RangeError(`${rule} above 0 and at most 1, not ${speed} for "${body.transformNode.name}".`);
+    }
+    const name = given?.name ?? (speed < 1 ? 'rough' : undefined);
+    return name === undefined ? undefined : { name, speed };
   }
 
   private levelSolids(): Solid[] {
