@@ -4,6 +4,7 @@ import { createHeadlessScene } from '../src/babylon/headless.ts';
 import { addBox, addMesh } from '../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../src/babylon/physics/havok-probe.ts';
 import { type Bake, bake } from '../src/core/bake/bake.ts';
+import { MOVES } from '../src/core/moves/registry.ts';
 import type { RouteResult } from '../src/core/search/routes/route.ts';
 import { finish, finishInSlices } from '../src/core/task.ts';
 import { boundsOf, type Triangles } from '../src/core/world/geometry/triangles.ts';
@@ -53,7 +54,7 @@ export const measure: Benchmark = async (dataFolder) => {
 function bakeFromTriangles(scene: Scene, triangles: Triangles): Bake {
   const collider = addMesh(scene, triangles);
   const probe = new HavokProbe(scene);
-  const baked = finish(bake(probe, { bounds: boundsOf(triangles) }));
+  const baked = finish(bake(probe, { moves: MOVES, bounds: boundsOf(triangles) }));
   probe.dispose();
   collider.dispose();
   return baked;
@@ -69,7 +70,7 @@ async function longestSliceMs(scene: Scene, triangles: Triangles): Promise<numbe
     longest = Math.max(longest, performance.now() - sliceStart);
     sliceStart = performance.now();
   };
-  await finishInSlices(bake(probe, { bounds }), { onProgress: endSlice });
+  await finishInSlices(bake(probe, { moves: MOVES, bounds }), { onProgress: endSlice });
   endSlice();
   probe.dispose();
   collider.dispose();

@@ -2,7 +2,7 @@ import { createHeadlessScene } from '../src/babylon/headless.ts';
 import { HavokProbe } from '../src/babylon/physics/havok-probe.ts';
 import { BAKE_DEFAULTS, scan } from '../src/core/bake/bake.ts';
 import { CellGrid } from '../src/core/graph/cell-grid.ts';
-import { layoutAround, wholeArea } from '../src/core/graph/layout.ts';
+import { layoutAround, wholeRect } from '../src/core/graph/layout.ts';
 import { finish } from '../src/core/task.ts';
 import { addLayoutColliders } from '../src/game/layout/colliders.ts';
 import { ROOFTOPS_LAYOUT } from '../src/game/levels/rooftops/layout.ts';
@@ -24,7 +24,7 @@ export const measure: Benchmark = async () => {
     ROUNDS,
     () => {
       ours = new CellGrid(layout);
-      finish(scan({ probe, cells: ours, profile }, wholeArea(layout)));
+      finish(scan({ probe, cells: ours, profile }, wholeRect(layout)));
     },
     () => {
       theirs = scanEveryCell(probe, layout, profile);

@@ -7,6 +7,7 @@ import { HavokProbe } from '../../src/babylon/physics/havok-probe.ts';
 import { sourceOnDisk } from '../../src/cli/level.ts';
 import { Navigator } from '../../src/core/agents/navigator.ts';
 import { bake } from '../../src/core/bake/bake.ts';
+import { MOVES } from '../../src/core/moves/registry.ts';
 import { finish } from '../../src/core/task.ts';
 import { LocalChannel } from '../../src/core/worker/local-channel.ts';
 import { NavService } from '../../src/core/worker/nav-service.ts';
@@ -37,6 +38,6 @@ export async function openNavigator(triangles: Triangles): Promise<{ scene: Scen
   const scene = await createHeadlessScene();
   addMesh(scene, triangles);
   const probe = new HavokProbe(scene);
-  const baked = finish(bake(probe, { bounds: boundsOf(triangles) }));
+  const baked = finish(bake(probe, { moves: MOVES, bounds: boundsOf(triangles) }));
   return { scene, navigator: new Navigator(probe, baked, new NavService(new LocalChannel())) };
 }

@@ -9,6 +9,7 @@ import { runTrip, type TripResult } from '../core/agents/trip.ts';
 import { runWaypointTrip } from '../core/agents/waypoint-trip.ts';
 import { bake } from '../core/bake/bake.ts';
 import type { Profile } from '../core/motor/profile.ts';
+import { MOVES } from '../core/moves/registry.ts';
 import { buildWaypointNetwork } from '../core/search/waypoints/network.ts';
 import { finish } from '../core/task.ts';
 import { LocalChannel } from '../core/worker/local-channel.ts';
@@ -28,7 +29,7 @@ export async function probeLevel(level: LevelFile, { opensGates = false } = {}):
 }
 
 export function bakeLevel(level: LevelFile, probe: Probe, profile: Profile): Navigator {
-  const baked = finish(bake(probe, { bounds: level.bounds, profile }));
+  const baked = finish(bake(probe, { moves: MOVES, bounds: level.bounds, profile }));
   checkGround(level, baked);
   return new Navigator(probe, baked, new NavService(new LocalChannel()));
 }

@@ -1,4 +1,4 @@
-import { wholeArea } from '../../src/core/graph/layout.ts';
+import { wholeRect } from '../../src/core/graph/layout.ts';
 import { stepOf } from '../../src/core/search/routes/place-space.ts';
 
 /** A graph as text, a line a place, with no row numbers in it: those depend on the order of edits. */
@@ -6,7 +6,7 @@ export function describeGraph(graph) {
   const { places, links } = graph;
   const nameOf = (place) => (place < 0 ? 'none' : JSON.stringify(graph.pointOf(place)));
   const lines = [];
-  graph.forEachPlace(wholeArea(graph.layout), (place) => {
+  graph.forEachPlace(wholeRect(graph.layout), (place) => {
     const runs = Array.from({ length: 8 }, (_, way) => [
       nameOf(graph.neighbour(place, way)),
       places.runCosts[8 * place + way],
@@ -14,7 +14,9 @@ export function describeGraph(graph) {
     const moves = [];
     for (let link = places.firstLink[place]; link >= 0; link = links.next[link])
       moves.push(JSON.stringify(stepOf(graph, link)));
-    const figures = ['headroom', 'clearance', 'flags', 'penalty', 'pace'].map((field) => places[field][place]);
+    const figures = ['headroom', 'clearance', 'flags', 'penalty', 'secondsPerMetre'].map(
+      (field) => places[field][place],
+    );
     lines.push([nameOf(place), figures, runs, moves.sort()].join(' '));
   });
   return lines;

@@ -1,7 +1,9 @@
 // Headless scenes on real Havok, which dispose of themselves.
+
 import { createHeadlessScene } from '../../src/babylon/headless.ts';
 import { Navigator } from '../../src/core/agents/navigator.ts';
 import { bake } from '../../src/core/bake/bake.ts';
+import { MOVES } from '../../src/core/moves/registry.ts';
 import { finish } from '../../src/core/task.ts';
 import { LocalChannel } from '../../src/core/worker/local-channel.ts';
 import { NavService } from '../../src/core/worker/nav-service.ts';
@@ -29,4 +31,4 @@ export const localService = (delayTicks = 0) => new NavService(new LocalChannel(
 
 /** Bakes what the probe sees. `options` go to the bake. */
 export const bakeNavigator = (probe, options, delayTicks = 0) =>
-  new Navigator(probe, finish(bake(probe, options)), localService(delayTicks));
+  new Navigator(probe, finish(bake(probe, { moves: MOVES, ...options })), localService(delayTicks));

@@ -8,6 +8,7 @@ import { Navigator } from '../../core/agents/navigator.ts';
 import { type Bake, bake } from '../../core/bake/bake.ts';
 import { decodeBake, encodeBake } from '../../core/bake/saved-bake.ts';
 import { createProfile, type Profile } from '../../core/motor/profile.ts';
+import { MOVES } from '../../core/moves/registry.ts';
 import { finishInSlices } from '../../core/task.ts';
 import { TICK } from '../../core/time.ts';
 import type { Bounds } from '../../core/vec3.ts';
@@ -74,6 +75,7 @@ export class Navigation {
     return StaticWorld.use(scene, options, async (world, signal) => {
       const settings = {
         bounds: world.boundsToBake(),
+        moves: MOVES,
         profile: createProfile(options.profile),
         cellSize: options.cellSize,
       };
@@ -87,7 +89,7 @@ export class Navigation {
   /** Loads what `save` gave. Rejects if it is damaged, or is for another level, profile or cell size. */
   static load(scene: Scene, saved: Uint8Array | ArrayBuffer, options: NavigationOptions = {}): Promise<Navigation> {
     return StaticWorld.use(scene, options, async (world, signal) => {
-      const contents = await decodeBake(new Uint8Array(saved));
+      const contents = await decodeBake(new Uint8Array(saved), MOVES);
       signal.throwIfAborted();
       checkMatch(contents, world.fingerprint(), options);
       const navigation = new Navigation(scene, world, contents.bake, options);

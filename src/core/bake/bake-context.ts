@@ -5,6 +5,7 @@ import { type BodyShapes, proofShapes } from '../motor/body-shapes.ts';
 import { FloorFinder } from '../motor/floor-finder.ts';
 import type { Profile } from '../motor/profile.ts';
 import { RunProof } from '../motor/run-proof.ts';
+import type { Vec3 } from '../vec3.ts';
 import type { Probe } from '../world/probe.ts';
 
 export interface BakeSettings {
@@ -15,9 +16,31 @@ export interface BakeSettings {
   readonly blurCells: number;
 }
 
+/** A place at a border of the ground, from which a move looks for links. They need not start there. */
+export interface Site {
+  readonly place: number;
+  readonly point: Vec3;
+  readonly isLedge: boolean;
+  addLink(link: { from: number; to: number; via: Vec3[]; seconds: number }): void;
+}
+
+/** How a move finds and proves its links. */
+export interface LinkFinder {
+  /** How far across from its site `findLinks` looks. An edit rebakes the sites this far around it. */
+  range(profile: Profile): number;
+  findLinks(context: BakeContext, site: Site): void;
+}
+
+/** The half of a move that the bake knows. */
+export interface BakedMove {
+  readonly name: string;
+  readonly baked?: LinkFinder;
+}
+
 /** All that is known of a level for one profile. */
 export interface Bake {
   readonly settings: BakeSettings;
+  readonly moves: readonly BakedMove[];
   readonly cells: CellGrid;
   readonly graph: PlaceGraph;
 }
@@ -33,11 +56,12 @@ export interface BakeContext extends Bake {
   readonly sliding: RunProof;
 }
 
-export function createBakeContext(probe: Probe, { settings, cells, graph }: Bake): BakeContext {
+export function createBakeContext(probe: Probe, { settings, moves, cells, graph }: Bake): BakeContext {
   const { profile } = settings;
   const shapes = proofShapes(profile);
   return {
     settings,
+    moves,
     cells,
     graph,
     probe,

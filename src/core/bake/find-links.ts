@@ -1,10 +1,8 @@
 import { NONE, Place } from '../graph/graph-fields.ts';
-import { type Area, cellX, cellZ } from '../graph/layout.ts';
+import { type ColumnRect, cellX, cellZ } from '../graph/layout.ts';
 import type { PlaceGraph } from '../graph/place-graph.ts';
-import type { Site } from '../moves/move.ts';
-import { MOVES } from '../moves/registry.ts';
 import { distanceAcross } from '../vec3.ts';
-import type { BakeContext } from './bake-context.ts';
+import type { BakeContext, Site } from './bake-context.ts';
 
 /** Lets every move look for its links around a place. */
 export function findLinks(context: BakeContext, place: number): void {
@@ -24,7 +22,7 @@ export function findLinks(context: BakeContext, place: number): void {
       graph.addLink({ move, from, to, via, cost, site: column[place] });
     },
   };
-  for (const { name, baked } of MOVES) {
+  for (const { name, baked } of context.moves) {
     move = name;
     baked?.findLinks(context, site);
   }
@@ -37,17 +35,17 @@ export function removeLinksFoundAt(graph: PlaceGraph, columns: ReadonlySet<numbe
   }
 }
 
-/** Removes each link that starts or ends in the area, or may pass over it. `sites` holds where they were all found. */
-export function removeLinksAcross(graph: PlaceGraph, area: Area, sites: Area): void {
+/** Removes each link that starts or ends in the rectangle, or may pass over it. `sites` holds where they were all found. */
+export function removeLinksAcross(graph: PlaceGraph, rect: ColumnRect, sites: ColumnRect): void {
   const { layout, links } = graph;
   for (let link = 0; link < graph.linkCount; link++) {
-    if (links.from[link] === NONE) continue;
+    if (links.from[link] === NONE || links.site[link] === NONE) continue;
     const [siteX, siteZ] = [links.site[link] % layout.sizeX, Math.floor(links.site[link] / layout.sizeX)];
     if (siteX < sites.startX || siteX >= sites.endX || siteZ < sites.startZ || siteZ >= sites.endZ) continue;
     const [ends, via] = [[links.from[link], links.to[link]], graph.viaOf(link)];
     const xs = [...ends.map((place) => graph.columnX(place)), ...via.map(({ x }) => cellX(layout, x))];
     const zs = [...ends.map((place) => graph.columnZ(place)), ...via.map(({ z }) => cellZ(layout, z))];
-    if (spansInto(xs, area.startX, area.endX) && spansInto(zs, area.startZ, area.endZ)) graph.removeLink(link);
+    if (spansInto(xs, rect.startX, rect.endX) && spansInto(zs, rect.startZ, rect.endZ)) graph.removeLink(link);
   }
 }
 

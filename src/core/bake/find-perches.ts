@@ -1,5 +1,5 @@
 import { Cell, type CellGrid } from '../graph/cell-grid.ts';
-import { type Area, cellCentre, DIRECTION_X, DIRECTION_Z, Direction } from '../graph/layout.ts';
+import { type ColumnRect, cellCentre, DIRECTION_X, DIRECTION_Z, Direction } from '../graph/layout.ts';
 import { motorShapes } from '../motor/body-shapes.ts';
 import { FloorFinder } from '../motor/floor-finder.ts';
 import { clone, type Vec3, vec3 } from '../vec3.ts';
@@ -17,15 +17,15 @@ const COLUMN_INSET = 0.02;
 const LANDING_ERROR = 0.04;
 
 /** Finds the tops of thin walls and small posts, and the floor around a crack, all of which a column's ray misses. */
-export function findPerches({ probe, profile, cells, layout }: BakeContext, area: Area): Perch[] {
+export function findPerches({ probe, profile, cells, layout }: BakeContext, rect: ColumnRect): Perch[] {
   const perches: Perch[] = [];
   const { cellSize } = layout;
   const radius = cellSize / 2 - COLUMN_INSET;
   const foot = new FloorFinder(probe, profile, motorShapes(profile).foot);
   const finder = new FloorFinder(probe, profile, { radius, bottom: 0, top: 2 * radius });
   const centre = vec3();
-  for (let z = area.startZ; z < area.endZ; z++) {
-    for (let x = area.startX; x < area.endX; x++) {
+  for (let z = rect.startZ; z < rect.endZ; z++) {
+    for (let x = rect.startX; x < rect.endX; x++) {
       for (let y = cells.highestFilled(x, layout.sizeY - 1, z); y >= 0; y = cells.highestFilled(x, y - 1, z)) {
         if (cells.get(x, y + 1, z) !== Cell.Air || hasGround(cells, x, y, z) || isRimOfGround(cells, x, y, z)) continue;
         if (!finder.findWithFoot(cellCentre(layout, x, y, z, centre), cellSize, cellSize) || !finder.isWalkable)

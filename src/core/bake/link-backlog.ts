@@ -1,5 +1,5 @@
 import { Place } from '../graph/graph-fields.ts';
-import { type Area, columnAt } from '../graph/layout.ts';
+import { type ColumnRect, columnAt } from '../graph/layout.ts';
 import type { BakeContext } from './bake-context.ts';
 import { findLinks, removeLinksFoundAt } from './find-links.ts';
 
@@ -14,8 +14,8 @@ export class LinkBacklog {
     return this.columns.size === 0;
   }
 
-  /** Adds the area's columns from its middle outwards, since the links nearest an edit are those that it changes. */
-  add({ startX, startZ, endX, endZ }: Area): void {
+  /** Adds the rectangle's columns from its middle outwards, since the links nearest an edit are those that it changes. */
+  add({ startX, startZ, endX, endZ }: ColumnRect): void {
     const [middleX, middleZ] = [(startX + endX - 1) / 2, (startZ + endZ - 1) / 2];
     const columns: Array<{ column: number; ring: number }> = [];
     for (let z = startZ; z < endZ; z++) {

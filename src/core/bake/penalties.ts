@@ -12,10 +12,10 @@ export function blurAlongX({ graph, settings }: BakeContext, place: number): voi
 }
 
 export function blurAlongZ({ graph, settings, profile }: BakeContext, place: number): void {
-  const { penaltyAlongX, penalty, pace, surface } = graph.places;
+  const { penaltyAlongX, penalty, secondsPerMetre, surface } = graph.places;
   penalty[place] = blur(graph, place, Direction.PlusZ, settings.blurCells, (at) => penaltyAlongX[at]);
   const speed = profile.runSpeed * graph.surfaces[surface[place]].speed;
-  pace[place] = (1 + settings.obstaclePenalty * penalty[place]) / speed;
+  secondsPerMetre[place] = (1 + settings.obstaclePenalty * penalty[place]) / speed;
 }
 
 /** The mean over `reach` cells each way. Past a wall, the last place counts again. */
@@ -33,11 +33,12 @@ function blur(graph: PlaceGraph, place: number, axis: number, reach: number, val
 
 /** Sets the seconds that it costs to run to each neighbour. */
 export function priceRuns({ graph }: BakeContext, place: number): void {
-  const { x, z, pace, runCosts } = graph.places;
+  const { x, z, secondsPerMetre, runCosts } = graph.places;
   for (let direction = 0; direction < DIRECTIONS; direction++) {
     const other = graph.neighbour(place, direction);
     const metres = other === NONE ? 0 : length2d(x[other] - x[place], z[other] - z[place]);
-    runCosts[place * DIRECTIONS + direction] = other === NONE ? Infinity : (metres * (pace[place] + pace[other])) / 2;
+    runCosts[place * DIRECTIONS + direction] =
+      other === NONE ? Infinity : (metres * (secondsPerMetre[place] + secondsPerMetre[other])) / 2;
   }
   graph.placeTable.touch(place);
 }

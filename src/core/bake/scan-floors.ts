@@ -1,5 +1,5 @@
 import { Cell, type CellGrid } from '../graph/cell-grid.ts';
-import { type Area, cellCentre, cellY } from '../graph/layout.ts';
+import { type ColumnRect, cellCentre, cellY } from '../graph/layout.ts';
 import { steepestNormalY } from '../motor/body-shapes.ts';
 import type { Profile } from '../motor/profile.ts';
 import { clamp, set, type Vec3, vec3 } from '../vec3.ts';
@@ -24,7 +24,7 @@ const bottom = vec3();
  * Turns obstacle cells into ground where a downward ray meets a floor with room above it. A cell's ray lies within
  * its sphere, so air needs none, and a stack of obstacle cells needs only one for each surface in it.
  */
-export function scanFloors(probe: Probe, cells: CellGrid, profile: Profile, area: Area): Floor[] {
+export function scanFloors(probe: Probe, cells: CellGrid, profile: Profile, rect: ColumnRect): Floor[] {
   const floors: Floor[] = [];
   const { layout } = cells;
   const leastNormalY = steepestNormalY(profile);
@@ -50,8 +50,8 @@ export function scanFloors(probe: Probe, cells: CellGrid, profile: Profile, area
     }
   }
 
-  for (let z = area.startZ; z < area.endZ; z++) {
-    for (let x = area.startX; x < area.endX; x++) {
+  for (let z = rect.startZ; z < rect.endZ; z++) {
+    for (let x = rect.startX; x < rect.endX; x++) {
       let highest = cells.highestFilled(x, layout.sizeY - 1, z);
       for (let isUnderSky = true; highest >= 0; isUnderSky = false) {
         let lowest = highest;

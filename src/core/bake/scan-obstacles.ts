@@ -1,5 +1,5 @@
 import { Cell, type CellGrid } from '../graph/cell-grid.ts';
-import { type Area, cellCentre } from '../graph/layout.ts';
+import { type ColumnRect, cellCentre } from '../graph/layout.ts';
 import { vec3 } from '../vec3.ts';
 import type { Probe } from '../world/probe.ts';
 
@@ -13,7 +13,7 @@ const centre = vec3();
  * Flags as an obstacle each cell whose inscribed sphere touches a collider or lies in a closed mesh. One overlap
  * settles a whole block that is far from every surface; other blocks are split.
  */
-export function scanObstacles(probe: Probe, cells: CellGrid, area: Area): void {
+export function scanObstacles(probe: Probe, cells: CellGrid, rect: ColumnRect): void {
   const { layout } = cells;
   const cellRadius = layout.cellSize / 2;
 
@@ -57,13 +57,13 @@ export function scanObstacles(probe: Probe, cells: CellGrid, area: Area): void {
 
   for (let y = 0; y < layout.sizeY; y += TALLEST_BLOCK) {
     const height = Math.min(TALLEST_BLOCK, layout.sizeY - y);
-    scanBlock(area.startX, y, area.startZ, area.endX - area.startX, height, area.endZ - area.startZ);
+    scanBlock(rect.startX, y, rect.startZ, rect.endX - rect.startX, height, rect.endZ - rect.startZ);
   }
 }
 
-export function clearCells(cells: CellGrid, area: Area): void {
-  for (let z = area.startZ; z < area.endZ; z++) {
-    for (let x = area.startX; x < area.endX; x++) {
+export function clearCells(cells: CellGrid, rect: ColumnRect): void {
+  for (let z = rect.startZ; z < rect.endZ; z++) {
+    for (let x = rect.startX; x < rect.endX; x++) {
       for (let y = 0; y < cells.layout.sizeY; y++) cells.set(x, y, z, Cell.Air);
     }
   }

@@ -31,7 +31,7 @@ export interface Places {
   /** From 0 in the open to 1 among obstacles. */
   penalty: Float32Array;
   /** Seconds a metre, with the surface and the penalty counted in. */
-  pace: Float32Array;
+  secondsPerMetre: Float32Array;
   /** NONE marks a row that is not in use. */
   column: Int32Array;
   nextBelow: Int32Array;
@@ -52,7 +52,7 @@ export function createPlaces(rows: number): Places {
     surface: new Uint8Array(rows),
     penaltyAlongX: new Float32Array(rows),
     penalty: new Float32Array(rows),
-    pace: new Float32Array(rows),
+    secondsPerMetre: new Float32Array(rows),
     column: new Int32Array(rows),
     nextBelow: new Int32Array(rows),
     neighbours: new Int32Array(rows * DIRECTIONS),
@@ -60,8 +60,6 @@ export function createPlaces(rows: number): Places {
     firstLink: new Int32Array(rows),
   };
 }
-
-export const MOST_VIA_POINTS = 3;
 
 /** One-way moves between places. */
 export interface Links {
@@ -75,9 +73,8 @@ export interface Links {
   site: Int32Array;
   /** The next link from the same place. */
   next: Int32Array;
-  viaCount: Uint8Array;
-  /** Points that fix the trajectory; the move knows their meaning. */
-  via: Float32Array;
+  /** The first of the points that fix the trajectory; the move knows their meaning. */
+  firstVia: Int32Array;
 }
 
 export function createLinks(rows: number): Links {
@@ -88,7 +85,17 @@ export function createLinks(rows: number): Links {
     cost: new Float32Array(rows),
     site: new Int32Array(rows),
     next: new Int32Array(rows),
-    viaCount: new Uint8Array(rows),
-    via: new Float32Array(rows * MOST_VIA_POINTS * 3),
+    firstVia: new Int32Array(rows),
   };
+}
+
+/** The via points of all links, each link's in a chain. */
+export interface ViaPoints {
+  /** X, Y and Z. */
+  point: Float32Array;
+  next: Int32Array;
+}
+
+export function createViaPoints(rows: number): ViaPoints {
+  return { point: new Float32Array(rows * 3), next: new Int32Array(rows) };
 }

@@ -10,7 +10,7 @@ export interface GridLayout {
 }
 
 /** A rectangle of columns; the ends are not included. */
-export interface Area {
+export interface ColumnRect {
   readonly startX: number;
   readonly startZ: number;
   readonly endX: number;
@@ -62,34 +62,34 @@ export function columnAt({ sizeX, sizeZ }: GridLayout, x: number, z: number): nu
   return x >= 0 && z >= 0 && x < sizeX && z < sizeZ ? z * sizeX + x : -1;
 }
 
-export function wholeArea({ sizeX, sizeZ }: GridLayout): Area {
+export function wholeRect({ sizeX, sizeZ }: GridLayout): ColumnRect {
   return { startX: 0, startZ: 0, endX: sizeX, endZ: sizeZ };
 }
 
-export function areaUnder(layout: GridLayout, { min, max }: Bounds): Area {
+export function rectUnder(layout: GridLayout, { min, max }: Bounds): ColumnRect {
   const [startX, startZ] = [cellX(layout, min.x), cellZ(layout, min.z)];
   return { startX, startZ, endX: cellX(layout, max.x) + 1, endZ: cellZ(layout, max.z) + 1 };
 }
 
-/** The area with a margin of columns around it, cut to the grid. */
-export function widened({ sizeX, sizeZ }: GridLayout, area: Area, margin: number): Area {
+/** The rectangle with a margin of columns around it, cut to the grid. */
+export function widened({ sizeX, sizeZ }: GridLayout, rect: ColumnRect, margin: number): ColumnRect {
   return {
-    startX: clamp(area.startX - margin, 0, sizeX),
-    startZ: clamp(area.startZ - margin, 0, sizeZ),
-    endX: clamp(area.endX + margin, 0, sizeX),
-    endZ: clamp(area.endZ + margin, 0, sizeZ),
+    startX: clamp(rect.startX - margin, 0, sizeX),
+    startZ: clamp(rect.startZ - margin, 0, sizeZ),
+    endX: clamp(rect.endX + margin, 0, sizeX),
+    endZ: clamp(rect.endZ + margin, 0, sizeZ),
   };
 }
 
-export function tilesOf(area: Area, side: number): Area[] {
-  const tiles: Area[] = [];
-  for (let startZ = area.startZ; startZ < area.endZ; startZ += side) {
-    for (let startX = area.startX; startX < area.endX; startX += side) {
+export function tilesOf(rect: ColumnRect, side: number): ColumnRect[] {
+  const tiles: ColumnRect[] = [];
+  for (let startZ = rect.startZ; startZ < rect.endZ; startZ += side) {
+    for (let startX = rect.startX; startX < rect.endX; startX += side) {
       tiles.push({
         startX,
         startZ,
-        endX: Math.min(area.endX, startX + side),
-        endZ: Math.min(area.endZ, startZ + side),
+        endX: Math.min(rect.endX, startX + side),
+        endZ: Math.min(rect.endZ, startZ + side),
       });
     }
   }

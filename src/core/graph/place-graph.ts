@@ -1,7 +1,15 @@
 import { set, type Vec3, vec3 } from '../vec3.ts';
 import type { Surface } from '../world/probe.ts';
-import { createLinks, createPlaces, type Links, MOST_VIA_POINTS, NONE, type Places } from './graph-fields.ts';
-import { type Area, cellX, cellZ, columnAt, DIRECTIONS, type GridLayout, opposite } from './layout.ts';
+import {
+  createLinks,
+  createPlaces,
+  createViaPoints,
+  type Links,
+  NONE,
+  type Places,
+  type ViaPoints,
+} from './graph-fields.ts';
+import { type ColumnRect, cellX, cellZ, columnAt, DIRECTIONS, type GridLayout, opposite } from './layout.ts';
 import { type Fields, Table, type TablePatch } from './table.ts';
 
 /** Plain data that makes a copy of a graph, or brings one up to date. */
@@ -10,6 +18,7 @@ export interface GraphPatch {
   moveNames: string[];
   places: TablePatch<Places>;
   links: TablePatch<Links>;
+  viaPoints: TablePatch<ViaPoints>;
   columns: TablePatch<Columns>;
 }
 
@@ -26,8 +35,11 @@ export interface NewLink {
   via: readonly Vec3[];
 }
 
-/** A place stores its surface in one byte. */
+/** A place stores its surface in one byte, and a link its move. */
 const MOST_SURFACES = 256;
+const MOST_MOVES = 256;
+/** Far more than any trajectory needs. A move that gives more has run away. */
+export const MOST_VIA_POINTS = 256;
 
 /** The standing places, the runs between neighbours, and the links of every other move: what a search walks. */
 export class PlaceGraph {
@@ -37,6 +49,7 @@ export class PlaceGraph {
   readonly links: Links = this.linkTable.fields;
   surfaces: Surface[] = [];
   moveNames: string[] = [];
+  private readonly viaTable = new Table(createViaPoints);
   private readonly columnTable = new Table<Columns>((rows) => ({ highestPlace: new Int32Array(rows) }));
   private readonly columns = this.columnTable.fields;
 
@@ -94,16 +107,17 @@ export class PlaceGraph {
   }
 
   viaOf(link: number): Vec3[] {
-    const { via, viaCount } = this.links;
-    return Array.from({ length: viaCount[link] }, (_, index) => {
-      const at = (link * MOST_VIA_POINTS + index) * 3;
-      return vec3(via[at], via[at + 1], via[at + 2]);
-    });
+    const { point, next } = this.viaTable.fields;
+    const via: Vec3[] = [];
+    for (let row = this.links.firstVia[link]; row !== NONE; row = next[row]) {
+      via.push(vec3(point[3 * row], point[3 * row + 1], point[3 * row + 2]));
+    }
+    return via;
   }
 
-  forEachPlace(area: Area, visit: (place: number) => void): void {
-    for (let z = area.startZ; z < area.endZ; z++) {
-      for (let x = area.startX; x < area.endX; x++) {
+  forEachPlace(rect: ColumnRect, visit: (place: number) => void): void {
+    for (let z = rect.startZ; z < rect.endZ; z++) {
+      for (let x = rect.startX; x < rect.endX; x++) {
         for (let place = this.highestIn(x, z); place !== NONE; place = this.places.nextBelow[place]) visit(place);
       }
     }
@@ -134,9 +148,9 @@ export class PlaceGraph {
   }
 
   /** Links to and from these places must be gone already. */
-  removePlaces(area: Area): void {
+  removePlaces(rect: ColumnRect): void {
     const { places } = this;
-    this.forEachPlace(area, (place) => {
+    this.forEachPlace(rect, (place) => {
       for (let direction = 0; direction < DIRECTIONS; direction++) {
         const neighbour = this.neighbour(place, direction);
         if (neighbour !== NONE) places.neighbours[neighbour * DIRECTIONS + opposite(direction)] = NONE;
@@ -148,22 +162,26 @@ export class PlaceGraph {
     });
   }
 
-  addLink({ move, from, to, cost, site, via }: NewLink): void {
+  /** Gives the link's number. */
+  addLink({ move, from, to, cost, site, via }: NewLink): number {
+    if (via.length > MOST_VIA_POINTS) {
+      throw new RangeError(
+        `The move "${move}" gave a link ${via.length} via points. A link has at most ${MOST_VIA_POINTS}.`,
+      );
+    }
+    const moveIndex = this.moveIndex(move);
     const link = this.linkTable.add();
     const { links, places } = this;
-    if (!this.moveNames.includes(move)) this.moveNames.push(move);
-    links.move[link] = this.moveNames.indexOf(move);
+    links.move[link] = moveIndex;
     links.from[link] = from;
     links.to[link] = to;
     links.cost[link] = cost;
     links.site[link] = site;
-    links.viaCount[link] = via.length;
-    via.forEach(({ x, y, z }, index) => {
-      links.via.set([x, y, z], (link * MOST_VIA_POINTS + index) * 3);
-    });
+    links.firstVia[link] = this.addViaPoints(via);
     links.next[link] = places.firstLink[from];
     places.firstLink[from] = link;
     this.placeTable.touch(from);
+    return link;
   }
 
   removeLink(link: number): void {
@@ -178,6 +196,8 @@ export class PlaceGraph {
       links.next[before] = links.next[link];
       this.linkTable.touch(before);
     }
+    const { next } = this.viaTable.fields;
+    for (let row = links.firstVia[link]; row !== NONE; row = next[row]) this.viaTable.release(row);
     links.from[link] = NONE;
     this.linkTable.release(link);
   }
@@ -196,6 +216,7 @@ export class PlaceGraph {
     this.moveNames = patch.moveNames;
     this.placeTable.apply(patch.places);
     this.linkTable.apply(patch.links);
+    this.viaTable.apply(patch.viaPoints);
     this.columnTable.apply(patch.columns);
   }
 
@@ -205,8 +226,25 @@ export class PlaceGraph {
       moveNames: [...this.moveNames],
       places: copyRows(this.placeTable),
       links: copyRows(this.linkTable),
+      viaPoints: copyRows(this.viaTable),
       columns: copyRows(this.columnTable),
     };
+  }
+
+  private addViaPoints(via: readonly Vec3[]): number {
+    return via.reduceRight((next, { x, y, z }) => {
+      const row = this.viaTable.add();
+      this.viaTable.fields.point.set([x, y, z], 3 * row);
+      this.viaTable.fields.next[row] = next;
+      return row;
+    }, NONE);
+  }
+
+  private moveIndex(move: string): number {
+    const known = this.moveNames.indexOf(move);
+    if (known >= 0) return known;
+    if (this.moveNames.length === MOST_MOVES) throw new RangeError(`A level has at most ${MOST_MOVES} kinds of move.`);
+    return this.moveNames.push(move) - 1;
   }
 
   private surfaceIndex({ name, speed }: Surface): number {

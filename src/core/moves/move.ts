@@ -1,7 +1,9 @@
-import type { BakeContext } from '../bake/bake-context.ts';
+import type { BakedMove } from '../bake/bake-context.ts';
 import type { Motor } from '../motor/motor.ts';
 import type { Profile } from '../motor/profile.ts';
 import type { Vec3 } from '../vec3.ts';
+
+export type { Site } from '../bake/bake-context.ts';
 
 /** The name of a step that is plain running, which the agent steers itself. */
 export const RUN = 'run';
@@ -23,14 +25,6 @@ export interface Step {
 /** A move under way. It drives the motor once and yields, tick after tick, and returns whether it succeeded. */
 export type MoveRun = Generator<void, boolean, undefined>;
 
-/** A place at a border of the ground, from which a move looks for links. They need not start there. */
-export interface Site {
-  readonly place: number;
-  readonly point: Vec3;
-  readonly isLedge: boolean;
-  addLink(link: { from: number; to: number; via: Vec3[]; seconds: number }): void;
-}
-
 /** What the player asks for. It stays up to date while a move is under way. */
 export interface Intent {
   /** Level, and at most 1 long. */
@@ -41,13 +35,7 @@ export interface Intent {
 }
 
 /** One way of getting about, whole: where it applies, its proof, its cost and its performance. */
-export interface Move {
-  readonly name: string;
-  readonly baked?: {
-    /** How far across from its site `findLinks` looks. An edit rebakes the sites this far around it. */
-    range(profile: Profile): number;
-    findLinks(context: BakeContext, site: Site): void;
-  };
+export interface Move extends BakedMove {
   perform(motor: Motor, step: Step): MoveRun;
   /** The line that the feet follow, for drawing. By default, straight through the via points. */
   trace?(profile: Profile, step: Step): Vec3[];

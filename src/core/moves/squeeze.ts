@@ -34,7 +34,7 @@ function findLinks(context: BakeContext, site: Site): void {
       if (findRoom(context, gap, layout.cellSize) < 0) continue;
       if (!standing.canRun(site.point, gap) || !standing.canRun(gap, end)) continue;
       const metres = distanceAcross(site.point, gap) + distanceAcross(gap, end);
-      const seconds = metres * graph.places.pace[site.place] + EFFORT;
+      const seconds = metres * graph.places.secondsPerMetre[site.place] + EFFORT;
       site.addLink({ from: site.place, to, via: [gap], seconds });
       break;
     }

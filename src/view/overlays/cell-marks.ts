@@ -84,8 +84,8 @@ function markGroundCell(
   const place = graph.closestIn(x, z, centre.y, 2 * half);
   const isSlideOnly = (bake.cells.get(x, y, z) & Cell.SlideOnly) !== 0;
   if (place !== NONE && !isSlideOnly) {
-    const { y: heights, pace } = graph.places;
-    squares.add(centre.x, heights[place], centre.z, colourOfDifficulty(pace[place] * profile.runSpeed));
+    const { y: heights, secondsPerMetre } = graph.places;
+    squares.add(centre.x, heights[place], centre.z, colourOfDifficulty(secondsPerMetre[place] * profile.runSpeed));
     return;
   }
   // Only standing places remember the height of their floor.

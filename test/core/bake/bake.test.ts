@@ -2,7 +2,8 @@ import { countDifferences, scanEveryCell } from '../../../bench/scan-every-cell.
 import { addBox } from '../../../src/babylon/physics/colliders.ts';
 import { bake, scan } from '../../../src/core/bake/bake.ts';
 import { Cell, CellGrid } from '../../../src/core/graph/cell-grid.ts';
-import { cellX, cellY, cellZ, wholeArea } from '../../../src/core/graph/layout.ts';
+import { cellX, cellY, cellZ, wholeRect } from '../../../src/core/graph/layout.ts';
+import { MOVES } from '../../../src/core/moves/registry.ts';
 import { finish, finishInSlices } from '../../../src/core/task.ts';
 import { vec3 } from '../../../src/core/vec3.ts';
 import { course } from '../../support/course.ts';
@@ -45,7 +46,7 @@ test.each([1, 2, 3])('skipping blocks gives the same cells as scanning each one,
   const { navigator, probe } = await course(clutter(seed), { furnish });
   const { profile, graph } = navigator;
   const cells = new CellGrid(graph.layout);
-  const floors = finish(scan({ probe, cells, profile }, wholeArea(graph.layout))).flat();
+  const floors = finish(scan({ probe, cells, profile }, wholeRect(graph.layout))).flat();
   expect(floors.length).toBeGreaterThan(500);
   expect(countDifferences(cells, scanEveryCell(probe, graph.layout, profile))).toBe(0);
 });
@@ -91,12 +92,12 @@ describe('a slow surface', () => {
 test('a bake reports steady progress, and can be aborted', async () => {
   const { probe } = await course(clutter(1));
   const bounds = { min: vec3(-8, -1, -8), max: vec3(8, 6, 8) };
-  const progress = [...bake(probe, { bounds })];
+  const progress = [...bake(probe, { moves: MOVES, bounds })];
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
   expect(progress.length).toBeGreaterThan(20);
   expect(progress.at(-1)).toBe(1);
   await expect(
-    finishInSlices(bake(probe, { bounds }), { signal: AbortSignal.abort(new Error('swapped')) }),
+    finishInSlices(bake(probe, { moves: MOVES, bounds }), { signal: AbortSignal.abort(new Error('swapped')) }),
   ).rejects.toThrow('swapped');
 });
 

@@ -10,3 +10,20 @@ test('a place keeps its own surface, and one surface too many is refused', () =>
   expect(graph.surfaces[graph.places.surface[last]].speed).toBe(1 / 256);
   expect(() => addPlace(256)).toThrow(/at most 256 kinds of ground/);
 });
+
+test('a link keeps all its via points, in a patched copy too, and too many are refused', () => {
+  const graph = new PlaceGraph(layoutAround({ min: vec3(), max: vec3(4, 4, 4) }, 1));
+  const [from, to] = [0, 1].map((column) => graph.addPlace(column, vec3(column, 0, 0), { name: 'paving', speed: 1 }));
+  const points = (count) => Array.from({ length: count }, (_, index) => vec3(index, count, -index - 1));
+  const add = (count) => graph.addLink({ move: 'swing', from, to, cost: 1, site: 0, via: points(count) });
+  const [removed, kept] = [add(9), add(4)];
+  const copy = new PlaceGraph(graph.layout);
+  copy.apply(graph.whole());
+  graph.takeChanges();
+  graph.removeLink(removed);
+  const links = [kept, add(256), add(0)];
+  copy.apply(graph.takeChanges());
+  for (const each of [graph, copy]) expect(links.map((link) => each.viaOf(link))).toEqual([4, 256, 0].map(points));
+  expect(() => add(257)).toThrow('The move "swing" gave a link 257 via points. A link has at most 256.');
+  expect(graph.linkCount).toBe(3);
+});

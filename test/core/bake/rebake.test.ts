@@ -4,6 +4,7 @@ import { countDifferences } from '../../../bench/scan-every-cell.ts';
 import { addBox } from '../../../src/babylon/physics/colliders.ts';
 import { bake } from '../../../src/core/bake/bake.ts';
 import { PlaceGraph } from '../../../src/core/graph/place-graph.ts';
+import { MOVES } from '../../../src/core/moves/registry.ts';
 import { finish } from '../../../src/core/task.ts';
 import { along, vec3 } from '../../../src/core/vec3.ts';
 import { course } from '../../support/course.ts';
@@ -44,7 +45,7 @@ test('after any edits, the bake and a patched copy of it equal a fresh bake', as
       colliders[index].dispose();
       noteEdit(box);
     });
-    const fresh = finish(bake(probe, { bounds }));
+    const fresh = finish(bake(probe, { moves: MOVES, bounds }));
     expect(countDifferences(cells, fresh.cells)).toBe(0);
     const expected = describeGraph(fresh.graph);
     const differences = (lines) => lines.filter((line, index) => line !== expected[index]).slice(0, 1);

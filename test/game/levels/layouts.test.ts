@@ -7,6 +7,7 @@ import { runTrip } from '../../../src/core/agents/trip.ts';
 import { bake } from '../../../src/core/bake/bake.ts';
 import { Motor } from '../../../src/core/motor/motor.ts';
 import { RUNNER } from '../../../src/core/motor/profile.ts';
+import { MOVES } from '../../../src/core/moves/registry.ts';
 import { finish } from '../../../src/core/task.ts';
 import { LocalChannel } from '../../../src/core/worker/local-channel.ts';
 import { NavService } from '../../../src/core/worker/nav-service.ts';
@@ -23,7 +24,11 @@ function baked({ pieces, bounds }) {
     addLayoutColliders(level.scene, pieces);
     level.probe = new HavokProbe(level.scene);
     const channel = new LocalChannel();
-    level.navigator = new Navigator(level.probe, finish(bake(level.probe, { bounds })), new NavService(channel));
+    level.navigator = new Navigator(
+      level.probe,
+      finish(bake(level.probe, { moves: MOVES, bounds })),
+      new NavService(channel),
+    );
   });
   afterAll(() => {
     level.probe.dispose();

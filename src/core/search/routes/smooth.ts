@@ -80,14 +80,14 @@ function farthestInSight(space: PlaceSpace, search: SteppedSearch, places: numbe
 /** The seconds along the straight line between two places; infinite unless every cell that it crosses is open. */
 function costOfLine(space: PlaceSpace, from: number, to: number): number {
   const { graph } = space;
-  const { flags, pace } = graph.places;
+  const { flags, secondsPerMetre } = graph.places;
   if ((flags[from] & flags[to] & Place.Open) === 0) return Infinity;
   const [spanX, spanZ] = [graph.columnX(to) - graph.columnX(from), graph.columnZ(to) - graph.columnZ(from)];
   const [cellsX, cellsZ] = [Math.abs(spanX), Math.abs(spanZ)];
   const alongX = spanX > 0 ? Direction.PlusX : Direction.MinusX;
   const alongZ = spanZ > 0 ? Direction.PlusZ : Direction.MinusZ;
   let place = from;
-  let paceSum = pace[from];
+  let secondsPerMetreSum = secondsPerMetre[from];
   let dangerSum = space.dangerAt(from);
   // Positive while the line meets the next border along X before the next along Z.
   let balance = cellsX - cellsZ;
@@ -95,10 +95,10 @@ function costOfLine(space: PlaceSpace, from: number, to: number): number {
     place = graph.neighbour(place, balance > 0 ? alongX : alongZ);
     balance += balance > 0 ? -2 * cellsZ : 2 * cellsX;
     if (place === NONE || (flags[place] & Place.Open) === 0) return Infinity;
-    paceSum += pace[place];
+    secondsPerMetreSum += secondsPerMetre[place];
     dangerSum += space.dangerAt(place);
   }
   if (place !== to) return Infinity;
   const metres = length2d(cellsX, cellsZ) * graph.layout.cellSize;
-  return (paceSum * metres + dangerSum * Math.max(cellsX, cellsZ)) / (cellsX + cellsZ + 1);
+  return (secondsPerMetreSum * metres + dangerSum * Math.max(cellsX, cellsZ)) / (cellsX + cellsZ + 1);
 }

@@ -5,6 +5,7 @@ import { Navigator } from '../../../core/agents/navigator.ts';
 import { bake } from '../../../core/bake/bake.ts';
 import { nearestPlace } from '../../../core/graph/nearest-place.ts';
 import { createProfile, RUNNER } from '../../../core/motor/profile.ts';
+import { MOVES } from '../../../core/moves/registry.ts';
 import { buildWaypointNetwork, type WaypointNetwork } from '../../../core/search/waypoints/network.ts';
 import { abandon, finish, type Task } from '../../../core/task.ts';
 import type { NavService } from '../../../core/worker/nav-service.ts';
@@ -91,7 +92,7 @@ export class Yard {
   private bakeAll({ obstaclePenalty, blurCells, jumpHeight, reach, maxDrop, slideLength }: Settings): Navigator {
     const startedAt = performance.now();
     const profile = createProfile({ jumpHeight, reach, maxDrop, slideLength });
-    const baked = finish(bake(this.probe, { bounds: BAKED_BOUNDS, profile, obstaclePenalty, blurCells }));
+    const baked = finish(bake(this.probe, { moves: MOVES, bounds: BAKED_BOUNDS, profile, obstaclePenalty, blurCells }));
     this.bakeMs = performance.now() - startedAt;
     return new Navigator(this.probe, baked, this.service);
   }

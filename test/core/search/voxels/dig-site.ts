@@ -3,6 +3,7 @@ import { VoxelColliders } from '../../../../src/babylon/voxels/voxel-colliders.t
 import { BlockWorld } from '../../../../src/core/agents/block-world.ts';
 import { Navigator } from '../../../../src/core/agents/navigator.ts';
 import { bake } from '../../../../src/core/bake/bake.ts';
+import { MOVES } from '../../../../src/core/moves/registry.ts';
 import { finish } from '../../../../src/core/task.ts';
 import { TICK } from '../../../../src/core/time.ts';
 import { AIR } from '../../../../src/core/world/blocks/material.ts';
@@ -21,7 +22,7 @@ export async function digSite([x, y, z], buildOn, { blockSize = 1, delayTicks = 
   const scene = await sceneForTest();
   new VoxelColliders(scene, volume);
   const probe = new HavokProbe(scene);
-  const freshBake = () => finish(bake(probe, { bounds: volume.bounds }));
+  const freshBake = () => finish(bake(probe, { moves: MOVES, bounds: volume.bounds }));
   const navigator = new Navigator(probe, freshBake(), localService(delayTicks));
   const world = new BlockWorld(navigator, volume, STRENGTH);
   const broken = [];
