@@ -65,13 +65,13 @@ export interface Game {
   /** A body outside these has left the level. */
   readonly bounds: Bounds;
   readonly navigator: Navigator;
-  /** The time spent baking, without the pauses between slices. */
+  /** How long the bake took. */
   readonly bakeMs: number;
 
-  /** Advances by `TICK`, and updates the `NavService`. Watch mode ignores the input. Safe to call after the outcome. */
+  /** Advances by `TICK`. Watch mode ignores the input. Safe to call after the outcome. */
   tick(input: Input): void;
   /** Begins a new round on the same bake. Actors may be replaced. */
   restart(): void;
-  /** Removes all that the level added to the scene and the worker, but not the scene or the service. */
+  /** Removes all that the level added to the scene, but not the scene. */
   dispose(): void;
 }

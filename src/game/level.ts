@@ -1,6 +1,4 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import { abandon, type Task } from '../core/task.ts';
-import type { NavService } from '../core/worker/nav-service.ts';
 import type { Difficulty } from './difficulty.ts';
 import type { Game } from './game.ts';
 
@@ -10,14 +8,19 @@ export type Mode = 'play' | 'watch';
 export interface LevelContext {
   /** Right-handed, with Havok enabled. */
   readonly scene: Scene;
-  readonly service: NavService;
   readonly seed: number;
   readonly difficulty: Difficulty;
   readonly mode: Mode;
+  /** Whether searches run in a Web Worker. Without one, a seed repeats a game exactly. */
+  readonly worker: boolean;
+  /** Stops the building, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** Told the share of the building that is done, from 0 to 1. */
+  readonly onProgress?: (done: number) => void;
 }
 
-/** Builds and bakes a level. A task that is abandoned, as by an aborted `finishInSlices`, removes what it built. */
-export type LevelFactory<Built extends Game = Game> = (context: LevelContext) => Task<Built>;
+/** Builds and bakes a level. If that fails or is aborted, it removes what it built. */
+export type LevelFactory<Built extends Game = Game> = (context: LevelContext) => Promise<Built>;
 
 export interface Disposable {
   dispose(): void;
@@ -37,31 +40,18 @@ export class Disposables implements Disposable {
   }
 }
 
-/** Runs `build`, and disposes of what it kept if it fails or is abandoned. Otherwise that is the game's to do. */
-export function* building<Built>(build: (disposables: Disposables) => Task<Built>): Task<Built> {
+/** Runs `build`, and disposes of what it kept if it fails. Otherwise that is the game's to do. */
+export async function building<Built>(build: (disposables: Disposables) => Promise<Built>): Promise<Built> {
   const disposables = new Disposables();
-  let isBuilt = false;
   try {
-    const built = yield* build(disposables);
-    isBuilt = true;
-    return built;
-  } finally {
-    if (!isBuilt) disposables.dispose();
+    return await build(disposables);
+  } catch (error) {
+    disposables.dispose();
+    throw error;
   }
 }
 
-/** Runs `task`, and gives the time that it took without its pauses. */
-export function* timed<Result>(task: Task<Result>): Task<{ result: Result; ms: number }> {
-  let ms = 0;
-  try {
-    for (;;) {
-      const start = performance.now();
-      const step = task.next();
-      ms += performance.now() - start;
-      if (step.done) return { result: step.value, ms };
-      yield step.value;
-    }
-  } finally {
-    abandon(task);
-  }
+/** The context for the part of the building that takes its progress from `start` to `end`. */
+export function partOf(context: LevelContext, start: number, end: number): LevelContext {
+  return { ...context, onProgress: (done) => context.onProgress?.(start + (end - start) * done) };
 }

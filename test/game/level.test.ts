@@ -1,40 +1,32 @@
-import { finish, finishInSlices, stage } from '../../src/core/task.ts';
-import { building, timed } from '../../src/game/level.ts';
+import { building, partOf } from '../../src/game/level.ts';
 
 function level(disposed, work) {
-  return building(function* (disposables) {
+  return building(async (disposables) => {
     disposables.keep({ dispose: () => disposed.push('colliders') });
-    disposables.keep({ dispose: () => disposed.push('probe') });
-    yield* work();
+    disposables.keep({ dispose: () => disposed.push('navigation') });
+    await work();
     return disposables;
   });
 }
 
-test('a finished build keeps its disposables until they are disposed of, last first and once', () => {
+test('a finished build keeps its disposables until they are disposed of, last first and once', async () => {
   const disposed = [];
-  const disposables = finish(level(disposed, () => [0.5]));
+  const disposables = await level(disposed, () => {});
   expect(disposed).toEqual([]);
   disposables.dispose();
   disposables.dispose();
-  expect(disposed).toEqual(['probe', 'colliders']);
+  expect(disposed).toEqual(['navigation', 'colliders']);
 });
 
-test('a build that is aborted cleans up, however deep in other tasks it is', async () => {
+test('a build that fails cleans up', async () => {
   const disposed = [];
-  const aborter = new AbortController();
-  const endless = level(disposed, function* () {
-    for (;;) yield 0.5;
-  });
-  const options = { signal: aborter.signal, onProgress: () => aborter.abort('left') };
-  await expect(finishInSlices(stage(0, 1, timed(endless)), options)).rejects.toBe('left');
-  expect(disposed).toEqual(['probe', 'colliders']);
+  await expect(level(disposed, () => Promise.reject(new Error('no floor')))).rejects.toThrow('no floor');
+  expect(disposed).toEqual(['navigation', 'colliders']);
 });
 
-test('a build that throws cleans up', () => {
-  const disposed = [];
-  const failing = level(disposed, () => {
-    throw new Error('no floor');
-  });
-  expect(() => finish(failing)).toThrow('no floor');
-  expect(disposed).toEqual(['probe', 'colliders']);
+test('a part of the building reports within its share of the progress', () => {
+  const told = [];
+  const part = partOf({ onProgress: (done) => told.push(done) }, 0.5, 0.75);
+  for (const done of [0, 1]) part.onProgress(done);
+  expect(told).toEqual([0.5, 0.75]);
 });

@@ -1,22 +1,19 @@
-import { finish } from '../../src/core/task.ts';
-import { TICK } from '../../src/core/time.ts';
-import { vec3 } from '../../src/core/vec3.ts';
+import { TICK, vec3 } from 'hotfoot/math';
 import { bakeArena } from '../../src/game/chase/arena.ts';
 import { createChase } from '../../src/game/chase/create-chase.ts';
 import { createInput } from '../../src/game/input.ts';
 import { addLayoutColliders } from '../../src/game/layout/colliders.ts';
 import { ground } from '../../src/game/layout/pieces.ts';
 import { building } from '../../src/game/level.ts';
-import { localService, sceneForFile } from './scene.ts';
+import { sceneForFile } from './scene.ts';
 
 /** A level's context on a fresh headless scene, which lasts until the end of the test file. */
 export async function createContext(choices = {}) {
   const scene = await sceneForFile();
-  const service = localService(3);
-  return { scene, service, seed: 1, difficulty: 'normal', mode: 'play', ...choices };
+  return { scene, worker: false, seed: 1, difficulty: 'normal', mode: 'play', ...choices };
 }
 
-export const startGame = async (createLevel, choices) => finish(createLevel(await createContext(choices)));
+export const startGame = async (createLevel, choices) => createLevel(await createContext(choices));
 
 /** A chase on an open floor of 60 × 30 m, with no walls round it. */
 export function yard({ pieces = [], chasers = 1, ...spots } = {}) {
@@ -30,9 +27,9 @@ export function yard({ pieces = [], chasers = 1, ...spots } = {}) {
     ...spots,
   };
   return (context) =>
-    building(function* (disposables) {
+    building(async (disposables) => {
       disposables.keep(addLayoutColliders(context.scene, [ground([-30, 30], [-15, 15]), ...pieces]));
-      const arena = yield* bakeArena(context, disposables, { min: vec3(-30, -1, -15), max: vec3(30, 8, 15) });
+      const arena = await bakeArena(context, disposables, { min: vec3(-30, -1, -15), max: vec3(30, 8, 15) });
       return createChase(context, arena, layout, chasers);
     });
 }

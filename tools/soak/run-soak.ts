@@ -1,8 +1,5 @@
 import { TICK } from 'hotfoot/math';
 import { createHeadlessScene } from '../../src/babylon/headless.ts';
-import { finish } from '../../src/core/task.ts';
-import { LocalChannel } from '../../src/core/worker/local-channel.ts';
-import { NavService } from '../../src/core/worker/nav-service.ts';
 import type { Difficulty } from '../../src/game/difficulty.ts';
 import type { Game } from '../../src/game/game.ts';
 import { createInput } from '../../src/game/input.ts';
@@ -22,8 +19,6 @@ export interface SoakResult {
   rounds: { won: number; lost: number };
 }
 
-/** About what a busy worker takes to answer. */
-const WORKER_DELAY_TICKS = 3;
 const SECONDS_PER_MINUTE = 60;
 
 /** Plays a game round after round, for `minutes` of its own time. */
@@ -51,14 +46,12 @@ export async function runSoak(
   onFault: (description: string) => void,
 ): Promise<SoakResult> {
   const scene = await createHeadlessScene();
-  const service = new NavService(new LocalChannel(WORKER_DELAY_TICKS));
   try {
-    const game = finish(createLevel({ scene, service, seed, difficulty, mode: still ? 'play' : 'watch' }));
+    const game = await createLevel({ scene, seed, difficulty, mode: still ? 'play' : 'watch', worker: false });
     const result = playRounds(game, minutes, onFault);
     game.dispose();
     return result;
   } finally {
-    service.dispose();
     scene.getEngine().dispose();
   }
 }

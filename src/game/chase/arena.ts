@@ -1,10 +1,14 @@
 import type { Bounds } from 'hotfoot/math';
+import { startService } from '../../babylon/navigation/service.ts';
+import { physicsBodiesOf } from '../../babylon/physics/havok-plugin.ts';
 import { HavokProbe } from '../../babylon/physics/havok-probe.ts';
+import { setSurface } from '../../babylon/physics/surfaces.ts';
 import { Navigator } from '../../core/agents/navigator.ts';
 import { bake } from '../../core/bake/bake.ts';
 import { MOVES } from '../../core/moves/registry.ts';
-import type { Task } from '../../core/task.ts';
-import { type Disposables, type LevelContext, timed } from '../level.ts';
+import { finishInSlices } from '../../core/task.ts';
+import { surfaceOf } from '../layout/colliders.ts';
+import type { Disposables, LevelContext } from '../level.ts';
 
 /** A level that is built and baked, with nobody in it yet. */
 export interface Arena {
@@ -16,8 +20,14 @@ export interface Arena {
 }
 
 /** Bakes, for the runner's profile, whatever colliders the scene has within the bounds. */
-export function* bakeArena({ scene, service }: LevelContext, disposables: Disposables, bounds: Bounds): Task<Arena> {
-  const probe = disposables.keep(new HavokProbe(scene));
-  const { result, ms } = yield* timed(bake(probe, { moves: MOVES, bounds }));
-  return { navigator: new Navigator(probe, result, service), bounds, bakeMs: ms, disposables };
+export async function bakeArena(context: LevelContext, disposables: Disposables, bounds: Bounds): Promise<Arena> {
+  const startedAt = performance.now();
+  for (const body of physicsBodiesOf(context.scene)) {
+    const surface = surfaceOf(body);
+    if (surface) setSurface(body, surface);
+  }
+  const probe = disposables.keep(new HavokProbe(context.scene));
+  const baked = await finishInSlices(bake(probe, { bounds, moves: MOVES }), context);
+  const navigator = new Navigator(probe, baked, disposables.keep(startService(context)));
+  return { navigator, bounds, bakeMs: performance.now() - startedAt, disposables };
 }

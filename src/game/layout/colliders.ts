@@ -1,19 +1,33 @@
+import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import { PhysicsMotionType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlugin.js';
+import { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
+import { type PhysicsShape, PhysicsShapeBox, PhysicsShapeConvexHull } from '@babylonjs/core/Physics/v2/physicsShape.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { vec3 } from 'hotfoot/math';
-import { addBox, addHull, type Collider, type ColliderOptions } from '../../babylon/physics/colliders.ts';
+import type { Vec3 } from 'hotfoot/math';
 import { middle, span } from './frame.ts';
-import type { Piece } from './layout.ts';
+import type { Piece, Surface } from './layout.ts';
 import { type Solid, solidsOf } from './solids.ts';
 
 export interface LayoutColliders {
   dispose(): void;
 }
 
-function addSolid(scene: Scene, solid: Solid, options: ColliderOptions): Collider {
-  if (Array.isArray(solid)) return addHull(scene, solid, options);
-  const { x, y, z } = solid;
-  const box = { centre: vec3(middle(x), middle(y), middle(z)), size: vec3(span(x), span(y), span(z)) };
-  return addBox(scene, box, options);
+/** Makes the pieces solid, as static bodies with nothing to draw. `layers` is their `filterMembershipMask`. */
+export function addLayoutColliders(scene: Scene, pieces: readonly Piece[], layers?: number): LayoutColliders {
+  for (const piece of pieces) checkPiece(piece);
+  const nodes = pieces.flatMap((piece) => solidsOf(piece).map((solid) => addSolid(scene, piece, solid, layers)));
+  return {
+    dispose(): void {
+      for (const node of nodes.splice(0)) node.dispose();
+    },
+  };
+}
+
+/** For the bake's option of the same name. */
+export function surfaceOf({ transformNode }: PhysicsBody): Surface | undefined {
+  return transformNode.metadata?.surface;
 }
 
 function checkPiece({ kind, x, y, z }: Piece): void {
@@ -21,15 +35,30 @@ function checkPiece({ kind, x, y, z }: Piece): void {
   throw new RangeError(`The ${kind} at x [${x}], y [${y}], z [${z}] needs ranges that run from low to high.`);
 }
 
-/** Makes the pieces solid. `layers` is as for any collider: every layer by default. */
-export function addLayoutColliders(scene: Scene, pieces: readonly Piece[], layers?: number): LayoutColliders {
-  for (const piece of pieces) checkPiece(piece);
-  const colliders = pieces.flatMap((piece) =>
-    solidsOf(piece).map((solid) => addSolid(scene, solid, { surface: piece.surface, layers })),
-  );
-  return {
-    dispose(): void {
-      for (const collider of colliders.splice(0)) collider.dispose();
-    },
-  };
+function addSolid(scene: Scene, { kind, surface }: Piece, solid: Solid, layers: number | undefined): TransformNode {
+  const node = new TransformNode(kind, scene);
+  node.metadata = { surface };
+  let shape: PhysicsShape;
+  if (Array.isArray(solid)) {
+    shape = hullAround(solid, scene);
+  } else {
+    const { x, y, z } = solid;
+    node.position.set(middle(x), middle(y), middle(z));
+    shape = new PhysicsShapeBox(Vector3.Zero(), Quaternion.Identity(), new Vector3(span(x), span(y), span(z)), scene);
+  }
+  if (layers !== undefined) shape.filterMembershipMask = layers;
+  node.freezeWorldMatrix();
+  new PhysicsBody(node, PhysicsMotionType.STATIC, false, scene).shape = shape;
+  node.onDisposeObservable.add(() => shape.dispose());
+  return node;
+}
+
+/** Babylon makes hulls only from meshes. */
+function hullAround(points: readonly Vec3[], scene: Scene): PhysicsShape {
+  const mesh = new Mesh('hull', scene);
+  const positions = points.flatMap(({ x, y, z }) => [x, y, z]);
+  mesh.setVerticesData('position', positions);
+  const shape = new PhysicsShapeConvexHull(mesh, scene);
+  mesh.dispose();
+  return shape;
 }

@@ -1,5 +1,11 @@
 import type { Bounds, Vec3 } from 'hotfoot/math';
-import type { Surface } from '../../core/world/probe.ts';
+
+/** What a piece is made of. */
+export interface Surface {
+  readonly name: string;
+  /** The share of its speed that a body keeps on it. */
+  readonly speed: number;
+}
 
 /** From low to high, in metres. */
 export type Range = readonly [low: number, high: number];

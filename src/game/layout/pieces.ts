@@ -1,7 +1,6 @@
 import type { Bounds, Vec3 } from 'hotfoot/math';
-import type { Surface } from '../../core/world/probe.ts';
 import { around, DIRECTIONS } from './frame.ts';
-import type { Piece, PieceKind, Range, Side } from './layout.ts';
+import type { Piece, PieceKind, Range, Side, Surface } from './layout.ts';
 import { LADDER, PAVING } from './surfaces.ts';
 
 /** The height of the top above y = 0, or the range from the bottom to the top. */

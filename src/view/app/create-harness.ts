@@ -45,7 +45,7 @@ export function createHarness({ host, loop }: App): Harness {
       for (let tick = 0; tick < ticks; tick++) loop.advance(TICK);
     },
     async settle(): Promise<void> {
-      while (host.session?.parts.stage.service.isAwaitingAnswers) await nextMacrotask();
+      while (host.session?.game.navigator.service.isAwaitingAnswers) await nextMacrotask();
     },
     async draw(): Promise<void> {
       await host.session?.ready();

@@ -1,7 +1,6 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Vec3 } from 'hotfoot/math';
-import type { NavService } from '../../core/worker/nav-service.ts';
 import type { Actor } from '../../game/actor.ts';
 import type { Game } from '../../game/game.ts';
 import type { Mode } from '../../game/level.ts';
@@ -51,7 +50,6 @@ export interface Stage<Played extends Game = Game> {
   readonly environment: Environment;
   /** Dust and debris. The page updates them. */
   readonly effects: Effects;
-  readonly service: NavService;
   readonly canvas: HTMLCanvasElement;
   readonly mode: Mode;
   /** Aborted when the level closes. Pass it to `addEventListener`, and to sliced work. */

@@ -12,7 +12,8 @@ function milliseconds(ms: number): string {
   return `${ms.toFixed(ms < 10 ? 2 : 0)} ms`;
 }
 
-function showFigures({ game, service, timings }: Stage): PanelDrawing {
+function showFigures({ game, timings }: Stage): PanelDrawing {
+  const { service } = game.navigator;
   const list = element('dl', { className: 'figures' });
   const [frame, simulation, searches, answer, bake] = [
     'Frame',

@@ -1,10 +1,6 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import { messageOf } from '../../babylon/levels/text.ts';
 import { enableHavok } from '../../babylon/physics/enable-havok.ts';
 import { HavokProbe } from '../../babylon/physics/havok-probe.ts';
-import { finishInSlices } from '../../core/task.ts';
-import { NavService } from '../../core/worker/nav-service.ts';
-import { WorkerChannel } from '../../core/worker/worker-channel.ts';
 import type { Actor } from '../../game/actor.ts';
 import type { Difficulty } from '../../game/difficulty.ts';
 import type { Game } from '../../game/game.ts';
@@ -73,18 +69,22 @@ async function build(graphics: Graphics, request: SessionRequest, disposables: D
   signal.throwIfAborted();
   const scene = disposables.keep(graphics.createScene());
   enableHavok(scene, havok);
-  const service = disposables.keep(startService());
-  service.onFailure = request.onFailure;
 
   const { createGame, createView } = await level.load(scene, signal);
-  const baking = finishInSlices(createGame({ scene, service, seed, difficulty, mode }), {
+  const baking = createGame({
+    scene,
+    seed,
+    difficulty,
+    mode,
+    worker: true,
     signal,
     onProgress: (done) => onProgress('Finding every way through', BAKE.from + (BAKE.to - BAKE.from) * done),
   });
   const game = disposables.keep(await baking);
+  game.navigator.service.onFailure = request.onFailure;
 
   onProgress('Raising the scenery', BAKE.to);
-  const parts = setStage({ game, scene, service }, graphics, request, disposables);
+  const parts = setStage(game, scene, graphics, request, disposables);
   const view = await createView(parts.stage as Stage<never>);
   disposables.keep({ dispose: () => view.dispose?.() });
   signal.throwIfAborted();
@@ -98,16 +98,9 @@ async function build(graphics: Graphics, request: SessionRequest, disposables: D
   return session;
 }
 
-function startService(): NavService {
-  try {
-    return new NavService(new WorkerChannel());
-  } catch (cause) {
-    throw new Error(`The route worker could not be started: ${messageOf(cause)}`, { cause });
-  }
-}
-
 function setStage(
-  { game, scene, service }: { game: Game; scene: Scene; service: NavService },
+  game: Game,
+  scene: Scene,
   graphics: Graphics,
   { mode, controls, isBackdrop, signal, onPause }: SessionRequest,
   disposables: Disposables,
@@ -119,7 +112,6 @@ function setStage(
   const stage: Stage = {
     game,
     scene,
-    service,
     mode,
     signal,
     canvas: graphics.canvas,

@@ -1,8 +1,9 @@
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import fc from 'fast-check';
 import { along, vec3 } from 'hotfoot/math';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { RUNNER } from '../../../src/core/motor/profile.ts';
-import { addLayoutColliders } from '../../../src/game/layout/colliders.ts';
+import { addLayoutColliders, surfaceOf } from '../../../src/game/layout/colliders.ts';
 import { DIRECTIONS, SIDES, span } from '../../../src/game/layout/frame.ts';
 import {
   arch,
@@ -34,6 +35,8 @@ afterEach(() => probe.dispose());
 
 const towards = (side, metres) => along(vec3(), DIRECTIONS[side], metres);
 const floorAt = ({ x, z }) => probe.ray(vec3(x, 20, z), vec3(x, -20, z));
+const surfaceNameAt = ({ x, z }) =>
+  surfaceOf(scene.getPhysicsEngine().raycast(new Vector3(x, 20, z), new Vector3(x, -20, z)).body).name;
 const passes = (shape, side) => !probe.sweep(shape, towards(side, -4), towards(side, 4));
 
 describe.each(SIDES)('facing %s', (side) => {
@@ -59,14 +62,14 @@ describe.each(SIDES)('facing %s', (side) => {
   test('a ladder lies flat on its wall, up to the roof', () => {
     addLayoutColliders(scene, [wall(SQUARE, SQUARE, 5), ladder(towards(side, 2), 5, side)]);
     expect(floorAt(towards(side, 2.05)).point.y).toBeCloseTo(5);
-    expect(floorAt(towards(side, 2.05)).surface.name).toBe('ladder');
+    expect(surfaceNameAt(towards(side, 2.05))).toBe('ladder');
     expect(floorAt(towards(side, 2.15))).toBeUndefined();
   });
 });
 
 test('a patch of ground has its own surface', () => {
   addLayoutColliders(scene, patchwork(ground([-9, 9], [-9, 9]), ground(SQUARE, SQUARE, SAND)));
-  expect([0, 5].map((x) => floorAt(vec3(x, 0, 0)).surface.name)).toEqual(['sand', 'paving']);
+  expect([0, 5].map((x) => surfaceNameAt(vec3(x, 0, 0)))).toEqual(['sand', 'paving']);
 });
 
 test('a patchwork covers its first piece exactly once', () => {

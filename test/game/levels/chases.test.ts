@@ -1,4 +1,3 @@
-import { abandon, finish } from '../../../src/core/task.ts';
 import { findLevel } from '../../../src/game/levels/registry.ts';
 import { playRounds } from '../../../tools/soak/run-soak.ts';
 import { createContext, play, startGame } from '../../support/game.ts';
@@ -36,17 +35,18 @@ describe.each(['rooftops', 'horde'])('%s', (id) => {
     expect(game.outcome).toBe('lost');
   });
 
-  test('nothing is left in the scene after a game, or after a bake that is abandoned', async () => {
+  test('nothing is left in the scene after a game, or after a bake that is aborted', async () => {
     const context = await createContext();
     const createLevel = await findLevel(id).load();
     const count = () => context.scene.transformNodes.length + context.scene.getPhysicsEngine().getBodies().length;
-    const task = createLevel(context);
-    task.next();
+    const aborter = new AbortController();
+    const building = createLevel({ ...context, signal: aborter.signal });
     expect(count()).toBeGreaterThan(0);
-    abandon(task);
+    aborter.abort('left');
+    await expect(building).rejects.toBe('left');
     expect(count()).toBe(0);
 
-    const game = finish(createLevel(context));
+    const game = await createLevel(context);
     play(game, 0.1);
     game.dispose();
     expect(count()).toBe(0);

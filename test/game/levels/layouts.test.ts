@@ -1,18 +1,13 @@
 import { clone, distance, distanceAcross, seededRandom, TICKS_PER_SECOND } from 'hotfoot/math';
 import { createHeadlessScene } from '../../../src/babylon/headless.ts';
-import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
-import { Navigator } from '../../../src/core/agents/navigator.ts';
 import { PlayerController } from '../../../src/core/agents/player-controller.ts';
 import { runTrip } from '../../../src/core/agents/trip.ts';
-import { bake } from '../../../src/core/bake/bake.ts';
 import { Motor } from '../../../src/core/motor/motor.ts';
 import { RUNNER } from '../../../src/core/motor/profile.ts';
-import { MOVES } from '../../../src/core/moves/registry.ts';
-import { finish } from '../../../src/core/task.ts';
-import { LocalChannel } from '../../../src/core/worker/local-channel.ts';
-import { NavService } from '../../../src/core/worker/nav-service.ts';
+import { bakeArena } from '../../../src/game/chase/arena.ts';
 import { addLayoutColliders } from '../../../src/game/layout/colliders.ts';
 import { Frame } from '../../../src/game/layout/frame.ts';
+import { Disposables } from '../../../src/game/level.ts';
 import { HORDE_LAYOUT } from '../../../src/game/levels/horde/layout.ts';
 import { ROOFTOPS_LAYOUT } from '../../../src/game/levels/rooftops/layout.ts';
 
@@ -22,13 +17,8 @@ function baked({ pieces, bounds }) {
   beforeAll(async () => {
     level.scene = await createHeadlessScene();
     addLayoutColliders(level.scene, pieces);
-    level.probe = new HavokProbe(level.scene);
-    const channel = new LocalChannel();
-    level.navigator = new Navigator(
-      level.probe,
-      finish(bake(level.probe, { moves: MOVES, bounds })),
-      new NavService(channel),
-    );
+    level.navigator = (await bakeArena({ scene: level.scene }, new Disposables(), bounds)).navigator;
+    level.probe = level.navigator.probe;
   });
   afterAll(() => {
     level.probe.dispose();

@@ -1,7 +1,6 @@
 import { distance, vec3 } from 'hotfoot/math';
 import { physicsBodiesOf } from '../../../src/babylon/physics/havok-plugin.ts';
 import { CLOSED, DAMAGING } from '../../../src/core/search/waypoints/graph.ts';
-import { finish } from '../../../src/core/task.ts';
 import { createInput } from '../../../src/game/input.ts';
 import { MAZE_LAYOUT } from '../../../src/game/levels/maze/layout.ts';
 import { MAZE_MAP } from '../../../src/game/levels/maze/map.ts';
@@ -16,7 +15,7 @@ const crosses = (route, feature) => route.steps.some((step) => step.features & f
 
 async function openMaze(mode, difficulty) {
   const context = await createContext({ difficulty, mode });
-  return { scene: context.scene, game: finish(createMaze(context)) };
+  return { scene: context.scene, game: await createMaze(context) };
 }
 
 describe('played', () => {

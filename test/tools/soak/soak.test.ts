@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { vec3 } from 'hotfoot/math';
 import { addBox } from '../../../src/babylon/physics/colliders.ts';
-import { finish } from '../../../src/core/task.ts';
 import { masonry } from '../../../src/game/layout/pieces.ts';
 import { readArguments } from '../../../tools/soak/arguments.ts';
 import { playRounds, runSoak } from '../../../tools/soak/run-soak.ts';
@@ -14,7 +13,7 @@ function soak(game, seconds) {
 
 test('a chaser pinned by walls that the bake does not know of is stuck, and the report says where', async () => {
   const context = await createContext();
-  const game = finish(yard()(context));
+  const game = await yard()(context);
   for (const side of [-0.45, 0.45]) {
     addBox(context.scene, { centre: vec3(-25 + side, 2, 0), size: vec3(0.2, 4, 1) });
     addBox(context.scene, { centre: vec3(-25, 2, side), size: vec3(1, 4, 0.2) });

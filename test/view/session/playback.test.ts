@@ -1,19 +1,17 @@
 import { clone, distance, distanceAcross, lerp, TICK, vec3 } from 'hotfoot/math';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
-import { finish } from '../../../src/core/task.ts';
 import { createRooftops } from '../../../src/game/levels/rooftops/rooftops.ts';
 import { Director } from '../../../src/view/camera/director.ts';
 import { steer } from '../../../src/view/input/steer.ts';
 import { Playback } from '../../../src/view/session/playback.ts';
-import { localService, sceneForFile } from '../../support/scene.ts';
+import { sceneForFile } from '../../support/scene.ts';
 
 let game;
 let probe;
 
 beforeAll(async () => {
   const scene = await sceneForFile();
-  const service = localService();
-  game = finish(createRooftops({ scene, service, seed: 1, difficulty: 'easy', mode: 'play' }));
+  game = await createRooftops({ scene, worker: false, seed: 1, difficulty: 'easy', mode: 'play' });
   probe = new HavokProbe(scene);
 });
 

@@ -25,7 +25,8 @@ export class Wrecker {
   aim(): void {
     const { agent } = this;
     const { target } = agent;
-    const isTargetInReach = target !== undefined && distance(target, agent.body.position) < ARM_REACH;
+    const isOwnTarget = target && this.job && distance(target, this.job.stand) === 0;
+    const isTargetInReach = target !== undefined && !isOwnTarget && distance(target, agent.body.position) < ARM_REACH;
     if (this.job?.barrier.isOpen || isTargetInReach) this.job = undefined;
     if (!this.job && target && ++this.ticks % THINK_TICKS === 0) this.job = this.chooseJob(target);
     if (this.job) agent.setTarget(this.job.stand);

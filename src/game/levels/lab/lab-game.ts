@@ -1,6 +1,6 @@
 import { distance, type Random, seededRandom, TICK, type Vec3 } from 'hotfoot/math';
+import { startService } from '../../../babylon/navigation/service.ts';
 import type { Navigator } from '../../../core/agents/navigator.ts';
-import type { Task } from '../../../core/task.ts';
 import type { Game } from '../../game.ts';
 import type { LevelContext } from '../../level.ts';
 import { type Comparison, compare } from './comparison.ts';
@@ -16,8 +16,8 @@ const CELLS_TO_A_HOP = 100;
 /** In watch mode, how long the first seeker rests before the target moves on. */
 const REST_SECONDS = 1.5;
 
-export function* createLab(context: LevelContext): Task<LabGame> {
-  yield 0;
+export async function createLab(context: LevelContext): Promise<LabGame> {
+  context.signal?.throwIfAborted();
   return new LabGame(context);
 }
 
@@ -53,7 +53,7 @@ export class LabGame implements Game {
 
   constructor(private readonly context: LevelContext) {
     this.random = seededRandom(context.seed);
-    this.yard = new Yard(context.scene, context.service, DEFAULT_CASE);
+    this.yard = new Yard(context.scene, startService(context), DEFAULT_CASE);
     this.restart();
   }
 

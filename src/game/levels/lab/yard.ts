@@ -84,6 +84,7 @@ export class Yard {
 
   dispose(): void {
     this.dropWaypoints();
+    this.service.dispose();
     this.probe.dispose();
     this.colliders.dispose();
   }

@@ -2,7 +2,7 @@ import type { Vec3 } from 'hotfoot/math';
 import { VoxelColliders } from '../../../babylon/voxels/voxel-colliders.ts';
 import { BlockWorld } from '../../../core/agents/block-world.ts';
 import { dig } from '../../../core/moves/dig.ts';
-import { stage, type Task } from '../../../core/task.ts';
+import { finishInSlices } from '../../../core/task.ts';
 import { AIR } from '../../../core/world/blocks/material.ts';
 import type { BlockEdit, VoxelVolume } from '../../../core/world/blocks/volume.ts';
 import type { Enemy } from '../../actor.ts';
@@ -12,7 +12,7 @@ import { RunnerBrain } from '../../chase/runner-brain.ts';
 import type { Counter, Relic } from '../../game.ts';
 import { type Input, Press } from '../../input.ts';
 import { addLayoutColliders } from '../../layout/colliders.ts';
-import { building, type LevelContext } from '../../level.ts';
+import { building, type LevelContext, partOf } from '../../level.ts';
 import { Builder } from './builder.ts';
 import { BOUNDS, isInCourtyard, isInFort, START, SURROUNDS } from './ground-plan.ts';
 import { siegeLessons } from './lessons.ts';
@@ -150,12 +150,12 @@ export class Siege extends ChaseGame {
   }
 }
 
-export function createSiege(context: LevelContext): Task<Siege> {
-  return building(function* (disposables): Task<Siege> {
-    const volume = yield* stage(0, BUILDING_SHARE, buildWorld());
+export function createSiege(context: LevelContext): Promise<Siege> {
+  return building(async (disposables) => {
+    const volume = await finishInSlices(buildWorld(), partOf(context, 0, BUILDING_SHARE));
     disposables.keep(new VoxelColliders(context.scene, volume));
     disposables.keep(addLayoutColliders(context.scene, SURROUNDS.pieces));
-    const arena = yield* stage(BUILDING_SHARE, 1, bakeArena(context, disposables, BOUNDS));
+    const arena = await bakeArena(partOf(context, BUILDING_SHARE, 1), disposables, BOUNDS);
     return new Siege(context, arena, volume);
   });
 }

@@ -1,10 +1,9 @@
 import { distance } from 'hotfoot/math';
 import { readLevel } from '../../../../src/babylon/levels/read-level.ts';
-import { finish } from '../../../../src/core/task.ts';
 import { createInput } from '../../../../src/game/input.ts';
 import { buildFileLevel } from '../../../../src/game/levels/file/build-file-level.ts';
 import { source, toGlb, toVox, voxelBox } from '../../../support/level-files.ts';
-import { localService, sceneForTest } from '../../../support/scene.ts';
+import { sceneForTest } from '../../../support/scene.ts';
 import { barrier, block, door, floor } from '../../../support/shapes.ts';
 
 const HALL = { triangles: floor([-12, 12], 0, [-6, 6]) };
@@ -19,8 +18,7 @@ const MAROONED = [{ triangles: floor([30, 32]) }, mark('chaser', [31, 0, 0])];
 async function start(file, mode = 'play', givenScene = undefined) {
   const level = await readLevel(Array.isArray(file) ? source('level.glb', await toGlb(file)) : file);
   const scene = givenScene ?? (await sceneForTest());
-  const service = localService(1);
-  const game = finish(buildFileLevel(level, { scene, service, seed: 1, difficulty: 'normal', mode }));
+  const game = await buildFileLevel(level, { scene, worker: false, seed: 1, difficulty: 'normal', mode });
   const heard = [];
   /** Says whether the condition came true in time. */
   function play(seconds, condition = () => false, input = {}) {

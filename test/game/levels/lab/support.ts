@@ -1,12 +1,10 @@
 import { TICKS_PER_SECOND } from 'hotfoot/math';
-import { finish } from '../../../../src/core/task.ts';
 import { createLab } from '../../../../src/game/levels/lab/lab-game.ts';
-import { localService, sceneForTest } from '../../../support/scene.ts';
+import { sceneForTest } from '../../../support/scene.ts';
 
 export async function openLab(mode = 'play') {
   const scene = await sceneForTest();
-  const service = localService();
-  return { scene, lab: finish(createLab({ scene, service, seed: 1, difficulty: 'normal', mode })) };
+  return { scene, lab: await createLab({ scene, worker: false, seed: 1, difficulty: 'normal', mode }) };
 }
 
 export function tickUntil(lab, isDone, seconds = 30) {
