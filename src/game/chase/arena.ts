@@ -1,3 +1,4 @@
+import type { Scene } from '@babylonjs/core/scene.js';
 import type { Bounds } from 'hotfoot/math';
 import { startService } from '../../babylon/navigation/service.ts';
 import { physicsBodiesOf } from '../../babylon/physics/havok-plugin.ts';
@@ -22,12 +23,17 @@ export interface Arena {
 /** Bakes, for the runner's profile, whatever colliders the scene has within the bounds. */
 export async function bakeArena(context: LevelContext, disposables: Disposables, bounds: Bounds): Promise<Arena> {
   const startedAt = performance.now();
-  for (const body of physicsBodiesOf(context.scene)) {
-    const surface = surfaceOf(body);
-    if (surface) setSurface(body, surface);
-  }
+  markSurfaces(context.scene);
   const probe = disposables.keep(new HavokProbe(context.scene));
   const baked = await finishInSlices(bake(probe, { bounds, moves: MOVES }), context);
   const navigator = new Navigator(probe, baked, disposables.keep(startService(context)));
   return { navigator, bounds, bakeMs: performance.now() - startedAt, disposables };
+}
+
+/** Tells a probe of the scene itself what the layout's colliders are made of. */
+export function markSurfaces(scene: Scene): void {
+  for (const body of physicsBodiesOf(scene)) {
+    const surface = surfaceOf(body);
+    if (surface) setSurface(body, surface);
+  }
 }

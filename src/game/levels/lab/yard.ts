@@ -9,6 +9,7 @@ import { MOVES } from '../../../core/moves/registry.ts';
 import { buildWaypointNetwork, type WaypointNetwork } from '../../../core/search/waypoints/network.ts';
 import { abandon, finish, type Task } from '../../../core/task.ts';
 import type { NavService } from '../../../core/worker/nav-service.ts';
+import { markSurfaces } from '../../chase/arena.ts';
 import { addLayoutColliders, type LayoutColliders } from '../../layout/colliders.ts';
 import type { Piece } from '../../layout/layout.ts';
 import { BAKED_BOUNDS, piecesOf, WALL_HEIGHT } from './course.ts';
@@ -37,6 +38,7 @@ export class Yard {
   ) {
     this.pieces = piecesOf(built.map);
     this.colliders = addLayoutColliders(scene, this.pieces);
+    markSurfaces(scene);
     this.probe = new HavokProbe(scene);
     this.navigator = this.bakeAll(built.settings);
     this.startSurvey();
@@ -66,6 +68,7 @@ export class Yard {
       this.colliders.dispose();
       this.pieces = piecesOf(map);
       this.colliders = addLayoutColliders(this.scene, this.pieces);
+      markSurfaces(this.scene);
       this.startSurvey();
     }
     if (isRetuned) this.navigator = this.bakeAll(settings);
