@@ -1,6 +1,6 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import { vec3 } from 'hotfoot/math';
-import { createHeadlessScene } from '../src/babylon/headless.ts';
+import { createHeadlessScene } from 'hotfoot/node';
 import { addBox, addMesh } from '../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../src/babylon/physics/havok-probe.ts';
 import { type Bake, bake } from '../src/core/bake/bake.ts';

@@ -1,4 +1,4 @@
-import { createHeadlessScene } from '../src/babylon/headless.ts';
+import { createHeadlessScene } from 'hotfoot/node';
 import { HavokProbe } from '../src/babylon/physics/havok-probe.ts';
 import { BAKE_DEFAULTS, scan } from '../src/core/bake/bake.ts';
 import { CellGrid } from '../src/core/graph/cell-grid.ts';

@@ -1,9 +1,9 @@
 // A whole route among 2,000 waypoints: Hotfoot's table against a search by ngraph.path.
 import type { Scene } from '@babylonjs/core/scene.js';
 import { distance, type Random, seededRandom, type Vec3, vec3 } from 'hotfoot/math';
+import { createHeadlessScene } from 'hotfoot/node';
 import createGraph from 'ngraph.graph';
 import ngraphPath from 'ngraph.path';
-import { createHeadlessScene } from '../src/babylon/headless.ts';
 import { addBox } from '../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../src/babylon/physics/havok-probe.ts';
 import { linkBetween, type WaypointGraph } from '../src/core/search/waypoints/graph.ts';

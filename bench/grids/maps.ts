@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Random, seededRandom, type Vec3, vec3 } from 'hotfoot/math';
+import { readGridMap, readVoxelMap } from '../../src/babylon/levels/moving-ai.ts';
 import { VoxelSearch } from '../../src/core/search/voxels/voxel-search.ts';
 import { AIR, UNBREAKABLE } from '../../src/core/world/blocks/material.ts';
-import { readGridMap, readVoxelMap } from '../../src/core/world/blocks/moving-ai.ts';
 import { VoxelVolume } from '../../src/core/world/blocks/volume.ts';
 
 export interface Trip {

@@ -1,10 +1,9 @@
 import { join } from 'node:path';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { createHeadlessScene } from '../../src/babylon/headless.ts';
+import { createHeadlessScene, sourceFromDisk } from 'hotfoot/node';
 import { readLevel, solidTrianglesOf } from '../../src/babylon/levels/read-level.ts';
 import { addMesh } from '../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../src/babylon/physics/havok-probe.ts';
-import { sourceOnDisk } from '../../src/cli/level.ts';
 import { Navigator } from '../../src/core/agents/navigator.ts';
 import { bake } from '../../src/core/bake/bake.ts';
 import { MOVES } from '../../src/core/moves/registry.ts';
@@ -28,7 +27,7 @@ export async function benchLevels(dataFolder: string | undefined): Promise<Bench
     ];
   }
   const read = async (name: string): Promise<BenchLevel> => {
-    const level = await readLevel(await sourceOnDisk(join(dataFolder, 'levels', name)), {});
+    const level = await readLevel(await sourceFromDisk(join(dataFolder, 'levels', name)), {});
     return { name, triangles: solidTrianglesOf(level) };
   };
   return [await read('dungeon.obj'), await read('nav_test.obj')];

@@ -1,8 +1,6 @@
-import { createHeadlessScene } from '../babylon/headless.ts';
-import { addLevel } from '../babylon/levels/add-level.ts';
-import type { LevelFile } from '../babylon/levels/level-file.ts';
-import { checkGround } from '../babylon/levels/measure.ts';
-import { waypointsIn } from '../babylon/levels/tags.ts';
+import type { LevelFile } from 'hotfoot/levels';
+import { addLevel } from 'hotfoot/levels';
+import { createHeadlessScene } from 'hotfoot/node';
 import { HavokProbe } from '../babylon/physics/havok-probe.ts';
 import { Navigator } from '../core/agents/navigator.ts';
 import { runTrip, type TripResult } from '../core/agents/trip.ts';
@@ -30,7 +28,7 @@ export async function probeLevel(level: LevelFile, { opensGates = false } = {}):
 
 export function bakeLevel(level: LevelFile, probe: Probe, profile: Profile): Navigator {
   const baked = finish(bake(probe, { moves: MOVES, bounds: level.bounds, profile }));
-  checkGround(level, baked);
+  if (baked.graph.placeCount === 0) throw new Error(`${level.name}: the level has no floor that a body can stand on.`);
   return new Navigator(probe, baked, new NavService(new LocalChannel()));
 }
 
@@ -40,7 +38,8 @@ export function gridDriver(navigator: Navigator): Driver {
 
 export function waypointDriver({ bounds, tags }: LevelFile, probe: Probe, profile: Profile): Driver {
   const service = new NavService(new LocalChannel());
-  const network = finish(buildWaypointNetwork({ probe, bounds, profile, service, waypoints: waypointsIn(tags) }));
+  const waypoints = tags.filter(({ role }) => role === 'waypoint').map(({ position }) => position);
+  const network = finish(buildWaypointNetwork({ probe, bounds, profile, service, waypoints }));
   // Delivers the tables.
   service.update();
   return ({ from, to }) => runWaypointTrip(probe, network, from, to);

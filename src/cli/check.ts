@@ -7,9 +7,9 @@ import { chooseTrips, failuresAmong } from './check/drive.ts';
 import { type Report, reportAsJson, reportForPeople } from './check/report.ts';
 import { surveyGround } from './check/survey.ts';
 import { countOption, defineCommand, numberOption, UsageError } from './command.ts';
-import { fileError } from './files.ts';
 import { AGENT_OPTIONS, LEVEL_OPTIONS, openLevel, profileOf } from './level.ts';
 import { print } from './output.ts';
+import { messageOf } from './text.ts';
 import { readTrips } from './trips.ts';
 
 const USUAL_TRIPS = 200;
@@ -50,6 +50,7 @@ async function writeMap(path: string, svg: string): Promise<void> {
   try {
     await writeFile(path, svg);
   } catch (error) {
-    throw fileError(path, error);
+    const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
+    throw new Error(`${path}: ${isMissing ? 'no such file or folder' : messageOf(error)}.`);
   }
 }

@@ -1,5 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
-import { closestWord } from '../babylon/levels/spelling.ts';
+import { closestName } from './text.ts';
 
 export interface Option {
   /** What its value is called in the help, such as `FILE`. Without one the option is a switch. */
@@ -44,7 +44,7 @@ function checkOption(
   options: Options,
 ): void {
   if (!Object.hasOwn(options, name)) {
-    const meant = name.length > 1 && closestWord(name, Object.keys(options));
+    const meant = name.length > 1 && closestName(name, Object.keys(options));
     throw new UsageError(`There is no option ${rawName}.${meant ? ` Did you mean --${meant}?` : ''}`);
   }
   const wanted = options[name].value;

@@ -1,17 +1,8 @@
-import { extname } from 'node:path';
-import { decodeText } from '../babylon/levels/text.ts';
-import type { VoxelRoute } from '../core/search/voxels/voxel-route.ts';
-import { VoxelSearch } from '../core/search/voxels/voxel-search.ts';
-import { MapError, readGridMap, readVoxelMap } from '../core/world/blocks/moving-ai.ts';
-import type { VoxelVolume } from '../core/world/blocks/volume.ts';
-import { readInput } from './files.ts';
+import type { VoxelPath } from 'hotfoot';
+import { readMovingAiMap } from 'hotfoot/levels';
+import { sourceFromDisk } from 'hotfoot/node';
 import { formatPoint, print } from './output.ts';
 import type { Trip } from './trips.ts';
-
-const READERS = new Map([
-  ['.map', readGridMap],
-  ['.3dmap', readVoxelMap],
-]);
 
 /** From about this many trips, landmarks save more time than they take. */
 const TRIPS_WORTH_PREPARING = 200;
@@ -22,29 +13,19 @@ export interface GridMapOptions {
 }
 
 export function isGridMap(path: string): boolean {
-  return READERS.has(extname(path).toLowerCase());
+  return /\.(3d)?map$/i.test(path);
 }
 
 /** Plans each trip on a Moving AI map, and prints a line for it. */
 export async function planOnGridMap(path: string, trips: Trip[], { budget, json }: GridMapOptions): Promise<void> {
-  const search = new VoxelSearch(await openGridMap(path));
+  const map = readMovingAiMap({ ...(await sourceFromDisk(path)), name: path });
   trips.forEach(checkCells);
-  if (trips.length >= TRIPS_WORTH_PREPARING) search.prepare();
+  if (trips.length >= TRIPS_WORTH_PREPARING) map.prepare();
   for (const trip of trips) {
-    const route = search.find(trip.from, trip.to, { budget });
+    const route = map.findPath(trip.from, trip.to, { budget });
     // The length of a part of the way would pass for an answer.
     const length = route.status === 'found' ? route.length : null;
     print(json ? JSON.stringify({ status: route.status, length }) : describe(trip, route));
-  }
-}
-
-async function openGridMap(path: string): Promise<VoxelVolume> {
-  const read = READERS.get(extname(path).toLowerCase());
-  if (!read) throw new Error(`${path}: expected a .map or a .3dmap file.`);
-  try {
-    return read(decodeText(await readInput(path)));
-  } catch (error) {
-    throw error instanceof MapError ? new Error(`${path}: ${error.message.replace(/\.?$/, '.')}`) : error;
   }
 }
 
@@ -55,8 +36,8 @@ function checkCells({ from, to }: Trip, index: number): void {
   }
 }
 
-function describe({ from, to }: Trip, { status, length, expanded }: VoxelRoute): string {
-  const details: Record<VoxelRoute['status'], string> = {
+function describe({ from, to }: Trip, { status, length, expanded }: VoxelPath): string {
+  const details: Record<VoxelPath['status'], string> = {
     found: `length ${Number(length.toFixed(5))}`,
     unreachable: 'walls seal the target off',
     'off-grid': 'an end is blocked or outside the map (a cell of a .map is column,0,row)',

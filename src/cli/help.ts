@@ -1,4 +1,3 @@
-import { LEVEL_EXTENSIONS } from '../babylon/levels/formats.ts';
 import type { Options } from './command.ts';
 import { COMMANDS } from './commands.ts';
 
@@ -17,7 +16,8 @@ export function overview(): string {
       ['hotfoot --version', 'Print the version'],
     ]),
     '',
-    `LEVEL is a file that ends in ${LEVEL_EXTENSIONS.join(', ')}.`,
+    // Written out, so that the help does not wait for Babylon to load.
+    'LEVEL is a file that ends in .glb, .gltf, .obj, .vox.',
   ].join('\n');
 }
 

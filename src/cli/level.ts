@@ -1,10 +1,7 @@
-import { readdir } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
-import type { ImportOptions, LevelFile, LevelSource } from '../babylon/levels/level-file.ts';
-import { foldedName } from '../babylon/levels/side-files.ts';
+import { type ImportOptions, type LevelFile, readLevel } from 'hotfoot/levels';
+import { sourceFromDisk } from 'hotfoot/node';
 import { PROFILES, type Profile } from '../core/motor/profile.ts';
 import { numberOption, type Options, requireFile, UsageError, type Values } from './command.ts';
-import { readInput } from './files.ts';
 import { complain } from './output.ts';
 
 export const LEVEL_OPTIONS = {
@@ -30,31 +27,7 @@ export function importOptionsOf(values: Values<typeof LEVEL_OPTIONS>): ImportOpt
 /** Reads the level that the command line names, and prints its warnings. */
 export async function openLevel(file: string | undefined, values: Values<typeof LEVEL_OPTIONS>): Promise<LevelFile> {
   const options = importOptionsOf(values);
-  const { readLevel } = await import('../babylon/levels/read-level.ts');
-  const level = await readLevel(await sourceOnDisk(requireFile(file)), options);
+  const level = await readLevel(await sourceFromDisk(requireFile(file)), options);
   for (const warning of level.warnings) complain(`warning: ${warning}`);
   return level;
-}
-
-export async function sourceOnDisk(path: string): Promise<LevelSource> {
-  return {
-    name: basename(path),
-    bytes: await readInput(path),
-    readSideFile: (side) =>
-      findOnDisk(dirname(path), side)
-        .then(readInput)
-        .catch(() => undefined),
-  };
-}
-
-async function findOnDisk(folder: string, path: string): Promise<string> {
-  let found = folder;
-  for (const step of path.split('/')) {
-    const names = await readdir(found);
-    found = join(
-      found,
-      names.includes(step) ? step : (names.find((name) => foldedName(name) === foldedName(step)) ?? step),
-    );
-  }
-  return found;
 }

@@ -1,10 +1,9 @@
 import manifest from '../../package.json' with { type: 'json' };
-import { closestWord } from '../babylon/levels/spelling.ts';
-import { messageOf } from '../babylon/levels/text.ts';
 import { parseArguments, UsageError } from './command.ts';
 import { COMMANDS } from './commands.ts';
 import { helpFor, overview } from './help.ts';
 import { complain, flush, print } from './output.ts';
+import { closestName, messageOf } from './text.ts';
 
 const EXIT_FAILURE = 1;
 const EXIT_USAGE = 2;
@@ -21,7 +20,7 @@ async function main(words: string[]): Promise<number> {
     print(overview());
     return 0;
   }
-  const meant = !isNamed && /^[a-z]+$/i.test(words[0] ?? '') && closestWord(words[0], Object.keys(COMMANDS));
+  const meant = !isNamed && /^[a-z]+$/i.test(words[0] ?? '') && closestName(words[0], Object.keys(COMMANDS));
   if (meant) throw new UsageError(`There is no command "${words[0]}". Did you mean "${meant}"?`);
 
   const { command } = await COMMANDS[name].load();

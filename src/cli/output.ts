@@ -1,5 +1,5 @@
 import type { Vec3 } from 'hotfoot/math';
-import { oneLine } from '../babylon/levels/text.ts';
+import { oneLine } from './text.ts';
 
 const DECIMALS = 5;
 

@@ -3,10 +3,11 @@ import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { ImportOptions } from '../babylon/levels/level-file.ts';
-import { readLevel } from '../babylon/levels/read-level.ts';
+import type { ImportOptions } from 'hotfoot/levels';
+import { readLevel } from 'hotfoot/levels';
+import { sourceFromDisk } from 'hotfoot/node';
 import { defineCommand, numberOption } from './command.ts';
-import { importOptionsOf, LEVEL_OPTIONS, sourceOnDisk } from './level.ts';
+import { importOptionsOf, LEVEL_OPTIONS } from './level.ts';
 import { complain, print } from './output.ts';
 import { type ServedLevel, startServer } from './server.ts';
 
@@ -35,7 +36,7 @@ export const command = defineCommand({
 
 /** Reads the level as the game will, to report its faults and to learn which files belong to it. */
 async function gatherLevel(path: string, options: ImportOptions): Promise<ServedLevel> {
-  const source = await sourceOnDisk(path);
+  const source = await sourceFromDisk(path);
   const files = new Map([[source.name, source.bytes]]);
   async function readSideFile(side: string): Promise<Uint8Array | undefined> {
     const bytes = await source.readSideFile(side);

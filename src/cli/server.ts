@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { extname, join, sep } from 'node:path';
-import type { ImportOptions } from '../babylon/levels/level-file.ts';
-import { messageOf } from '../babylon/levels/text.ts';
+import type { ImportOptions } from 'hotfoot/levels';
+import { messageOf } from './text.ts';
 
 export interface ServedLevel {
   /** The level file first, then the files that it names, by the paths it gives them. */

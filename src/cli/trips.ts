@@ -1,7 +1,7 @@
 import { type Vec3, vec3 } from 'hotfoot/math';
-import { decodeText, messageOf } from '../babylon/levels/text.ts';
+import { sourceFromDisk } from 'hotfoot/node';
 import { type Options, UsageError, type Values } from './command.ts';
-import { readInput } from './files.ts';
+import { messageOf } from './text.ts';
 
 export interface Trip {
   from: Vec3;
@@ -17,7 +17,7 @@ export const TRIP_OPTIONS = {
 
 /** The trips that `--trips`, or `--from` and `--to`, ask for. */
 export async function readTrips({ from, to, trips }: Values<typeof TRIP_OPTIONS>): Promise<Trip[]> {
-  if (trips !== undefined && (from ?? to) === undefined) return parseTrips(trips, decodeText(await readInput(trips)));
+  if (trips !== undefined && (from ?? to) === undefined) return parseTrips(trips, await readText(trips));
   if (trips !== undefined || from === undefined || to === undefined) {
     throw new UsageError('Give either --from X,Y,Z and --to X,Y,Z, or --trips FILE.');
   }
@@ -33,6 +33,13 @@ function parsePoint(option: string, text: string): Vec3 {
   const point = toPoint(words.map((word) => (word === '' ? Number.NaN : Number(word))));
   if (!point) throw new UsageError(`--${option} must be three numbers, such as -4,0,2.5, not "${text}".`);
   return point;
+}
+
+/** PowerShell writes UTF-16, with a byte-order mark. */
+async function readText(path: string): Promise<string> {
+  const { bytes } = await sourceFromDisk(path);
+  const encodings: Record<number, string> = { 255: 'utf-16le', 254: 'utf-16be' };
+  return new TextDecoder(encodings[bytes[0]] ?? 'utf-8').decode(bytes);
 }
 
 function parseTrips(path: string, text: string): Trip[] {

@@ -80,7 +80,7 @@ test('a bad file gets one line of text, and the game stays usable', async () => 
 
   const hugeAndZUp = YARD.map((corners) => corners.map(([x, y, z]) => [200 * x, -200 * z, 200 * y]));
   await choose(game, { 'yard.obj': toObj(hugeAndZUp) });
-  await problemOf(game).getByText('--scale 0.01').waitFor();
+  await problemOf(game).getByText('set the scale to 0.01. Use the Scale box').waitFor();
   await game.page.getByLabel('Scale').fill('0.005');
   await game.page.getByLabel('Up axis').selectOption('z');
   await game.click('yard.obj');

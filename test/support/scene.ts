@@ -1,6 +1,5 @@
 // Headless scenes on real Havok, which dispose of themselves.
-
-import { createHeadlessScene } from '../../src/babylon/headless.ts';
+import { createHeadlessScene } from 'hotfoot/node';
 import { Navigator } from '../../src/core/agents/navigator.ts';
 import { bake } from '../../src/core/bake/bake.ts';
 import { MOVES } from '../../src/core/moves/registry.ts';

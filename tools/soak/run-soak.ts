@@ -1,5 +1,5 @@
 import { TICK } from 'hotfoot/math';
-import { createHeadlessScene } from '../../src/babylon/headless.ts';
+import { createHeadlessScene } from 'hotfoot/node';
 import type { Difficulty } from '../../src/game/difficulty.ts';
 import type { Game } from '../../src/game/game.ts';
 import { createInput } from '../../src/game/input.ts';

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import HtmlPlugin from 'html-webpack-plugin';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
-import { fromRoot, typescript } from './shared.js';
+import { entries, fromRoot, typescript } from './shared.js';
 
 /** The game as a static site. Every address in it is relative, so it works from any sub-path. */
 export const site = {
@@ -17,7 +17,7 @@ export const site = {
     clean: true,
   },
   experiments: { css: true, html: false },
-  module: { rules: [typescript] },
+  module: { rules: [typescript, entries] },
   // The glTF decoders also run in Node, and name modules that a browser never reaches.
   resolve: { tsconfig: true, fallback: { fs: false, path: false } },
   externals: { 'node:fs': '{}', 'node:path': '{}' },

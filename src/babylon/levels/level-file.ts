@@ -1,6 +1,7 @@
-import type { Bounds } from '../../core/vec3.ts';
-import type { VoxelVolume } from '../../core/world/blocks/volume.ts';
-import type { Tag } from './tags.ts';
+import type { Bounds, Vec3 } from '../../core/vec3.ts';
+import type { VoxelMap } from '../navigation/voxel-map.ts';
+import type { Tag } from './tag.ts';
+import { quote } from './text.ts';
 
 /** A level file's bytes, and the way to the files that it names. */
 export interface LevelSource {
@@ -51,12 +52,21 @@ export interface LevelPart {
   tag?: Tag;
 }
 
+/** The voxels of a level, and where they lie. */
+export interface LevelBlocks {
+  map: VoxelMap;
+  /** The lowest corner of block (0, 0, 0). */
+  origin: Vec3;
+  /** The side of a block, in metres. */
+  blockSize: number;
+}
+
 /** What a reader finds in a file. */
 export interface LevelContents {
   parts: LevelPart[];
   tags: Tag[];
   /** All that can be dug through. */
-  blocks?: VoxelVolume;
+  blocks?: LevelBlocks;
   /** Faults that only spoil the look, such as a missing texture. One line each. */
   warnings: string[];
 }
@@ -68,7 +78,25 @@ export interface LevelFile extends LevelContents {
   bounds: Bounds;
 }
 
+/** The import option that may be to blame for a fault, and its likely value if there is one. */
+export interface Advice {
+  option: keyof ImportOptions;
+  value?: number | string;
+}
+
 /** A fault in a level file. Its message is one line for the file's author. */
 export class LevelError extends Error {
   override readonly name = 'LevelError';
+  /** The options that the message speaks of, so that a program can add where its own user sets them. */
+  readonly advice: readonly Advice[];
+
+  constructor(message: string, options: ErrorOptions & { advice?: readonly Advice[] } = {}) {
+    super(message, options);
+    this.advice = options.advice ?? [];
+  }
+
+  /** A fault in the node of this name. */
+  static atNode(node: string, fault: string): LevelError {
+    return new LevelError(`node ${quote(node)}: ${fault}`);
+  }
 }

@@ -1,16 +1,13 @@
-import type { Bake } from '../../core/bake/bake.ts';
 import { type Bounds, union } from '../../core/vec3.ts';
 import { CHUNK_SIDE } from '../../core/world/blocks/chunks.ts';
 import { AIR } from '../../core/world/blocks/material.ts';
 import type { VoxelVolume } from '../../core/world/blocks/volume.ts';
 import { boundsOf, type Triangles } from '../../core/world/geometry/triangles.ts';
-import { LevelError, type LevelFile } from './level-file.ts';
+import { LevelError } from './level-file.ts';
 import { formatCount, LIMITS } from './limits.ts';
-import { oneLine } from './text.ts';
 
 /** The upward share of the normal of the steepest face that counts as floor, which is 60°. */
 const FLOOR_NORMAL_Y = 0.5;
-const CENTIMETRES_HINT = 'If the file is in centimetres, set the scale to 0.01 (--scale 0.01)';
 
 /** The bounds of all that is solid in a level. Refuses a level that has no floor, or is too large to bake. */
 export function measureLevel(solid: Triangles, blocks: VoxelVolume | undefined): Bounds {
@@ -20,11 +17,13 @@ export function measureLevel(solid: Triangles, blocks: VoxelVolume | undefined):
   checkExtent(bounds);
   const area = floorArea(solid) + (blocks ? topArea(blocks) : 0);
   if (area === 0) {
-    throw new LevelError('the level has no floor: every face is a wall. If Z is up in the file, set that (--up z)');
+    throw new LevelError('the level has no floor: every face is a wall. If Z is up in the file, set that', {
+      advice: [{ option: 'up', value: 'z' }],
+    });
   }
   if (area > LIMITS.groundArea) {
     const limit = `the limit is ${formatCount(LIMITS.groundArea)} m²`;
-    throw new LevelError(`the level has ${formatCount(area)} m² of ground, and ${limit}. ${CENTIMETRES_HINT}`);
+    throw tooLarge(`the level has ${formatCount(area)} m² of ground, and ${limit}`);
   }
   return bounds;
 }
@@ -34,23 +33,19 @@ export function checkExtent({ min, max }: Bounds, scale = 1): void {
   const size = [max.x - min.x, max.y - min.y, max.z - min.z].map((side) => side * scale);
   if (!size.every((side) => side <= LIMITS.extent)) {
     const limit = `the limit is ${formatCount(LIMITS.extent)} m a side`;
-    throw new LevelError(
-      `the level measures ${size.map(formatCount).join(' × ')} m, and ${limit}. ${CENTIMETRES_HINT}`,
-    );
+    throw tooLarge(`the level measures ${size.map(formatCount).join(' × ')} m, and ${limit}`);
   }
   const distance = scale * Math.max(max.x, max.y, max.z, -min.x, -min.y, -min.z);
   if (distance > LIMITS.distanceFromOrigin) {
     const limit = `the limit is ${formatCount(LIMITS.distanceFromOrigin)} m`;
-    const advice = 'Move it closer, or set its scale (--scale)';
-    throw new LevelError(`the level reaches ${formatCount(distance)} m from the origin, and ${limit}. ${advice}`);
+    const fault = `the level reaches ${formatCount(distance)} m from the origin, and ${limit}`;
+    throw new LevelError(`${fault}. Move it closer, or set its scale`, { advice: [{ option: 'scale' }] });
   }
 }
 
-/** Refuses a level whose bake found nowhere to stand. */
-export function checkGround({ name }: LevelFile, { graph }: Bake): void {
-  if (graph.placeCount > 0) return;
-  const advice = 'Check its scale (--scale) and its up axis (--up)';
-  throw new LevelError(`${oneLine(name)}: the level has no floor that a body can stand on. ${advice}.`);
+function tooLarge(fault: string): LevelError {
+  const advice = [{ option: 'scale', value: 0.01 }] as const;
+  return new LevelError(`${fault}. If the file is in centimetres, set the scale to 0.01`, { advice });
 }
 
 function topArea(blocks: VoxelVolume): number {

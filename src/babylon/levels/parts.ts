@@ -1,5 +1,6 @@
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import type { LevelPart } from './level-file.ts';
+import { clone, type Vec3 } from '../../core/vec3.ts';
+import type { LevelContents, LevelPart } from './level-file.ts';
 
 type Geometry = Pick<LevelPart, 'positions' | 'indices'>;
 
@@ -22,6 +23,14 @@ export function transformed(part: LevelPart, matrix: Matrix): LevelPart {
       mapVectors(part.normals, (normal) => Vector3.TransformNormalToRef(normal, forNormals, normal).normalize()),
     indices: matrix.determinant() < 0 ? reversedWinding(part.indices) : part.indices,
   };
+}
+
+/** A copy with the parts and the tags moved. The blocks stay where they are. */
+export function transformedContents(contents: LevelContents, matrix: Matrix): LevelContents {
+  const moved = ({ x, y, z }: Vec3): Vec3 => clone(Vector3.TransformCoordinates(new Vector3(x, y, z), matrix));
+  const tags = new Map(contents.tags.map((tag) => [tag, { ...tag, position: moved(tag.position) }]));
+  const parts = contents.parts.map((part) => ({ ...transformed(part, matrix), tag: part.tag && tags.get(part.tag) }));
+  return { ...contents, parts, tags: [...tags.values()] };
 }
 
 /** All the parts' triangles as one mesh. */

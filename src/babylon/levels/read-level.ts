@@ -1,12 +1,11 @@
-import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { clone } from '../../core/vec3.ts';
+import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import type { Triangles } from '../../core/world/geometry/triangles.ts';
 import { formatOf, type LevelFormat } from './formats.ts';
 import { type ImportOptions, type LevelContents, LevelError, type LevelFile, type LevelSource } from './level-file.ts';
 import { checkFileSize } from './limits.ts';
 import { measureLevel } from './measure.ts';
-import { merged, transformed, uprighting } from './parts.ts';
-import { isSolid } from './tags.ts';
+import { merged, transformedContents, uprighting } from './parts.ts';
+import { isSolid } from './tag.ts';
 import { messageOf, oneLine } from './text.ts';
 
 /** Gives parts and tags as the file has them, and blocks already scaled and upright. */
@@ -24,17 +23,31 @@ const READERS: Record<LevelFormat, () => Promise<Reader>> = {
  * Reads a level, in Node or a browser. Any fault becomes a `LevelError` of one line that starts with the file's name.
  */
 export async function readLevel(source: LevelSource, options: ImportOptions = {}): Promise<LevelFile> {
+  if (typeof source?.name !== 'string' || !ArrayBuffer.isView(source.bytes)) {
+    throw new TypeError(
+      'source must have a name and bytes, as sourceFromUrl, sourceFromFiles and sourceFromDisk give.',
+    );
+  }
   try {
-    const { scale = 1 } = options;
-    if (!(scale > 0 && Number.isFinite(scale))) throw new LevelError('the scale must be a number above 0');
+    const { scale = 1, up = 'y' } = options;
+    if (up !== 'y' && up !== 'z') throw new LevelError('up must be y or z', { advice: [{ option: 'up' }] });
+    if (!(scale > 0 && Number.isFinite(scale)))
+      throw new LevelError('the scale must be a number above 0', { advice: [{ option: 'scale' }] });
     const format = formatOf(source);
     checkFileSize(source.bytes.length);
     const read = await READERS[format]();
     const contents = placed(await read(source, options), options);
-    return { ...contents, name: source.name, bounds: measureLevel(solidTrianglesOf(contents), contents.blocks) };
+    return {
+      ...contents,
+      name: source.name,
+      bounds: measureLevel(solidTrianglesOf(contents), contents.blocks?.map.volume),
+    };
   } catch (error) {
     const cause = error instanceof LevelError ? error.message : `the file could not be read (${messageOf(error)})`;
-    throw new LevelError(oneLine(`${source.name}: ${cause}.`), { cause: error });
+    throw new LevelError(oneLine(`${source.name}: ${cause}.`), {
+      cause: error,
+      advice: error instanceof LevelError ? error.advice : [],
+    });
   }
 }
 
@@ -44,10 +57,5 @@ export function solidTrianglesOf({ parts }: LevelContents): Triangles {
 }
 
 function placed(contents: LevelContents, { scale = 1, up = 'y' }: ImportOptions): LevelContents {
-  const matrix = Matrix.Scaling(scale, scale, scale).multiply(uprighting(up));
-  for (const tag of contents.tags) {
-    const { x, y, z } = tag.position;
-    tag.position = clone(Vector3.TransformCoordinates(new Vector3(x, y, z), matrix));
-  }
-  return { ...contents, parts: contents.parts.map((part) => transformed(part, matrix)) };
+  return transformedContents(contents, Matrix.Scaling(scale, scale, scale).multiply(uprighting(up)));
 }

@@ -2,43 +2,11 @@ import * as v from 'valibot';
 import type { Vec3 } from '../../core/vec3.ts';
 import { LevelError } from './level-file.ts';
 import { closestWord } from './spelling.ts';
+import { AGENTS, isSolid, ROLES, type Tag } from './tag.ts';
 import { quote } from './text.ts';
 
 const PREFIX = 'hotfoot';
 const TAG_VERSION = 1;
-const ROLES = [
-  'spawn',
-  'chaser',
-  'relic',
-  'exit',
-  'waypoint',
-  'gate',
-  'lever',
-  'fire',
-  'quicksand',
-  'scenery',
-] as const;
-const SOLID_ROLES: readonly Role[] = ['gate', 'breakable', 'fire', 'quicksand'];
-const AGENTS = ['runner', 'sand-creature'] as const;
-
-/** A node with a durability and no other role is `breakable`. */
-export type Role = (typeof ROLES)[number] | 'breakable';
-
-/** What a node's glTF `extras` say that it is. */
-export interface Tag {
-  /** The node's name. */
-  node: string;
-  role: Role;
-  /** The node's origin. */
-  position: Vec3;
-  /** The name of the gate that a lever works. */
-  gate?: string;
-  /** Whether a gate starts open. */
-  isOpen?: boolean;
-  /** The kind of body that a chaser has. */
-  agent?: (typeof AGENTS)[number];
-  durability?: number;
-}
 
 const oneOf = <Word extends string>(words: readonly Word[]): v.GenericSchema<unknown, Word> =>
   v.picklist(words, ({ input }) => `must be one of ${words.join(', ')}${hint(input, words)}`);
@@ -64,11 +32,6 @@ const ROLE_NEEDED = {
   hotfoot_durability: 'breakable',
 };
 
-/** Whether bodies collide with a part that has this tag. */
-export function isSolid(tag: Tag | undefined): boolean {
-  return tag === undefined || SOLID_ROLES.includes(tag.role);
-}
-
 /** The tag in a node's extras, if there is one. Other programs' properties are left alone. */
 export function readTag(node: string, extras: Record<string, unknown>, position: Vec3): Tag | undefined {
   const properties = readProperties(node, extras);
@@ -76,12 +39,13 @@ export function readTag(node: string, extras: Record<string, unknown>, position:
   const role = properties.hotfoot ?? (durability === undefined ? undefined : 'breakable');
   for (const [key, needed] of Object.entries(ROLE_NEEDED)) {
     if (!(key in properties) || role === needed) continue;
-    throw tagError(
+    throw LevelError.atNode(
       node,
       needed === 'breakable' ? `a ${role} cannot have a ${key}` : `${key} needs hotfoot = ${needed}`,
     );
   }
-  if (role === 'lever' && gate === undefined) throw tagError(node, 'a lever needs hotfoot_gate, the name of its gate');
+  if (role === 'lever' && gate === undefined)
+    throw LevelError.atNode(node, 'a lever needs hotfoot_gate, the name of its gate');
   return role && { node, role, position, agent, gate, isOpen: role === 'gate' ? Boolean(open) : undefined, durability };
 }
 
@@ -101,22 +65,26 @@ export function checkTags(tags: readonly Tag[], shaped: ReadonlySet<Tag | undefi
   for (const tag of tags) {
     const { node, role, gate } = tag;
     if (gate !== undefined && !gates.includes(gate)) {
-      throw tagError(node, `no gate is named ${quote(gate)}${hint(gate, gates)}`);
+      throw LevelError.atNode(node, `no gate is named ${quote(gate)}${hint(gate, gates)}`);
     }
-    if (isSolid(tag) && !shaped.has(tag)) throw tagError(node, `a ${role} node needs a mesh to give it its shape`);
+    if (isSolid(tag) && !shaped.has(tag))
+      throw LevelError.atNode(node, `a ${role} node needs a mesh to give it its shape`);
   }
 }
 
 function readProperties(node: string, extras: Record<string, unknown>): Properties {
   for (const key of Object.keys(extras)) {
     if (KEYS.includes(key) || !isMeantForUs(key, extras[key])) continue;
-    throw tagError(node, `there is no property ${quote(key)}${hint(key, KEYS) || ` (there are ${KEYS.join(', ')})`}`);
+    throw LevelError.atNode(
+      node,
+      `there is no property ${quote(key)}${hint(key, KEYS) || ` (there are ${KEYS.join(', ')})`}`,
+    );
   }
   const result = v.safeParse(PROPERTIES, extras);
   if (result.success) return result.output;
   const [{ path, input, message }] = result.issues;
   const value = typeof input === 'string' ? `the text ${quote(input)}` : JSON.stringify(input).slice(0, 60);
-  throw tagError(node, `${path?.[0].key} is ${value}, but ${message}`);
+  throw LevelError.atNode(node, `${path?.[0].key} is ${value}, but ${message}`);
 }
 
 /** "hotfot = relic" is a slip of the pen, but "hotspot = 3" belongs to another program. */
@@ -129,12 +97,4 @@ function isMeantForUs(key: string, value: unknown): boolean {
 function hint(written: unknown, words: readonly string[]): string {
   const meant = typeof written === 'string' ? closestWord(written, words) : undefined;
   return meant === undefined ? '' : ` (did you mean ${quote(meant)}?)`;
-}
-
-export function tagError(node: string, fault: string): LevelError {
-  return new LevelError(`node ${quote(node)}: ${fault}`);
-}
-
-export function waypointsIn(tags: readonly Tag[]): Vec3[] {
-  return tags.filter(({ role }) => role === 'waypoint').map(({ position }) => position);
 }

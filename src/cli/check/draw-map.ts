@@ -1,8 +1,8 @@
 import type { Vec3 } from 'hotfoot/math';
-import { oneLine } from '../../babylon/levels/text.ts';
 import { NONE } from '../../core/graph/graph-fields.ts';
 import { cellCentre } from '../../core/graph/layout.ts';
 import type { PlaceGraph } from '../../core/graph/place-graph.ts';
+import { oneLine } from '../text.ts';
 import type { Report } from './report.ts';
 import type { GroundKind, Survey } from './survey.ts';
 

@@ -1,7 +1,6 @@
 import type { Vec3 } from 'hotfoot/math';
-import { formatCount } from '../../babylon/levels/limits.ts';
-import { oneLine } from '../../babylon/levels/text.ts';
 import { formatPoint, toJson } from '../output.ts';
+import { formatCount, oneLine } from '../text.ts';
 import type { Failure } from './drive.ts';
 import type { Patch, Survey } from './survey.ts';
 

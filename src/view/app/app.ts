@@ -1,4 +1,3 @@
-import { messageOf } from '../../babylon/levels/text.ts';
 import type { Mode } from '../../game/level.ts';
 import type { Command } from '../input/controller.ts';
 import { Controls } from '../input/controls.ts';
@@ -13,6 +12,7 @@ import type { SessionRequest } from '../session/open-session.ts';
 import type { Session } from '../session/session.ts';
 import { Store } from '../settings/store.ts';
 import { Speaker } from '../sound/speaker.ts';
+import { messageOf } from './failure.ts';
 import { FrameLoop } from './frame-loop.ts';
 import type { HarnessRequest } from './harness.ts';
 import { LevelHost } from './level-host.ts';

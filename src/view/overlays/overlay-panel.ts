@@ -1,4 +1,4 @@
-import { messageOf } from '../../babylon/levels/text.ts';
+import { messageOf } from '../app/failure.ts';
 import type { Drawing, Frame, Overlay, Stage } from '../levels/level-view.ts';
 import { element } from '../ui/dom.ts';
 import type { BuiltInOverlay, PanelDrawing } from './built-in.ts';

@@ -1,5 +1,4 @@
-import { messageOf } from '../../babylon/levels/text.ts';
-import { downloaded } from '../app/failure.ts';
+import { downloaded, messageOf } from '../app/failure.ts';
 import type { Drawing, Frame, LevelView, Stage } from '../levels/level-view.ts';
 
 /** Opens and shuts the panel of overlays, whose code is not downloaded until then. */

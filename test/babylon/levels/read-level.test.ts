@@ -1,5 +1,4 @@
-import { addLevel } from '../../../src/babylon/levels/add-level.ts';
-import { readLevel } from '../../../src/babylon/levels/read-level.ts';
+import { addLevel, readLevel } from 'hotfoot/levels';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { source, toGlb, toObj, toVox, voxelBox } from '../../support/level-files.ts';
 import { sceneForTest } from '../../support/scene.ts';
@@ -28,8 +27,8 @@ test.each([
   ['a.gltf', '{"name": "a package"}', /JSON, but not glTF/],
   ['a.gltf', '{"asset": {"vers', /cut short/],
   ['a.obj', toObj(WALL), /no floor/],
-  ['a.obj', toObj(floor([-4000, 4000])), /measures 8,000 × 0 × 6 m.*--scale 0.01/],
-  ['a.obj', toObj(floor([0, 1500], 0, [0, 1500])), /2,250,000 m² of ground.*--scale 0.01/],
+  ['a.obj', toObj(floor([-4000, 4000])), /measures 8,000 × 0 × 6 m.*scale to 0.01/],
+  ['a.obj', toObj(floor([0, 1500], 0, [0, 1500])), /2,250,000 m² of ground.*scale to 0.01/],
   ['a.obj', toObj(floor([50_000, 50_010])), /50,010 m from the origin/],
 ])('%s is refused: case %#', async (name, content, cause) => {
   expect(await refusal(source(name, content))).toMatch(cause);

@@ -12,7 +12,7 @@ test('every voxel becomes a block of its colour, with Z turned up', async () => 
   const voxels = fc.uniqueArray(voxel, { minLength: 1, selector: ([x, y, z]) => `${x} ${y} ${z}` });
   await fc.assert(
     fc.asyncProperty(voxels, fc.constantFrom(0.25, 1), async (list, scale) => {
-      const { blocks } = await read(toVox([{ size: [21, 21, 21], voxels: list }]), { scale });
+      const blocks = (await read(toVox([{ size: [21, 21, 21], voxels: list }]), { scale })).blocks.map.volume;
       for (const [x, y, z, colour] of list) {
         const block = blocks.blockAt({ x: (x + 0.5) * scale, y: (z + 0.5) * scale, z: -(y + 0.5) * scale });
         expect(blocks.get(block.x, block.y, block.z)).toBe(colour);
@@ -23,7 +23,7 @@ test('every voxel becomes a block of its colour, with Z turned up', async () => 
 });
 
 test("colour 1 is the palette's first entry, and can be broken", async () => {
-  const { blocks } = await read(toVox([BAR], { palette: [[255, 0, 51, 255]] }));
+  const blocks = (await read(toVox([BAR], { palette: [[255, 0, 51, 255]] }))).blocks.map.volume;
   expect(blocks.materialAt(0, 0, 0).colour).toEqual([1, 0, 0.2]);
   expect(blocks.hit(0, 0, 0, 100)).toBe(true);
 });
@@ -40,7 +40,9 @@ test('the scene graph moves, turns and hides models', async () => {
 
 test('models far apart are refused before a volume is made', async () => {
   const placed = [{ model: 0 }, { model: 0, frame: { _t: '90000 90000 90000' } }];
-  expect(await refusal(source('level.vox', toVox([BAR], { placed })))).toMatch(/limit is 2,000 m a side.*--scale/);
+  expect(await refusal(source('level.vox', toVox([BAR], { placed })))).toMatch(
+    /limit is 2,000 m a side.*scale to 0.01/,
+  );
 });
 
 test('a file with no voxels has no floor', async () => {

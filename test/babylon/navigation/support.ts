@@ -9,7 +9,7 @@ import { PhysicsShapeType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlugi
 import { HavokPlugin } from '@babylonjs/core/Physics/v2/Plugins/havokPlugin.js';
 import { PhysicsAggregate } from '@babylonjs/core/Physics/v2/physicsAggregate.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import { createHeadlessScene } from '../../../src/babylon/headless.ts';
+import { createHeadlessScene } from 'hotfoot/node';
 
 export const at = (x, y, z) => new Vector3(x, y, z);
 

@@ -1,5 +1,5 @@
 import { clone, distance, distanceAcross, seededRandom, TICKS_PER_SECOND } from 'hotfoot/math';
-import { createHeadlessScene } from '../../../src/babylon/headless.ts';
+import { createHeadlessScene } from 'hotfoot/node';
 import { PlayerController } from '../../../src/core/agents/player-controller.ts';
 import { runTrip } from '../../../src/core/agents/trip.ts';
 import { Motor } from '../../../src/core/motor/motor.ts';

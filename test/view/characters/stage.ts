@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { FreeCamera } from '@babylonjs/core/Cameras/freeCamera.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { copy, TICK, vec3 } from 'hotfoot/math';
-import { createHeadlessScene } from '../../../src/babylon/headless.ts';
+import { createHeadlessScene } from 'hotfoot/node';
 import { createBody } from '../../../src/core/motor/body.ts';
 import { Crowd, loadModel } from '../../../src/view/characters/index.ts';
 

@@ -2,7 +2,7 @@ import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera.js';
 import { Ray } from '@babylonjs/core/Culling/ray.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { seededRandom, vec3 } from 'hotfoot/math';
-import { createHeadlessScene } from '../../../src/babylon/headless.ts';
+import { createHeadlessScene } from 'hotfoot/node';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { addLayoutColliders } from '../../../src/game/layout/colliders.ts';
 import * as pieces from '../../../src/game/layout/pieces.ts';

@@ -2,6 +2,7 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { vec3 } from '../../../core/vec3.ts';
 import { AIR, type Material } from '../../../core/world/blocks/material.ts';
 import { VoxelVolume } from '../../../core/world/blocks/volume.ts';
+import { blocksOf } from '../blocks.ts';
 import { type ImportOptions, type LevelContents, LevelError, type LevelSource } from '../level-file.ts';
 import { checkVoxelCount } from '../limits.ts';
 import { checkExtent } from '../measure.ts';
@@ -39,7 +40,7 @@ export async function readVox({ bytes }: LevelSource, { scale = 1, up = 'z' }: I
   const blocks = new VoxelVolume({ size, materials, blockSize: scale, origin: min.scale(scale) });
   forEachBlock(placements, ({ x, y, z }, colour) => blocks.set(x - min.x, y - min.y, z - min.z, colour));
   blocks.compact();
-  return { parts: [], tags: [], warnings: [], blocks };
+  return { parts: [], tags: [], warnings: [], blocks: blocksOf(blocks) };
 }
 
 /** `block` is a voxel's lowest corner in the upright world. */

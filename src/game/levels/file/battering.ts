@@ -1,5 +1,5 @@
+import type { Barrier } from 'hotfoot/levels';
 import { along, copy, directionOf, headingTo, TICK, type Vec3, vec3 } from 'hotfoot/math';
-import type { Barrier } from '../../../babylon/levels/add-level.ts';
 import type { Body } from '../../../core/motor/body.ts';
 import { Blows } from '../../../core/world/blocks/blows.ts';
 import type { VoxelVolume } from '../../../core/world/blocks/volume.ts';

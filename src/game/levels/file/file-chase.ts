@@ -1,6 +1,5 @@
+import type { Level } from 'hotfoot/levels';
 import type { Vec3 } from 'hotfoot/math';
-import { type Barrier, HAZARD_SURFACES } from '../../../babylon/levels/add-level.ts';
-import type { LevelFile } from '../../../babylon/levels/level-file.ts';
 import type { Agent } from '../../../core/agents/agent.ts';
 import { BlockWorld } from '../../../core/agents/block-world.ts';
 import type { Arena } from '../../chase/arena.ts';
@@ -14,13 +13,13 @@ import { Fittings } from './fittings.ts';
 import { Wrecker } from './wrecker.ts';
 
 export interface FileArena extends Arena {
-  readonly level: LevelFile;
-  readonly barriers: readonly Barrier[];
+  readonly level: Level;
   readonly lairs: Lairs;
 }
 
 /** The relic chase on a level from a file, with its gates, hazards and whatever can be broken. */
 export class FileChase extends RelicChase {
+  readonly level: Level;
   readonly fittings: Fittings;
   private readonly world: BlockWorld | undefined;
   private readonly wear: Wear | undefined;
@@ -32,12 +31,13 @@ export class FileChase extends RelicChase {
 
   constructor(context: LevelContext, arena: FileArena, spots: Spots) {
     const { level, navigator, disposables, lairs } = arena;
-    const { blocks } = level;
+    const blocks = level.file.blocks?.map.volume;
     const world = blocks && disposables.keep(new BlockWorld(navigator, blocks, STRENGTH));
     super(context, arena, spots, (game) => new FileHunters(game, lairs, world));
+    this.level = level;
     this.world = world;
     this.wear = blocks && disposables.keep(new Wear(blocks));
-    this.fittings = new Fittings(arena.barriers, level.tags, navigator, this.round);
+    this.fittings = new Fittings(level.barriers, level.file.tags, navigator, this.round);
     this.fittings.onChange = (barrier): void => lairs.creatures?.network.recheck(barrier);
     this.battering = new Battering(this.player.body, this.fittings, blocks);
     blocks?.onEdit((edit, replaced) => {
@@ -77,7 +77,7 @@ export class FileChase extends RelicChase {
     for (const wrecker of this.activeWreckers()) wrecker.work();
     if (this.mode === 'play') this.useHands();
     else this.pullLeversOnTheWay();
-    if (body.grounded && body.surface.name === HAZARD_SURFACES.fire.name && round.canCatch) {
+    if (body.grounded && body.surface.name === 'fire' && round.canCatch) {
       round.emit('burn', body.position);
       round.catchPlayer(body.position);
     }

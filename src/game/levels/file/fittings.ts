@@ -1,6 +1,5 @@
+import type { Barrier, Tag } from 'hotfoot/levels';
 import { type Bounds, clamp, distance, lerp, type Vec3, vec3 } from 'hotfoot/math';
-import type { Barrier } from '../../../babylon/levels/add-level.ts';
-import type { Tag } from '../../../babylon/levels/tags.ts';
 import { HavokProbe } from '../../../babylon/physics/havok-probe.ts';
 import type { Navigator } from '../../../core/agents/navigator.ts';
 import { NONE } from '../../../core/graph/graph-fields.ts';

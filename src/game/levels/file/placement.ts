@@ -1,6 +1,6 @@
+import type { LevelFile } from 'hotfoot/levels';
+import { LevelError, type Role, type Tag } from 'hotfoot/levels';
 import { clamp, distance, headingTo, type Vec3, vec3 } from 'hotfoot/math';
-import type { LevelFile } from '../../../babylon/levels/level-file.ts';
-import { type Role, type Tag, tagError } from '../../../babylon/levels/tags.ts';
 import type { Navigator } from '../../../core/agents/navigator.ts';
 import { Place } from '../../../core/graph/graph-fields.ts';
 import { findRegions } from '../../../core/graph/regions.ts';
@@ -24,7 +24,7 @@ const HEIGHT_WEIGHT = 4;
 export function groundAt(navigator: Navigator, { node, position }: Tag): Vec3 {
   const place = navigator.locate(position)?.place;
   const ground = place === undefined ? navigator.closestPoint(position, TAG_TOLERANCE) : navigator.graph.pointOf(place);
-  if (!ground) throw tagError(node, `there is no ground to stand on within ${TAG_TOLERANCE} m`);
+  if (!ground) throw LevelError.atNode(node, `there is no ground to stand on within ${TAG_TOLERANCE} m`);
   return ground;
 }
 

@@ -1,5 +1,5 @@
+import type { Barrier } from 'hotfoot/levels';
 import { distance, TICKS_PER_SECOND, type Vec3 } from 'hotfoot/math';
-import type { Barrier } from '../../../babylon/levels/add-level.ts';
 import type { Agent } from '../../../core/agents/agent.ts';
 import { Battering, STRENGTH } from './battering.ts';
 import { ARM_REACH, type Fittings, gapTo } from './fittings.ts';

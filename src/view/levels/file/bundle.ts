@@ -1,50 +1,13 @@
-import { formatOfName, LEVEL_EXTENSIONS } from '../../../babylon/levels/formats.ts';
-import { type ImportOptions, LevelError, type LevelSource } from '../../../babylon/levels/level-file.ts';
-import { checkFileSize } from '../../../babylon/levels/limits.ts';
-import { baseName, foldedName } from '../../../babylon/levels/side-files.ts';
-import { messageOf, quote } from '../../../babylon/levels/text.ts';
+import { type ImportOptions, sourceFromFiles } from 'hotfoot/levels';
 import { downloaded } from '../../app/failure.ts';
 import type { LoadedLevel } from '../playable.ts';
 
 /** The files that came together, by path: a level, and perhaps its buffers, materials and textures. */
 export type Bundle = ReadonlyMap<string, Blob>;
 
-/** The path of the level among the files. The first one is taken if there are several. */
-export function levelPathIn(bundle: Bundle): string {
-  const paths = [...bundle.keys()];
-  const path = paths.find(formatOfName);
-  if (path !== undefined) return path;
-  const subject = paths.length === 1 ? `${quote(baseName(paths[0]))} is not` : 'None of those is';
-  throw new LevelError(`${subject} a level file: its name should end in ${LEVEL_EXTENSIONS.join(', ')}.`);
-}
-
 export async function loadBundle(bundle: Bundle, options: ImportOptions): Promise<LoadedLevel> {
   const { loadFileLevel } = await downloaded(import('./file-view.ts'));
-  return loadFileLevel(await sourceOf(bundle), options);
-}
-
-async function sourceOf(bundle: Bundle): Promise<LevelSource> {
-  const levelPath = levelPathIn(bundle);
-  const name = baseName(levelPath);
-  const folder = levelPath.slice(0, -name.length);
-
-  async function read(path: string): Promise<Uint8Array> {
-    try {
-      const file = bundle.get(path) ?? new Blob();
-      checkFileSize(file.size);
-      return new Uint8Array(await file.arrayBuffer());
-    } catch (error) {
-      const cause = error instanceof LevelError ? messageOf(error) : 'the file has changed or moved. Open it again';
-      throw new LevelError(`${baseName(path)}: ${cause}.`);
-    }
-  }
-
-  async function readSideFile(side: string): Promise<Uint8Array | undefined> {
-    const path = [...bundle.keys()].find((candidate) => foldedName(candidate) === foldedName(folder + side));
-    return path === undefined ? undefined : read(path);
-  }
-
-  return { name, bytes: await read(levelPath), readSideFile };
+  return loadFileLevel(await sourceFromFiles(bundle), options);
 }
 
 /** What was dropped, with the contents of any folders. Call it while the drop event is being handled. */

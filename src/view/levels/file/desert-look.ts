@@ -1,9 +1,8 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import type { LevelPart, Role } from 'hotfoot/levels';
 import type { Bounds } from 'hotfoot/math';
-import type { LevelPart } from '../../../babylon/levels/level-file.ts';
-import type { Role } from '../../../babylon/levels/tags.ts';
 import { FATAL_FALL } from '../../../game/chase/chase-game.ts';
 import { Batch, levelCorners } from '../../scenery/batch.ts';
 import type { Environment } from '../../scenery/environment.ts';

@@ -1,9 +1,6 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { type ImportOptions, type LevelPart, type LevelSource, Painter, type Role, readLevel } from 'hotfoot/levels';
 import { clone, seededRandom, type Vec3 } from 'hotfoot/math';
-import { HAZARD_LIFT } from '../../../babylon/levels/add-level.ts';
-import type { ImportOptions, LevelFile, LevelPart, LevelSource } from '../../../babylon/levels/level-file.ts';
-import { readLevel } from '../../../babylon/levels/read-level.ts';
-import type { Role } from '../../../babylon/levels/tags.ts';
 import { buildFileLevel } from '../../../game/levels/file/build-file-level.ts';
 import type { FileChase } from '../../../game/levels/file/file-chase.ts';
 import { createFlames } from '../../scenery/flames.ts';
@@ -14,7 +11,6 @@ import type { LoadedLevel } from '../playable.ts';
 import { drawDesertBelow } from './desert-look.ts';
 import { FittingsView, throwDebris } from './fittings-view.ts';
 import { LevelMeshes } from './level-meshes.ts';
-import { PaintBox } from './paint-box.ts';
 
 const FLAMES_PER_SQUARE_METRE = 3;
 const MOST_FLAMES = 600;
@@ -22,29 +18,30 @@ const MOST_WARNINGS = 3;
 const WARNING_SECONDS = 8;
 
 export async function loadFileLevel(source: LevelSource, options: ImportOptions): Promise<LoadedLevel> {
-  const level = await readLevel(source, options);
+  const file = await readLevel(source, options);
   return {
-    createGame: (context) => buildFileLevel(level, context),
-    createView: (stage: Stage<FileChase>) => createFileView(level, stage),
+    createGame: (context) => buildFileLevel(file, context),
+    createView: createFileView,
   };
 }
 
-async function createFileView(level: LevelFile, stage: Stage<FileChase>): Promise<LevelView> {
+async function createFileView(stage: Stage<FileChase>): Promise<LevelView> {
   const { environment, game, effects } = stage;
-  const paints = await PaintBox.open(stage.scene, level.parts);
+  const { file } = game.level;
+  const painter = await Painter.open(stage.scene, file.parts);
   stage.signal.throwIfAborted();
-  const meshes = new LevelMeshes(environment, level, paints);
+  const meshes = new LevelMeshes(environment, file, painter);
   const partsIn = (...roles: Array<Role | undefined>): LevelPart[] =>
-    level.parts.filter(({ tag }) => roles.includes(tag?.role));
+    file.parts.filter(({ tag }) => roles.includes(tag?.role));
 
-  drawDesertBelow(environment, level.bounds);
+  drawDesertBelow(environment, file.bounds);
   for (const mesh of meshes.draw(partsIn(undefined, 'scenery'))) environment.addStillShadowCaster(mesh);
-  for (const mesh of meshes.draw(partsIn('fire', 'quicksand'))) mesh.position.y = HAZARD_LIFT;
+  meshes.draw([...game.level.tagged('fire'), ...game.level.tagged('quicksand')].flatMap(({ parts }) => parts));
   const flames = flamesOn(partsIn('fire'));
   if (flames.length > 0) createFlames(environment, flames);
   const fittings = new FittingsView(environment, game.fittings, meshes);
-  const blocks = level.blocks && new VoxelView(environment, level.blocks);
-  const warnings = showWarnings(stage, [...level.warnings, ...paints.warnings]);
+  const blocks = file.blocks && new VoxelView(environment, file.blocks.map.volume);
+  const warnings = showWarnings(stage, [...file.warnings, ...painter.warnings]);
   const uses = [
     game.fittings.levers.length > 0 && 'Pull lever',
     (blocks || game.fittings.breakables.length > 0) && 'Break',

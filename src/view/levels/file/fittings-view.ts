@@ -1,7 +1,7 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import type { Barrier } from 'hotfoot/levels';
 import { clamp } from 'hotfoot/math';
-import type { Barrier } from '../../../babylon/levels/add-level.ts';
 import type { GameEvent } from '../../../game/events.ts';
 import type { Fittings, Lever } from '../../../game/levels/file/fittings.ts';
 import type { Effects } from '../../effects/effects.ts';

@@ -1,10 +1,10 @@
-import type { ImportOptions } from '../../../babylon/levels/level-file.ts';
-import { baseName } from '../../../babylon/levels/side-files.ts';
-import { messageOf } from '../../../babylon/levels/text.ts';
+import type { ImportOptions } from 'hotfoot/levels';
+import { levelPathAmong } from 'hotfoot/levels';
 import type { Mode } from '../../../game/level.ts';
+import { messageOf } from '../../app/failure.ts';
 import type { MenuHost } from '../../menu/extensions.ts';
 import { button, element } from '../../ui/dom.ts';
-import { type Bundle, chosenBundle, droppedBundle, levelPathIn, loadBundle } from './bundle.ts';
+import { type Bundle, chosenBundle, droppedBundle, loadBundle } from './bundle.ts';
 import { fetchServedLevel } from './served.ts';
 import './open-level.css';
 
@@ -53,7 +53,7 @@ class Opener {
   async open(arriving: Bundle | Promise<Bundle>, mode: Mode = 'play'): Promise<void> {
     try {
       const bundle = await arriving;
-      const name = baseName(levelPathIn(bundle));
+      const name = levelPathAmong(bundle.keys()).replace(/.*\//, '');
       this.again.replaceChildren(
         button(name, () => this.open(bundle), 'file-name'),
         Object.assign(

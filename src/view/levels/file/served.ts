@@ -1,4 +1,4 @@
-import type { ImportOptions } from '../../../babylon/levels/level-file.ts';
+import type { ImportOptions } from 'hotfoot/levels';
 import type { Bundle } from './bundle.ts';
 
 /** The level that `hotfoot LEVEL` serves beside the site, and the options that it was given. */

@@ -1,5 +1,4 @@
-import type { ImportOptions } from '../../../babylon/levels/level-file.ts';
-import { baseName } from '../../../babylon/levels/side-files.ts';
+import type { ImportOptions } from 'hotfoot/levels';
 import type { BuiltInLevel, LoadedLevel } from '../playable.ts';
 import { loadBundle } from './bundle.ts';
 
@@ -16,7 +15,7 @@ export interface ShippedLevel extends ImportOptions {
 export const SHIPPED_LEVELS: readonly ShippedLevel[] = [];
 
 export function toBuiltIn({ id, name, blurb, file, ...options }: ShippedLevel): BuiltInLevel {
-  const fileName = baseName(file.pathname);
+  const fileName = file.pathname.replace(/.*\//, '');
   return {
     id,
     name,

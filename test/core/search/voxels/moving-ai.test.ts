@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { MapError, readGridMap, readVoxelMap } from '../../../../src/core/world/blocks/moving-ai.ts';
+import { MapError, readGridMap, readVoxelMap } from '../../../../src/babylon/levels/moving-ai.ts';
 import { at, blocksOf } from './support.ts';
 
 const GRID = 'type octile\nheight 2\nwidth 4\nmap\n.@GT\nSWO.\n';

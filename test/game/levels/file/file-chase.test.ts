@@ -138,7 +138,7 @@ test('the blocks of a .vox are dug by chasers and by the player, and mended for 
   const { game, level, feet, heard, play } = await start(
     source('level.vox', toVox([{ size: [16, 8, 9], voxels: [...voxels, [0, 0, 8, 1]] }])),
   );
-  const { blocks } = level;
+  const blocks = level.blocks.map.volume;
   const { x, z } = blocks.blockAt(feet);
   const wallIn = () => {
     blocks.fill({ x: x - 1, y: 2, z: z - 1 }, { x: x + 1, y: 4, z: z + 1 }, 1);

@@ -1,7 +1,10 @@
 // Readers for the Moving AI Lab's benchmark maps. Whatever a map blocks becomes an unbreakable block.
-import { type Vec3, vec3 } from '../../vec3.ts';
-import { UNBREAKABLE } from './material.ts';
-import { VoxelVolume } from './volume.ts';
+import { type Vec3, vec3 } from '../../core/vec3.ts';
+import { UNBREAKABLE } from '../../core/world/blocks/material.ts';
+import { VoxelVolume } from '../../core/world/blocks/volume.ts';
+import { VoxelMap } from '../navigation/voxel-map.ts';
+import { LevelError, type LevelSource } from './level-file.ts';
+import { decodeText } from './text.ts';
 
 const WALL = 1;
 /** Ground, in two spellings, and swamp. */
@@ -16,6 +19,17 @@ export class MapError extends Error {
   /** `index` counts lines from 0. */
   constructor(index: number, problem: string) {
     super(`line ${index + 1}: ${problem}`);
+  }
+}
+
+/** Reads a `.3dmap`, or else a `.map`, whose cells are the blocks (column, 0, row). */
+export function readMovingAiMap({ name, bytes }: Pick<LevelSource, 'name' | 'bytes'>): VoxelMap {
+  const read = /\.3dmap$/i.test(name) ? readVoxelMap : readGridMap;
+  try {
+    return new VoxelMap(read(decodeText(bytes)));
+  } catch (error) {
+    if (!(error instanceof MapError)) throw error;
+    throw new LevelError(`${name}: ${error.message.replace(/\.?$/, '.')}`, { cause: error });
   }
 }
 

@@ -4,7 +4,7 @@ import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
 import { Logger } from '@babylonjs/core/Misc/logger.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import HavokPhysics, { type HavokPhysicsWithBindings } from '@babylonjs/havok';
-import { enableHavok } from './physics/enable-havok.ts';
+import { enableHavok } from '../physics/enable-havok.ts';
 
 let loadingHavok: Promise<HavokPhysicsWithBindings> | undefined;
 

@@ -1,0 +1,44 @@
+import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
+import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import { type Bounds, clone } from '../../core/vec3.ts';
+import { boundsOf } from '../../core/world/geometry/triangles.ts';
+import { Collider, type ColliderOptions, createMeshShape } from '../physics/colliders.ts';
+import type { LevelPart } from './level-file.ts';
+import { merged, transformed } from './parts.ts';
+import type { Tag } from './tag.ts';
+
+/** A tagged node of a level file, in a scene. */
+export interface LevelObject {
+  readonly tag: Tag;
+  /** At the tag's position. Its body and its meshes are its children. */
+  readonly node: TransformNode;
+  /** Its triangles, in the scene's coordinates. */
+  readonly parts: readonly LevelPart[];
+  /** Around its triangles; a point if it has none. */
+  readonly bounds: Bounds;
+}
+
+export function createObject(root: TransformNode, tag: Tag, parts: readonly LevelPart[]): LevelObject {
+  const { position } = tag;
+  const node = new TransformNode(tag.node, root.getScene());
+  node.parent = root;
+  node.position.set(position.x, position.y, position.z);
+  node.computeWorldMatrix(true);
+  const bounds = parts.length > 0 ? boundsOf(merged(parts)) : { min: clone(position), max: clone(position) };
+  return { tag, node, parts, bounds };
+}
+
+/** Parts that are in the scene's coordinates, relative to a node of the level. */
+export function relativeTo({ position }: TransformNode, parts: readonly LevelPart[]): LevelPart[] {
+  return parts.map((part) => transformed(part, Matrix.Translation(-position.x, -position.y, -position.z)));
+}
+
+/** Gives a node a child that holds a static body in the shape of the parts. The shape goes when that child does. */
+export function addBody(node: TransformNode, parts: readonly LevelPart[], options?: ColliderOptions): TransformNode {
+  const scene = node.getScene();
+  const shape = createMeshShape(scene, merged(relativeTo(node, parts)));
+  const holder = new Collider(scene, shape, options, node.position).body.transformNode;
+  holder.setParent(node);
+  holder.onDisposeObservable.addOnce(() => shape.dispose());
+  return holder;
+}
