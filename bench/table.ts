@@ -121,7 +121,7 @@ function peersOn({
 }
 
 function build(options: Omit<NetworkOptions, 'service'>): Built {
-  const service = new NavService(new LocalChannel());
+  const service = new NavService(() => new LocalChannel());
   const startedAt = performance.now();
   const network = finish(buildWaypointNetwork({ ...options, service }));
   const beamsMs = performance.now() - startedAt;

@@ -1,10 +1,23 @@
-// The whole public API. Whatever is exported here has to keep working, so think twice before adding to it.
-export { Navigation } from './babylon/navigation/navigation.ts';
+// The entry `hotfoot`. Whatever is exported here has to keep working, so think twice before adding to it.
+export { Navigation, type NavigationStatistics } from './babylon/navigation/navigation.ts';
 export type { AgentStatus, NavigationAgent } from './babylon/navigation/navigation-agent.ts';
+export type { NavigationBody } from './babylon/navigation/navigation-body.ts';
 export type { NavigationCells } from './babylon/navigation/navigation-cells.ts';
 export type { NavigationCrowd } from './babylon/navigation/navigation-crowd.ts';
-export type { AgentOptions, AgentState, NavigationOptions, SurfaceOptions } from './babylon/navigation/options.ts';
+export type { NavigationPlayer, PlayerInput } from './babylon/navigation/navigation-player.ts';
+export type {
+  AgentOptions,
+  AgentState,
+  BodyOptions,
+  NavigationOptions,
+  Spot,
+  SurfaceOptions,
+  Target,
+} from './babylon/navigation/options.ts';
 export type { Path, PathOptions, PathStep } from './babylon/navigation/path.ts';
 export { VoxelMap, type VoxelPath } from './babylon/navigation/voxel-map.ts';
 export { type WaypointOptions, type WaypointPath, WaypointTable } from './babylon/navigation/waypoint-table.ts';
+export type { Body } from './core/motor/body.ts';
 export type { Profile } from './core/motor/profile.ts';
+export type { Bounds } from './core/vec3.ts';
+export type { Capsule, Hit, Probe, Surface } from './core/world/probe.ts';

@@ -38,5 +38,5 @@ export async function openNavigator(triangles: Triangles): Promise<{ scene: Scen
   addMesh(scene, triangles);
   const probe = new HavokProbe(scene);
   const baked = finish(bake(probe, { moves: MOVES, bounds: boundsOf(triangles) }));
-  return { scene, navigator: new Navigator(probe, baked, new NavService(new LocalChannel())) };
+  return { scene, navigator: new Navigator(probe, baked, new NavService(() => new LocalChannel())) };
 }

@@ -29,7 +29,7 @@ export async function probeLevel(level: LevelFile, { opensGates = false } = {}):
 export function bakeLevel(level: LevelFile, probe: Probe, profile: Profile): Navigator {
   const baked = finish(bake(probe, { moves: MOVES, bounds: level.bounds, profile }));
   if (baked.graph.placeCount === 0) throw new Error(`${level.name}: the level has no floor that a body can stand on.`);
-  return new Navigator(probe, baked, new NavService(new LocalChannel()));
+  return new Navigator(probe, baked, new NavService(() => new LocalChannel()));
 }
 
 export function gridDriver(navigator: Navigator): Driver {
@@ -37,7 +37,7 @@ export function gridDriver(navigator: Navigator): Driver {
 }
 
 export function waypointDriver({ bounds, tags }: LevelFile, probe: Probe, profile: Profile): Driver {
-  const service = new NavService(new LocalChannel());
+  const service = new NavService(() => new LocalChannel());
   const waypoints = tags.filter(({ role }) => role === 'waypoint').map(({ position }) => position);
   const network = finish(buildWaypointNetwork({ probe, bounds, profile, service, waypoints }));
   // Delivers the tables.

@@ -26,7 +26,7 @@ export const sceneForTest = disposedOfBy(afterEach);
 export const sceneForFile = disposedOfBy(afterAll);
 
 /** The worker's protocol in this thread. */
-export const localService = (delayTicks = 0) => new NavService(new LocalChannel(delayTicks));
+export const localService = (delayTicks = 0) => new NavService(() => new LocalChannel(delayTicks));
 
 /** Bakes what the probe sees. `options` go to the bake. */
 export const bakeNavigator = (probe, options, delayTicks = 0) =>

@@ -3,63 +3,82 @@ import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { Logger } from '@babylonjs/core/Misc/logger.js';
 import { Observable, type Observer } from '@babylonjs/core/Misc/observable.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { findCourse } from '../../core/agents/course.ts';
 import { Navigator } from '../../core/agents/navigator.ts';
-import { type Bake, bake } from '../../core/bake/bake.ts';
-import { decodeBake, encodeBake } from '../../core/bake/saved-bake.ts';
-import { createProfile, type Profile } from '../../core/motor/profile.ts';
-import { MOVES } from '../../core/moves/registry.ts';
-import { finishInSlices } from '../../core/task.ts';
+import type { Profile } from '../../core/motor/profile.ts';
+import { nextMacrotask } from '../../core/task.ts';
 import { TICK } from '../../core/time.ts';
-import type { Bounds } from '../../core/vec3.ts';
+import type { Bounds, Vec3 } from '../../core/vec3.ts';
+import type { Probe } from '../../core/world/probe.ts';
+import { DEFAULT_TYPE } from './agent-types.ts';
 import { checkNumber, checkPoint, toVector3 } from './arguments.ts';
-import { Cast } from './cast.ts';
-import { checkMatch } from './check-match.ts';
+import { type BakedLevel, bakeLevel, loadLevel, saveLevel } from './baking.ts';
+import { Bodies } from './bodies.ts';
 import { mergeRegions } from './merge-regions.ts';
-import type { NavigationAgent } from './navigation-agent.ts';
+import { checkAgentOptions, NavigationAgent } from './navigation-agent.ts';
 import { BabylonCells, type NavigationCells } from './navigation-cells.ts';
 import { NavigationCrowd } from './navigation-crowd.ts';
-import type { AgentOptions, NavigationOptions, Region, Target } from './options.ts';
-import { type Path, type PathOptions, toPath } from './path.ts';
+import { NavigationPlayer } from './navigation-player.ts';
+import type { AgentOptions, BodyOptions, NavigationOptions, Target, TypeOption } from './options.ts';
+import type { Path, PathOptions } from './path.ts';
+import { PathQueries } from './path-queries.ts';
 import { startService } from './service.ts';
 import { StaticWorld } from './static-world.ts';
 
 /** After a longer frame, as on return to a hidden tab, agents do not hurry to catch up. */
 const LONGEST_FRAME_SECONDS = 0.25;
+/** Anything longer is a time in milliseconds or a time stamp, and would block the page. */
+const LONGEST_UPDATE_SECONDS = 600;
+
+export interface NavigationStatistics {
+  /** How long the bake or the load took, with its pauses. */
+  bakeMs: number;
+  /** How many searches have been answered, and the time that was spent waiting for them. */
+  searches: number;
+  waitedMs: number;
+}
 
 /** Finds and runs routes, with jumps, climbs, drops and slides, over the static Havok bodies of a scene. */
 export class Navigation {
-  /** Told if the worker fails. With no observer, the error goes to Babylon's logger. */
+  /** Told of faults that it carries on from, such as a worker that fails. With no observer they are logged. */
   readonly onErrorObservable = new Observable<Error>();
+  /** Told after each tick of 1/60 s, for rules that should not depend on the frame rate. */
+  readonly onTickObservable = new Observable<Navigation>();
+  readonly onDisposeObservable = new Observable<Navigation>();
   /** Whether agents move on each `scene.render()`. Otherwise call `update`. */
   autoUpdate: boolean;
+  readonly scene: Scene;
   readonly profile: Profile;
   /** The grid itself, with breadth-first search and flood fill. */
   readonly cells: NavigationCells;
-  private readonly world: StaticWorld;
-  private readonly navigator: Navigator;
-  private readonly cast: Cast;
+  /** Rays, sweeps and overlaps on the level as agents meet it. */
+  readonly probe: Probe;
+  private readonly level: StaticWorld;
+  private readonly navigators: ReadonlyMap<string, Navigator>;
+  private readonly bodies: Bodies;
+  private readonly queries = new PathQueries();
   private readonly observers: Array<Observer<Scene>>;
-  /** For each path that is awaited, the way to end the wait: with an error, or else as cancelled. */
-  private readonly queries = new Set<(error?: Error) => void>();
-  private failure: Error | undefined;
+  private bakeMs = 0;
   private isDisposed = false;
 
-  private constructor(scene: Scene, world: StaticWorld, baked: Bake, options: NavigationOptions) {
+  private constructor(scene: Scene, level: StaticWorld, baked: BakedLevel, options: NavigationOptions) {
     this.autoUpdate = options.autoUpdate ?? true;
-    this.profile = Object.freeze({ ...baked.settings.profile });
-    this.world = world;
-    this.navigator = new Navigator(world.probe, baked, startService(options));
-    this.navigator.service.onFailure = (error): void => this.fail(error);
+    this.scene = scene;
+    this.level = level;
+    this.probe = level.probe;
+    this.navigators = new Map(
+      Array.from(baked.bakes, ([name, bake]) => [name, new Navigator(level.probe, bake, startService(options))]),
+    );
+    for (const { service } of this.navigators.values()) service.onFailure = this.reportError;
+    const navigator = this.navigatorOf();
+    this.profile = Object.freeze({ ...navigator.profile });
     this.cells = new BabylonCells({
-      graph: baked.graph,
+      graph: navigator.graph,
       profile: this.profile,
-      locate: (point) => {
-        this.catchUp();
-        return this.navigator.locate(checkPoint('point', point));
-      },
+      locate: (point) => this.navigatorOf().locate(checkPoint('point', point)),
     });
-    this.cast = new Cast(this.navigator, (node) => this.edit(() => world.ignore(node)));
+    this.bodies = new Bodies(this, level, () => {
+      for (const each of this.navigators.values()) each.tick();
+    });
     this.observers = [
       scene.onDisposeObservable.add(() => this.dispose()),
       scene.onBeforeRenderObservable.add(() => {
@@ -68,94 +87,97 @@ export class Navigation {
         if (this.autoUpdate) this.update(Math.min(seconds, LONGEST_FRAME_SECONDS));
       }),
     ];
+    this.edit(() => {}, baked.staleRegions);
   }
 
   /** Bakes the scene's static bodies, in slices that keep the page responsive. */
   static bake(scene: Scene, options: NavigationOptions = {}): Promise<Navigation> {
-    return StaticWorld.use(scene, options, async (world, signal) => {
-      const settings = {
-        bounds: world.boundsToBake(),
-        moves: MOVES,
-        profile: createProfile(options.profile),
-        cellSize: options.cellSize,
-      };
-      const baked = await finishInSlices(bake(world.probe, settings), { ...options, signal });
-      if (baked.graph.placeCount === 0) throw new Error('The scene has no floor that a body of this profile fits on.');
-      options.onProgress?.(1);
-      return new Navigation(scene, world, baked, options);
-    });
+    return Navigation.create(scene, options, (level, signal) => bakeLevel(level, options, signal));
   }
 
   /** Loads what `save` gave. Rejects if it is damaged, or is for another level, profile or cell size. */
   static load(scene: Scene, saved: Uint8Array | ArrayBuffer, options: NavigationOptions = {}): Promise<Navigation> {
-    return StaticWorld.use(scene, options, async (world, signal) => {
-      const contents = await decodeBake(new Uint8Array(saved), MOVES);
-      signal.throwIfAborted();
-      checkMatch(contents, world.fingerprint(), options);
-      const navigation = new Navigation(scene, world, contents.bake, options);
-      navigation.edit(() => {}, contents.staleRegions);
+    return Navigation.create(scene, options, (level, signal) => loadLevel(level, saved, options, signal));
+  }
+
+  private static create(
+    scene: Scene,
+    options: NavigationOptions,
+    build: (level: StaticWorld, signal: AbortSignal) => Promise<BakedLevel>,
+  ): Promise<Navigation> {
+    const start = performance.now();
+    return StaticWorld.use(scene, options, async (level, signal) => {
+      const navigation = new Navigation(scene, level, await build(level, signal), options);
+      navigation.bakeMs = performance.now() - start;
       return navigation;
     });
+  }
+
+  get agents(): NavigationAgent[] {
+    return [...this.bodies.agents];
+  }
+
+  get players(): NavigationPlayer[] {
+    return [...this.bodies.players];
+  }
+
+  get statistics(): NavigationStatistics {
+    const [{ service }] = this.navigators.values();
+    return { bakeMs: this.bakeMs, searches: service.totals.answers, waitedMs: service.totals.waitedMs };
+  }
+
+  /** The whole profile of an agent type. */
+  profileOf(type?: string): Profile {
+    return { ...this.navigatorOf(type).profile };
   }
 
   /** The bake as bytes, for `load`. Obstacles and agents are not part of it. */
   async save(): Promise<Uint8Array<ArrayBuffer>> {
     this.catchUp();
-    const { world, navigator } = this;
-    return encodeBake({ bake: navigator.bake, fingerprint: world.fingerprint(), staleRegions: world.obstacleBounds() });
+    return saveLevel(this.level, new Map(Array.from(this.navigators, ([name, { bake }]) => [name, bake])));
   }
 
   /** Takes a node over, and puts it on the nearest ground. Its own physics bodies are carried along. */
   addAgent(node: TransformNode, options: AgentOptions = {}): NavigationAgent {
-    return this.cast.add(node, options);
-  }
-
-  /** For dozens or hundreds of agents with one target. */
-  addCrowd(target: Target | null = null): NavigationCrowd {
-    this.catchUp();
-    const crowd = new NavigationCrowd(this.cast);
-    crowd.setTarget(target);
-    this.cast.crowds.add(crowd);
-    return crowd;
-  }
-
-  /** The route that an agent would take. A point from 0.3 m below a floor to 2 m above it means that floor. */
-  findPath(from: Vector3, to: Vector3, { budget, signal }: PathOptions = {}): Promise<Path> {
-    return new Promise((resolve, reject) => {
-      this.catchUp();
-      if (this.failure) throw this.failure;
-      checkPoint('from', from);
-      checkPoint('to', to);
-      const options = budget === undefined ? {} : { budget: checkNumber('budget', budget, 0) };
-      const cancel = (): void => pending.cancel();
-      const end = (error?: Error): void => {
-        if (error) reject(error);
-        cancel();
-      };
-      this.queries.add(end);
-      signal?.addEventListener('abort', cancel);
-      const pending = findCourse(this.navigator, from, to, options, (course) => {
-        this.queries.delete(end);
-        signal?.removeEventListener('abort', cancel);
-        resolve(toPath(course));
-      });
-      if (signal?.aborted) cancel();
-      // Without a worker nothing else would run the search until the next update.
-      queueMicrotask(() => this.queries.has(end) && this.navigator.service.update());
+    checkAgentOptions(options);
+    const navigator = this.navigatorOf(options.type);
+    return this.bodies.add(node, navigator, options, (setup) => {
+      const agent = new NavigationAgent(setup, navigator.addAgent(setup.feet), options);
+      agent.onDisposeObservable.add(() => navigator.removeAgent(agent.core));
+      return agent;
     });
   }
 
+  /** The same for a node that a person steers. */
+  addPlayer(node: TransformNode, options: BodyOptions = {}): NavigationPlayer {
+    const navigator = this.navigatorOf(options.type);
+    return this.bodies.add(node, navigator, options, (setup) => new NavigationPlayer(setup, options));
+  }
+
+  /** For dozens or hundreds of agents with one target. */
+  addCrowd(target: Target | null = null, options: TypeOption = {}): NavigationCrowd {
+    return new NavigationCrowd(this.bodies, this.navigatorOf(options.type), target);
+  }
+
+  /** The route that an agent would take. A point from 0.3 m below a floor to 2 m above it means that floor. */
+  async findPath(from: Vec3, to: Vec3, options: PathOptions = {}): Promise<Path> {
+    return this.queries.find(this.navigatorOf(options.type), from, to, options);
+  }
+
+  /** Whether `findPath` would find a route. It answers at once, from what is connected to what. */
+  canReach(from: Vec3, to: Vec3, options: TypeOption = {}): boolean {
+    return this.navigatorOf(options.type).canReach(checkPoint('from', from), checkPoint('to', to));
+  }
+
   /** The nearest place where an agent can stand, or null if there is none within `maxDistance` metres. */
-  getClosestPoint(point: Vector3, maxDistance = Number.POSITIVE_INFINITY): Vector3 | null {
-    this.catchUp();
-    const closest = this.navigator.closestPoint(checkPoint('point', point), maxDistance);
+  getClosestPoint(point: Vec3, maxDistance = Number.POSITIVE_INFINITY, options: TypeOption = {}): Vector3 | null {
+    const closest = this.navigatorOf(options.type).closestPoint(checkPoint('point', point), maxDistance);
     return closest ? toVector3(closest) : null;
   }
 
   /** A place that can be reached from a point, each as likely as any other; null if the point is not on ground. */
-  getRandomReachablePoint(from: Vector3, random: () => number = Math.random): Vector3 | null {
-    this.catchUp();
-    const point = this.navigator.randomReachablePoint(checkPoint('from', from), random);
+  getRandomReachablePoint(from: Vec3, random: () => number = Math.random, options: TypeOption = {}): Vector3 | null {
+    const point = this.navigatorOf(options.type).randomReachablePoint(checkPoint('from', from), random);
     return point ? toVector3(point) : null;
   }
 
@@ -164,54 +186,78 @@ export class Navigation {
    * Call it again after moving the node.
    */
   addObstacle(node: TransformNode): void {
-    this.edit(() => this.world.addObstacle(node));
+    this.edit(() => this.level.addObstacle(node));
   }
 
   /** Lets agents through a node, even if it has a static body. Disposing of an obstacle's node does this too. */
   removeObstacle(node: TransformNode): void {
-    this.edit(() => this.world.removeObstacle(node));
+    this.edit(() => this.level.removeObstacle(node));
   }
 
   /** Bakes again wherever a static body or an obstacle has moved or changed, and in `region` if one is given. */
-  rebake(region?: Region): void {
+  rebake(region?: Bounds): void {
     const regions = region ? [{ min: checkPoint('min', region.min), max: checkPoint('max', region.max) }] : [];
-    this.edit(() => this.world.followEverything(), regions);
+    this.edit(() => this.level.followEverything(), regions);
   }
 
-  /** Moves the agents on by this much time. Only needed when `autoUpdate` is off. */
-  update(seconds: number): void {
+  /** Resolves once every change so far is baked, and every search that was asked for is answered. */
+  async whenSettled(): Promise<void> {
     this.catchUp();
-    this.cast.update(checkNumber('seconds', seconds, 0));
+    for (const navigator of this.navigators.values()) {
+      navigator.settle();
+      for (navigator.service.update(); navigator.service.isAwaitingAnswers; navigator.service.update()) {
+        await nextMacrotask();
+      }
+    }
+  }
+
+  /** Moves the agents on by this much time, up to ten minutes. Only needed when `autoUpdate` is off. */
+  update(seconds: number): void {
+    checkNumber('seconds', seconds, 0, LONGEST_UPDATE_SECONDS);
+    this.catchUp();
+    this.bodies.update(seconds);
   }
 
   /** Disposes of the agents too, but not of their nodes. Disposing of the scene does this by itself. */
   dispose(): void {
     if (this.isDisposed) return;
+    this.onDisposeObservable.notifyObservers(this);
     this.isDisposed = true;
     for (const observer of this.observers) observer.remove(true);
-    for (const end of this.queries) end();
-    this.cast.dispose();
-    this.navigator.service.dispose();
-    this.world.dispose();
-    this.onErrorObservable.clear();
+    this.queries.cancelAll();
+    this.bodies.dispose();
+    for (const { service } of this.navigators.values()) service.dispose();
+    this.level.dispose();
+    for (const observable of [this.onErrorObservable, this.onTickObservable, this.onDisposeObservable]) {
+      observable.clear();
+    }
   }
 
-  /** Takes in the static bodies that have been added or disposed since the last call. */
-  private catchUp(): void {
+  /** @internal The core's view of the level for one agent type, brought up to date. */
+  navigatorOf(type: string = DEFAULT_TYPE): Navigator {
+    this.catchUp();
+    const navigator = this.navigators.get(type);
+    if (navigator) return navigator;
+    throw new RangeError(`There is no agent type "${type}". There are: ${[...this.navigators.keys()].join(', ')}.`);
+  }
+
+  /** @internal Takes in the static bodies that have been added or disposed since the last call. */
+  catchUp(): void {
     this.edit(() => {});
   }
+
+  /** @internal */
+  readonly reportError = (error: Error): void => {
+    if (this.onErrorObservable.hasObservers()) this.onErrorObservable.notifyObservers(error);
+    else Logger.Error(error.message);
+  };
 
   private edit(change: () => void, alsoRebaked: Bounds[] = []): void {
     if (this.isDisposed) throw new Error('This Navigation has been disposed.');
     change();
-    this.world.followArrivals();
-    for (const region of mergeRegions([...this.world.takeChanges(), ...alsoRebaked])) this.navigator.rebake(region);
-  }
-
-  private fail(error: Error): void {
-    this.failure = error;
-    for (const end of this.queries) end(error);
-    if (this.onErrorObservable.hasObservers()) this.onErrorObservable.notifyObservers(error);
-    else Logger.Error(`${error.message}. Where workers are forbidden, bake with { worker: false }.`);
+    this.level.followArrivals();
+    for (const region of mergeRegions([...this.level.takeChanges(), ...alsoRebaked])) {
+      for (const navigator of this.navigators.values()) navigator.rebake(region);
+    }
   }
 }

@@ -22,13 +22,21 @@ export function feetOf(node: TransformNode, originHeight: number): Vec3 {
 
 /** Makes a node follow a body. Its own physics bodies are carried along: they push others, and nothing pushes them. */
 export class NodeDriver {
-  private readonly restorers: Array<() => void>;
+  private restorers: Array<() => void> = [];
 
   constructor(
     private readonly node: TransformNode,
     private readonly originHeight: number,
   ) {
-    this.restorers = bodiesOf(node).map((body) => {
+    this.takeOver();
+  }
+
+  get feet(): Vec3 {
+    return feetOf(this.node, this.originHeight);
+  }
+
+  takeOver(): void {
+    this.restorers = bodiesOf(this.node).map((body) => {
       const [motionType, prestepType] = [body.getMotionType(), body.getPrestepType()];
       body.setMotionType(PhysicsMotionType.ANIMATED);
       body.setLinearVelocity(Vector3.ZeroReadOnly);
@@ -66,6 +74,6 @@ export class NodeDriver {
   }
 
   release(): void {
-    for (const restore of this.restorers) restore();
+    for (const restore of this.restorers.splice(0)) restore();
   }
 }

@@ -3,6 +3,8 @@ import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
 import type { Profile } from '../../core/motor/profile.ts';
+import type { Move } from '../../core/moves/move.ts';
+import type { Bounds, Vec3 } from '../../core/vec3.ts';
 
 /** An axis-aligned box in the world, as `getHierarchyBoundingVectors` gives. */
 export interface Region {
@@ -20,7 +22,7 @@ export interface SurfaceOptions {
 /** Which of a scene's bodies make the level. Dynamic and animated bodies, and triggers, never do. */
 export interface WorldOptions {
   /** The part of the scene to cover. All its static bodies by default. */
-  bounds?: Region;
+  bounds?: Bounds;
   /** Only shapes whose `filterMembershipMask` shares a bit with this count. */
   layerMask?: number;
   /** Nodes whose bodies, and their descendants' bodies, are left out. */
@@ -43,6 +45,14 @@ export interface ProgressOptions {
 export interface NavigationOptions extends WorldOptions, ProgressOptions {
   /** The agents' size and what they can do, as changes to a 1.8 m runner. */
   profile?: Partial<Profile>;
+  /** More kinds of agent, by name, each as changes to the runner. */
+  agentTypes?: Record<string, Partial<Profile>>;
+  /** Moves besides the built-in ones. */
+  moves?: readonly Move[];
+  /** How much dearer a metre among obstacles is than one in the open. 0.6 by default. */
+  obstaclePenalty?: number;
+  /** How many cells that penalty spreads from an obstacle. 2 by default. */
+  blurCells?: number;
   /** The side of a grid cell, in metres. 0.5 by default. */
   cellSize?: number;
   /** Whether agents move on each `scene.render()`, as they do by default. Otherwise call `update`. */
@@ -53,15 +63,29 @@ export interface NavigationOptions extends WorldOptions, ProgressOptions {
 export type AgentState = 'idle' | 'run' | 'jump' | 'fall' | 'climb' | 'slide' | (string & {});
 
 /** A point, or a node. Either is read on every update, so it may move. */
-export type Target = Vector3 | TransformNode;
+export type Target = Vector3 | Vec3 | TransformNode;
 
-export interface AgentOptions {
+/** Ground within `radius` metres of the point costs extra, and the more the closer it is. */
+export interface Spot {
+  point: Vec3;
+  radius: number;
+}
+
+export interface TypeOption {
+  /** One of the bake's `agentTypes`. Without it, the bake's `profile`. */
+  type?: string;
+}
+
+export interface BodyOptions extends TypeOption {
   /** What to play in each state. They cross-fade, and a state without one borrows the most similar. */
   animations?: Partial<Record<AgentState, AnimationGroup | null>>;
+  /** How far the node's origin is above its feet. By default this is measured from its meshes. */
+  originHeight?: number;
+}
+
+export interface AgentOptions extends BodyOptions {
   /** The share of the profile's run speed at which it runs, from 0 to 1. */
   pace?: number;
   /** How many metres from the target it stops. The profile's radius by default. */
   stopDistance?: number;
-  /** How far the node's origin is above its feet. By default this is measured from its meshes. */
-  originHeight?: number;
 }

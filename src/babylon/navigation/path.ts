@@ -1,6 +1,8 @@
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Course } from '../../core/agents/course.ts';
+import type { Step } from '../../core/moves/move.ts';
 import { toVector3 } from './arguments.ts';
+import type { TypeOption } from './options.ts';
 
 export interface PathStep {
   /** `run`, `jump`, `climb`, `fall`, `slide`, or the name of another move. */
@@ -20,9 +22,11 @@ export interface Path {
   points: Vector3[];
   /** In metres, along `points`. */
   length: number;
+  /** About how long it takes at full pace. */
+  seconds: number;
 }
 
-export interface PathOptions {
+export interface PathOptions extends TypeOption {
   /** The most standing places to expand. There is no limit by default. */
   budget?: number;
   /** Aborting it gives a `cancelled` path. */
@@ -30,11 +34,11 @@ export interface PathOptions {
 }
 
 /** @internal */
-export function toPath({ status, steps, points, length }: Course): Path {
-  return {
-    status,
-    steps: steps.map(({ move, from, to }) => ({ move, from: toVector3(from), to: toVector3(to) })),
-    points: points.map(toVector3),
-    length,
-  };
+export function toPath({ status, steps, points, length, seconds }: Course): Path {
+  return { status, steps: steps.map(toPathStep), points: points.map(toVector3), length, seconds };
+}
+
+/** @internal */
+export function toPathStep({ move, from, to }: Step): PathStep {
+  return { move, from: toVector3(from), to: toVector3(to) };
 }

@@ -13,6 +13,13 @@ const STAND_INS: Record<AgentState, AgentState[]> = {
   slide: ['run', 'idle'],
 };
 
+export function checkAnimations(groups: AgentOptions['animations'] = {}): void {
+  for (const [state, group] of Object.entries(groups ?? {})) {
+    if (group && typeof group.stop !== 'function')
+      throw new TypeError(`animations.${state} must be an AnimationGroup.`);
+  }
+}
+
 /** Plays the user's animation for an agent's state, and fades the last one out. */
 export class StateAnimations {
   private readonly weights = new Map<AnimationGroup, number>();
@@ -32,12 +39,14 @@ export class StateAnimations {
       const next = Math.min(1, weight + (group === wanted ? seconds : -seconds) / FADE_SECONDS);
       this.weights.set(group, next);
       group.weight = Math.max(0, next);
-      if (next < 0) this.stop(group);
+      if (next < 0) this.stopGroup(group);
     }
   }
 
-  dispose(): void {
-    for (const group of this.weights.keys()) this.stop(group);
+  /** The next `update` starts afresh. */
+  stop(): void {
+    for (const group of this.weights.keys()) this.stopGroup(group);
+    this.current = undefined;
   }
 
   private start(group: AnimationGroup, loops: boolean): void {
@@ -47,7 +56,7 @@ export class StateAnimations {
     this.weights.set(group, this.weights.get(group) ?? (this.weights.size === 0 ? 1 : 0));
   }
 
-  private stop(group: AnimationGroup): void {
+  private stopGroup(group: AnimationGroup): void {
     this.weights.delete(group);
     group.stop();
     // Babylon's mark for a group that is not blended.

@@ -114,10 +114,18 @@ export class StaticWorld {
     }
   }
 
-  /** Leaves a node's bodies out of the level from now on. */
-  ignore(node: TransformNode): void {
+  /** Leaves a node's bodies out of the level, until the returned function is called. */
+  ignore(node: TransformNode): () => void {
+    const wasIgnored = this.ignored.has(node);
+    const forgetBodies = (): void => {
+      for (const body of bodiesOf(node)) this.forget(body);
+    };
     this.ignored.add(node);
-    for (const body of bodiesOf(node)) this.forget(body);
+    forgetBodies();
+    return (): void => {
+      if (!wasIgnored) this.ignored.delete(node);
+      forgetBodies();
+    };
   }
 
   addObstacle(node: TransformNode): void {

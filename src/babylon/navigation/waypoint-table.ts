@@ -50,7 +50,7 @@ export class WaypointTable {
   static build(scene: Scene, options: WaypointOptions = {}): Promise<WaypointTable> {
     return StaticWorld.use(scene, options, async (world, signal) => {
       const { waypoints, hazards, autoPlace = true, onProgress } = options;
-      const profile = createProfile({ ...SAND_CREATURE, ...options.profile });
+      const profile = createProfile(options.profile, SAND_CREATURE);
       const bounds = autoPlace ? world.boundsToBake() : undefined;
       const service = startService(options);
       // Without its tables the network searches, and gives the same routes.

@@ -1,4 +1,3 @@
-import type { Body } from '../motor/body.ts';
 import type { Motor } from '../motor/motor.ts';
 import type { MoveRun, Step } from '../moves/move.ts';
 import { SURE_FOOTED } from '../moves/parts/run-to.ts';
@@ -6,6 +5,7 @@ import { moveNamed } from '../moves/registry.ts';
 import { TICK } from '../time.ts';
 import { clone, copy, distanceAcross, length2d, set, type Vec3, vec3 } from '../vec3.ts';
 import type { Avoidance } from './avoidance.ts';
+import { BodyController } from './body-controller.ts';
 import type { Guide, Steering } from './guide.ts';
 import { Impatience } from './impatience.ts';
 
@@ -19,8 +19,7 @@ const DEADLINE_SECONDS = 1;
 const RESTART_DISTANCE = 0.25;
 
 /** A body that goes where its guide says, gives way to others, and performs the moves on its way. */
-export class Agent<Kind extends Guide = Guide> {
-  readonly body: Body;
+export class Agent<Kind extends Guide = Guide> extends BodyController {
   readonly steering: Steering = {
     mode: 'stand',
     aim: vec3(),
@@ -39,16 +38,22 @@ export class Agent<Kind extends Guide = Guide> {
   givesWay = true;
   /** The move under way. */
   move: Step | undefined;
+  /** The last move that failed, until somebody takes note of it. */
+  failedMove: Step | undefined;
   private goal: Vec3 | undefined;
   private moveRun: MoveRun | undefined;
   private secondsToDeadline = 0;
   private readonly wish = vec3();
 
   constructor(
-    readonly motor: Motor,
+    motor: Motor,
     readonly guide: Kind,
   ) {
-    this.body = motor.body;
+    super(motor);
+  }
+
+  get moveName(): string | undefined {
+    return this.move?.move;
   }
 
   get target(): Readonly<Vec3> | undefined {
@@ -64,17 +69,15 @@ export class Agent<Kind extends Guide = Guide> {
     }
   }
 
-  /** For spawning, or for a game's own teleporters. An agent never does this to get unstuck. */
-  teleport(feet: Vec3): void {
+  protected interrupt(): void {
     this.move = undefined;
     this.moveRun = undefined;
     this.status = 'idle';
-    this.motor.place(feet);
     this.guide.reset();
   }
 
   tick(avoidance: Avoidance): void {
-    if (this.continueMove()) return;
+    if (this.continueThrow() || this.continueMove()) return;
     const { body, motor, steering } = this;
     if (!motor.hasFooting) {
       motor.run(body.velocity.x, body.velocity.z);
@@ -150,6 +153,7 @@ export class Agent<Kind extends Guide = Guide> {
     this.move = undefined;
     this.moveRun = undefined;
     this.motor.wantsLow = false;
+    if (!tick.value) this.failedMove = move;
     this.guide.noticeMoveEnd?.(move, tick.value);
     return false;
   }

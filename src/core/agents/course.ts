@@ -12,6 +12,7 @@ export interface Course {
   /** The line that the feet follow. */
   points: Vec3[];
   length: number;
+  seconds: number;
 }
 
 const SAME_POINT = 1e-3;
@@ -30,16 +31,19 @@ export function findCourse(
     to,
     (result) => {
       const steps = 'steps' in result && start && goal ? joinedToEnds(navigator, result, start, goal) : [];
-      const line = [
-        ...(start && 'steps' in result ? [start] : []),
-        ...steps.flatMap((step) => traceOf(navigator.profile, step)),
-      ];
-      const points = line.filter((point, at) => at === 0 || distance(point, line[at - 1]) > SAME_POINT);
-      const length = points.reduce((sum, point, at) => sum + distance(point, points[at - 1] ?? point), 0);
-      onCourse({ status: result.status, steps, points, length });
+      onCourse(courseOf(navigator, result.status, steps, 'steps' in result ? start : undefined));
     },
     options,
   );
+}
+
+export function courseOf({ profile }: Navigator, status: RouteStatus, steps: Step[], start?: Vec3): Course {
+  const line = [...(start ? [start] : []), ...steps.flatMap((step) => traceOf(profile, step))];
+  const points = line.filter((point, at) => at === 0 || distance(point, line[at - 1]) > SAME_POINT);
+  const length = points.reduce((sum, point, at) => sum + distance(point, points[at - 1] ?? point), 0);
+  const secondsOf = ({ move, from, to, cost }: Step): number =>
+    move === RUN ? distance(from, to) / profile.runSpeed : cost;
+  return { status, steps, points, length, seconds: steps.reduce((sum, step) => sum + secondsOf(step), 0) };
 }
 
 function joinedToEnds({ runProof }: Navigator, route: Route, start: Vec3, goal: Vec3): Step[] {

@@ -49,12 +49,11 @@ export class Navigator {
     this.context = createBakeContext(probe, bake);
     this.backlog = new LinkBacklog(this.context);
     this.runProof = new RunProof(probe, this.profile);
-    service.call('routes', 'load', {
-      layout: this.graph.layout,
-      runSpeed: this.profile.runSpeed,
-      graph: this.graph.whole(),
+    service.keepLoaded(() => {
+      const { graph, profile } = this;
+      service.call('routes', 'load', { layout: graph.layout, runSpeed: profile.runSpeed, graph: graph.whole() });
+      graph.takeChanges();
     });
-    this.graph.takeChanges();
   }
 
   get islands(): Islands {
@@ -70,6 +69,25 @@ export class Navigator {
   closestPoint(point: Vec3, within = Infinity): Vec3 | undefined {
     const place = nearestPlace(this.graph, point, undefined, within);
     return place === NONE ? undefined : this.graph.pointOf(place);
+  }
+
+  /** Where a body that is put at a point stands: there if it fits, and otherwise on the nearest ground. */
+  groundFor(point: Vec3): Vec3 {
+    const location = this.locate(point);
+    const standing = location && this.graph.pointOf(location.place);
+    // The very point may be too near a wall for the body.
+    if (location && standing) return this.runProof.canRun(standing, location.point) ? location.point : standing;
+    const nearest = this.closestPoint(point);
+    if (!nearest) throw new Error('There is no ground left for an agent to stand on.');
+    return nearest;
+  }
+
+  /** The same for a body that something else has moved. If it was left in open air, it falls from there. */
+  startFor(point: Vec3): { feet: Vec3; isInAir: boolean } {
+    const { probe, shapes, profile, floor } = this.context;
+    const isClear = !probe.nearest(shapes.standing, point, 0) && !probe.isInsideSolid(point);
+    const isInAir = isClear && !floor.find(point, profile.stepHeight, profile.stepHeight);
+    return { feet: isInAir ? point : this.groundFor(point), isInAir };
   }
 
   /** Answered from connectivity, with no search. */
@@ -151,7 +169,9 @@ export class Navigator {
     this.workOnLinks(SITES_PER_TICK);
     this.service.update();
     this.avoidance.survey(this.agents);
-    for (let index = 0; index < this.agents.length; index++) this.agents[index].tick(this.avoidance);
+    for (let index = 0; index < this.agents.length; index++) {
+      if (this.agents[index].isActive) this.agents[index].tick(this.avoidance);
+    }
   }
 
   private rebakeNow(changed: Bounds, mostSites: number): void {

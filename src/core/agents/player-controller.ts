@@ -1,9 +1,8 @@
-import type { Body } from '../motor/body.ts';
-import type { Motor } from '../motor/motor.ts';
 import type { Intent, MoveRun } from '../moves/move.ts';
 import { MOVES } from '../moves/registry.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
-import { length2d, set, type Vec3, vec3 } from '../vec3.ts';
+import { length2d, set, vec3 } from '../vec3.ts';
+import { BodyController } from './body-controller.ts';
 
 export interface Controls {
   /** The way to run, in the world. A length of 1 or more is full speed. */
@@ -17,33 +16,31 @@ export interface Controls {
 const BUFFER_TICKS = 0.15 * TICKS_PER_SECOND;
 
 /** Drives a motor from a player's controls, through the same moves that the agents perform. */
-export class PlayerController {
-  readonly body: Body;
+export class PlayerController extends BodyController {
+  moveName: string | undefined;
   private readonly intent: Intent = { direction: vec3(), jump: false, slide: false };
   private readonly ticksSincePressed = { jump: Infinity, slide: Infinity };
   private moveRun: MoveRun | undefined;
 
-  constructor(readonly motor: Motor) {
-    this.body = motor.body;
-  }
-
-  /** For spawning. */
-  teleport(feet: Vec3): void {
+  protected interrupt(): void {
+    this.moveName = undefined;
     this.moveRun = undefined;
     this.intent.jump = false;
     this.intent.slide = false;
-    this.motor.place(feet);
   }
 
   tick(controls: Controls): void {
     const { motor, intent } = this;
     this.readControls(controls);
-    if (this.continueMove()) return;
+    if (!this.isActive || this.continueThrow() || this.continueMove()) return;
     for (const move of MOVES) {
       this.moveRun = move.attempt?.(motor, intent);
+      this.moveName = move.name;
       if (this.continueMove()) return;
     }
-    motor.run(intent.direction.x * motor.profile.runSpeed, intent.direction.z * motor.profile.runSpeed);
+    this.moveName = undefined;
+    const speed = motor.profile.runSpeed * this.areaSpeed;
+    motor.run(intent.direction.x * speed, intent.direction.z * speed);
   }
 
   private readControls(controls: Controls): void {

@@ -52,26 +52,54 @@ export const PROFILES = { runner: RUNNER, 'sand-creature': SAND_CREATURE } as co
 const MAY_BE_ZERO: ReadonlyArray<keyof Profile> = ['jumpHeight', 'reach', 'maxDrop', 'slideLength'];
 const STEEPEST_SLOPE_DEGREES = 80;
 
-/** Fills a profile in from the runner's, and refuses one that no body could have. */
-export function createProfile(changes: Partial<Profile> = {}): Profile {
-  const profile: Profile = { ...RUNNER, ...changes };
-  for (const [key, value] of Object.entries(profile)) {
-    if (!(key in RUNNER)) throw new RangeError(`A profile has no "${key}". It has ${Object.keys(RUNNER).join(', ')}.`);
-    const mayBeZero = MAY_BE_ZERO.includes(key as keyof Profile);
-    if (!Number.isFinite(value) || value < 0 || (value === 0 && !mayBeZero)) {
-      throw new RangeError(`The profile's ${key} must be a number ${mayBeZero ? 'from' : 'above'} 0, not ${value}.`);
-    }
-  }
-  if (profile.height < profile.stepHeight + 2 * profile.radius) {
-    throw new RangeError("The profile's height must be at least its stepHeight plus twice its radius.");
-  }
-  if (profile.slideLength > 0 && profile.slideHeight <= 2 * profile.radius) {
-    throw new RangeError("The profile's slideHeight must be above twice its radius, unless slideLength is 0.");
-  }
-  if (profile.maxSlopeDegrees > STEEPEST_SLOPE_DEGREES) {
-    throw new RangeError(`The profile's maxSlopeDegrees must be at most ${STEEPEST_SLOPE_DEGREES}.`);
-  }
+/** A body whose height was not given is this many radii tall. */
+const STOCKY = 3;
+const ROUNDING = 1e-9;
+
+/** Fills a profile in from `base`, fits what was not given to the size, and refuses one that no body could have. */
+export function createProfile(changes: Partial<Profile> = {}, base: Profile = RUNNER): Profile {
+  const given: Partial<Profile> = Object.fromEntries(
+    Object.entries(changes).filter(([, value]) => value !== undefined),
+  );
+  for (const [key, value] of Object.entries(given)) checkValue(key, value);
+  const plain: Profile = { ...base, ...given };
+  const profile = problemWith(plain) ? fitted(given, base) : plain;
+  const problem = problemWith(profile);
+  if (problem) throw new RangeError(`The profile's ${problem}.`);
   return profile;
+}
+
+function checkValue(key: string, value: number): void {
+  if (!(key in RUNNER)) throw new RangeError(`A profile has no "${key}". It has ${Object.keys(RUNNER).join(', ')}.`);
+  const mayBeZero = MAY_BE_ZERO.includes(key as keyof Profile);
+  if (!Number.isFinite(value) || value < 0 || (value === 0 && !mayBeZero)) {
+    throw new RangeError(`The profile's ${key} must be a number ${mayBeZero ? 'from' : 'above'} 0, not ${value}.`);
+  }
+}
+
+/** The capsule floats a step above the floor, so it needs its own width on top of that. */
+function problemWith({ radius, height, stepHeight, slideHeight, slideLength, maxSlopeDegrees }: Profile): string {
+  if (height <= 2 * radius) return `height of ${height} must be above twice its radius of ${radius}`;
+  if (height + ROUNDING < stepHeight + 2 * radius)
+    return 'height must be at least its stepHeight plus twice its radius';
+  if (slideLength > 0 && slideHeight <= 2 * radius) {
+    return 'slideHeight must be above twice its radius, unless slideLength is 0';
+  }
+  return maxSlopeDegrees > STEEPEST_SLOPE_DEGREES ? `maxSlopeDegrees must be at most ${STEEPEST_SLOPE_DEGREES}` : '';
+}
+
+/** Changes only values that were not given, and only where the base's do not fit. */
+function fitted(given: Partial<Profile>, base: Profile): Profile {
+  const wished: Profile = { ...base, ...given };
+  const isTooShort = wished.height < wished.stepHeight + 2 * wished.radius;
+  let { radius, height } = wished;
+  if (isTooShort && given.radius && !given.height) height = Math.max(STOCKY * radius, wished.stepHeight + 2 * radius);
+  if (isTooShort && given.height && !given.radius) radius = Math.min(radius, (base.radius / base.height) * height);
+  const stepHeight = given.stepHeight ?? Math.min(base.stepHeight, height - 2 * radius);
+  const isSlideFit = base.slideHeight > 2 * radius && base.slideHeight <= height;
+  const duckedHeight = Math.min((RUNNER.slideHeight / RUNNER.radius) * radius, (2 * radius + height) / 2);
+  const slideHeight = given.slideHeight ?? (isSlideFit ? base.slideHeight : duckedHeight);
+  return { ...wished, radius, height, stepHeight, slideHeight };
 }
 
 /** The upward speed at which a jump rises `apex` metres. */

@@ -1,14 +1,26 @@
-import type { Task } from '../task.ts';
+import { abandon, type Task } from '../task.ts';
 import { createHandlers } from './handlers.ts';
 import type { Order, Reply } from './messages.ts';
 
 type Call = Extract<Order, { kind: 'call' }>;
 type Methods = Record<string, (request: unknown) => unknown>;
 
-/** The worker's side of the service: runs calls one after another, a step at a time. */
+interface Job {
+  readonly task: Task<unknown>;
+  readonly isQuery: boolean;
+}
+
+/** Each search that has begun holds arrays as long as the graph. */
+const MOST_AT_ONCE = 6;
+
+/**
+ * The worker's side of the service. Queries take turns, a step each, so that a long one holds up no other. Any other
+ * call waits for those before it, and runs alone.
+ */
 export class Dispatcher {
   private readonly handlers = createHandlers();
-  private readonly jobs = new Map<number, Task<unknown>>();
+  private readonly jobs = new Map<number, Job>();
+  private lastStepped = -1;
 
   constructor(private readonly reply: (reply: Reply) => void) {}
 
@@ -17,17 +29,18 @@ export class Dispatcher {
   }
 
   receive(order: Order): void {
-    if (order.kind === 'cancel') this.jobs.delete(order.id);
-    else this.jobs.set(order.id, this.serve(order));
+    if (order.kind === 'cancel') this.cancel(order.id);
+    else this.jobs.set(order.id, { task: this.serve(order), isQuery: isQuery(order) });
   }
 
-  /** Advances the oldest job to its next pause. */
+  /** Advances one job to its next pause. */
   step(): void {
-    const oldest = this.jobs.entries().next();
-    if (oldest.done) return;
-    const [id, job] = oldest.value;
+    const id = this.nextTurn();
+    const job = this.jobs.get(id);
+    if (!job) return;
+    this.lastStepped = id;
     try {
-      const step = job.next();
+      const step = job.task.next();
       if (!step.done) return;
       this.jobs.delete(id);
       this.reply({ kind: 'answer', id, answer: step.value });
@@ -37,11 +50,31 @@ export class Dispatcher {
     }
   }
 
+  private nextTurn(): number {
+    const [oldest = -1] = this.jobs.keys();
+    let ahead = 0;
+    for (const [id, job] of this.jobs) {
+      if (!job.isQuery || ahead++ === MOST_AT_ONCE) break;
+      if (id > this.lastStepped) return id;
+    }
+    return oldest;
+  }
+
+  private cancel(id: number): void {
+    const job = this.jobs.get(id);
+    if (job) abandon(job.task);
+    this.jobs.delete(id);
+  }
+
   private *serve({ handler, method, request }: Call): Task<unknown> {
     const methods = Reflect.get(this.handlers, handler) as Methods;
     const answer = methods[method](request);
     return isTask(answer) ? yield* answer : answer;
   }
+}
+
+function isQuery({ handler, method }: Call): boolean {
+  return handler === 'routes' && (method === 'route' || method === 'chaseField');
 }
 
 function isTask(value: unknown): value is Task<unknown> {

@@ -1,4 +1,4 @@
-/** From the main thread. Calls are served in the order sent, so a query sees every update sent before it. */
+/** From the main thread. A query sees every update that was sent before it, and none that was sent after. */
 export type Order =
   { kind: 'call'; id: number; handler: string; method: string; request: unknown } | { kind: 'cancel'; id: number };
 

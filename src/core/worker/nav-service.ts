@@ -14,29 +14,44 @@ export interface PendingRequest {
   cancel(): void;
 }
 
+interface WaitingCall {
+  onAnswer(answer: never): void;
+  onDropped: (() => void) | undefined;
+  askedAt: number;
+}
+
 /** The main thread's side of the worker. Answers come by callback, so that a headless tick needs no `await`. */
 export class NavService {
   /** Running totals over the calls that wanted an answer. */
   readonly totals = { answers: 0, waitedMs: 0 };
-  /** Told when the worker crashes or a call throws. */
+  /** Told when the worker crashes or a call throws. By then another has taken its place. */
   onFailure: (error: Error) => void = (error) => {
     throw error;
   };
-  private readonly waiting = new Map<number, { onAnswer: (answer: never) => void; askedAt: number }>();
+  private readonly waiting = new Map<number, WaitingCall>();
+  private readonly loaders = new Set<() => void>();
+  private channel: Channel;
   private nextId = 0;
 
-  constructor(private readonly channel: Channel) {
-    channel.onReply = (reply: Reply): void => this.receive(reply);
+  /** `openChannel` is called again after each failure. */
+  constructor(private readonly openChannel: () => Channel) {
+    this.channel = this.open();
   }
 
+  get isAwaitingAnswers(): boolean {
+    return this.waiting.size > 0;
+  }
+
+  /** `onDropped` is called instead of `onAnswer` if the worker fails first. */
   call<Handler extends keyof Handlers, Method extends keyof Handlers[Handler] & string>(
     handler: Handler,
     method: Method,
     request: RequestOf<Handlers[Handler][Method]>,
     onAnswer?: (answer: AnswerOf<Handlers[Handler][Method]>) => void,
+    onDropped?: () => void,
   ): PendingRequest {
     const id = this.nextId++;
-    if (onAnswer) this.waiting.set(id, { onAnswer, askedAt: performance.now() });
+    if (onAnswer) this.waiting.set(id, { onAnswer, onDropped, askedAt: performance.now() });
     this.channel.send({ kind: 'call', id, handler, method, request });
     return {
       cancel: (): void => {
@@ -45,8 +60,11 @@ export class NavService {
     };
   }
 
-  get isAwaitingAnswers(): boolean {
-    return this.waiting.size > 0;
+  /** Calls `load` now, and for each new worker, which knows nothing. The returned function ends that. */
+  keepLoaded(load: () => void): () => void {
+    this.loaders.add(load);
+    load();
+    return (): void => void this.loaders.delete(load);
   }
 
   /** Call once a tick. */
@@ -56,11 +74,24 @@ export class NavService {
 
   dispose(): void {
     this.waiting.clear();
+    this.loaders.clear();
+    this.close();
+  }
+
+  private open(): Channel {
+    const channel = this.openChannel();
+    channel.onReply = (reply: Reply): void => this.receive(reply);
+    return channel;
+  }
+
+  private close(): void {
+    this.channel.onReply = (): void => {};
     this.channel.close();
   }
 
   private receive(reply: Reply): void {
     if (reply.kind === 'failure') {
+      this.restart();
       this.onFailure(new Error(`The route worker failed: ${reply.message}`));
       return;
     }
@@ -70,5 +101,15 @@ export class NavService {
     this.totals.answers++;
     this.totals.waitedMs += performance.now() - call.askedAt;
     call.onAnswer(reply.answer as never);
+  }
+
+  /** A call that threw may have left the worker's copy half changed, so nothing of it is kept. */
+  private restart(): void {
+    const dropped = [...this.waiting.values()];
+    this.waiting.clear();
+    this.close();
+    this.channel = this.open();
+    for (const load of this.loaders) load();
+    for (const { onDropped } of dropped) onDropped?.();
   }
 }

@@ -20,7 +20,8 @@ const HEURISTIC_WEIGHT = 1.02;
 
 /** Answers route requests on a graph, and keeps what speeds them up in step with edits. */
 export class Planner {
-  private readonly search = new BestFirstSearch();
+  /** Requests take turns, so each one under way has a search of its own. */
+  private readonly idleSearches: BestFirstSearch[] = [];
   private knownIslands: Islands | undefined;
   private knownReversed: ReversedSpace | undefined;
   private landmarks: Landmarks | undefined;
@@ -57,8 +58,21 @@ export class Planner {
     return this.landmarks;
   }
 
-  *route(request: RouteRequest, extension?: SpaceExtension): Task<Route> {
-    const { graph, search } = this;
+  route(request: RouteRequest, extension?: SpaceExtension): Task<Route> {
+    return this.withSearch((search) => this.findRoute(search, request, extension));
+  }
+
+  private *withSearch<Result>(work: (search: BestFirstSearch) => Task<Result>): Task<Result> {
+    const search = this.idleSearches.pop() ?? new BestFirstSearch();
+    try {
+      return yield* work(search);
+    } finally {
+      this.idleSearches.push(search);
+    }
+  }
+
+  private *findRoute(search: BestFirstSearch, request: RouteRequest, extension?: SpaceExtension): Task<Route> {
+    const { graph } = this;
     const { start, budget, earlyExit, heuristicWeight = HEURISTIC_WEIGHT } = request;
     this.workOnLandmarks(start);
 
@@ -80,7 +94,7 @@ export class Planner {
   }
 
   chaseField(goal: number): Task<Float32Array> {
-    return floodChaseField(this.search, this.graph, this.reversed, this.islands, goal);
+    return this.withSearch((search) => floodChaseField(search, this.graph, this.reversed, this.islands, goal));
   }
 
   /** Builds them a little with each request, so that no one answer waits for all of it. */

@@ -6,7 +6,7 @@ import { at, BEDROCK, EARTH, volumeOf } from './support.ts';
 
 /** Ticks a borer for up to 20 s, and fails if it is ever inside a block. */
 function bore(volume, target, { delayTicks = 3, eachTick = () => {} } = {}) {
-  const service = new NavService(new LocalChannel(delayTicks));
+  const service = new NavService(() => new LocalChannel(delayTicks));
   const borer = new Borer(new VoxelRouter(service, volume), at(0, 0, 0), { speed: 4, strength: 10 });
   for (let tick = 0; tick < 1200 && borer.status !== 'arrived'; tick++) {
     eachTick(borer, tick);

@@ -1,0 +1,88 @@
+import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import type { Navigator } from '../../core/agents/navigator.ts';
+import { TICK } from '../../core/time.ts';
+import { checkNode, checkPoint } from './arguments.ts';
+import type { Navigation } from './navigation.ts';
+import { NavigationAgent } from './navigation-agent.ts';
+import type { BodySetup, NavigationBody } from './navigation-body.ts';
+import type { NavigationCrowd } from './navigation-crowd.ts';
+import { NavigationPlayer } from './navigation-player.ts';
+import { feetOf, measureOriginHeight } from './node-driver.ts';
+import type { BodyOptions } from './options.ts';
+import { checkAnimations } from './state-animations.ts';
+import type { StaticWorld } from './static-world.ts';
+
+/** A frame of exactly one tick must not lose that tick to rounding. */
+const ROUNDING_SECONDS = 1e-9;
+
+/** The agents, players and crowds of one navigation, and the clock that turns frames into their fixed ticks. */
+export class Bodies {
+  readonly agents = new Set<NavigationAgent>();
+  readonly players = new Set<NavigationPlayer>();
+  readonly crowds = new Set<NavigationCrowd>();
+  private readonly byNode = new Map<TransformNode, NavigationBody>();
+  private secondsOwed = 0;
+
+  constructor(
+    readonly navigation: Navigation,
+    private readonly level: StaticWorld,
+    private readonly tickWorld: () => void,
+  ) {}
+
+  /** Takes the node's own physics bodies out of the level for as long as the body that `create` makes lasts. */
+  add<Added extends NavigationBody>(
+    node: TransformNode,
+    navigator: Navigator,
+    options: BodyOptions,
+    create: (setup: BodySetup) => Added,
+  ): Added {
+    const { navigation, byNode } = this;
+    if (byNode.has(checkNode('The node', node))) throw new Error(`The node "${node.name}" already has an agent.`);
+    checkAnimations(options.animations);
+    const { originHeight = measureOriginHeight(node) } = options;
+    const point = checkPoint("The node's position less its originHeight", feetOf(node, originHeight));
+    const restore = this.level.ignore(node);
+    try {
+      navigation.catchUp();
+      const added = create({ navigation, navigator, node, originHeight, feet: navigator.groundFor(point) });
+      this.enlist(added, restore);
+      return added;
+    } catch (error) {
+      restore();
+      throw error;
+    }
+  }
+
+  update(seconds: number): void {
+    const { agents, players, crowds, byNode } = this;
+    for (const crowd of crowds) crowd.beginUpdate();
+    for (const agent of agents) agent.beginUpdate();
+    for (this.secondsOwed += seconds; this.secondsOwed > TICK - ROUNDING_SECONDS; ) {
+      this.secondsOwed -= TICK;
+      for (const player of players) player.tick();
+      for (const crowd of crowds) crowd.tick();
+      this.tickWorld();
+      for (const body of byNode.values()) body.notify();
+      this.navigation.onTickObservable.notifyObservers(this.navigation);
+    }
+    for (const body of byNode.values()) body.show(Math.max(0, this.secondsOwed / TICK), seconds);
+  }
+
+  dispose(): void {
+    this.secondsOwed = 0;
+    for (const crowd of this.crowds) crowd.dispose();
+    for (const body of this.byNode.values()) body.dispose();
+  }
+
+  private enlist(body: NavigationBody, restore: () => void): void {
+    this.byNode.set(body.node, body);
+    if (body instanceof NavigationAgent) this.agents.add(body);
+    if (body instanceof NavigationPlayer) this.players.add(body);
+    body.onDisposeObservable.add(() => {
+      this.byNode.delete(body.node);
+      if (body instanceof NavigationAgent) this.agents.delete(body);
+      if (body instanceof NavigationPlayer) this.players.delete(body);
+      restore();
+    });
+  }
+}
