@@ -1,3 +1,4 @@
+// The published library swaps this file for tools/package/inline-draco.js.
 import draco, { type DecoderModule } from 'draco3dgltf';
 
 export function loadDraco(): Promise<DecoderModule> {

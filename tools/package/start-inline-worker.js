@@ -1,4 +1,4 @@
-import script from '../../.cache/library/worker.js';
+import script from 'hotfoot:worker-script';
 
 let address;
 
