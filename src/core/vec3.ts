@@ -31,6 +31,8 @@ export function vec3(x = 0, y = 0, z = 0): Vec3 {
   return new Point(x, y, z);
 }
 
+export const UP: Readonly<Vec3> = vec3(0, 1, 0);
+
 export function clone({ x, y, z }: Vec3): Vec3 {
   return new Point(x, y, z);
 }
@@ -73,6 +75,11 @@ export function distanceAcross(a: Vec3, b: Vec3): number {
 export function directionAcross(from: Vec3, to: Vec3): Vec3 {
   const span = distanceAcross(from, to) || 1;
   return vec3((to.x - from.x) / span, 0, (to.z - from.z) / span);
+}
+
+/** The dot product seen from above: for unit directions, 1 if they are the same and -1 if they are opposite. */
+export function agreement(a: Vec3, b: Vec3): number {
+  return a.x * b.x + a.z * b.z;
 }
 
 /** The heading of a body at `from` that faces `to`, in radians about Y. */

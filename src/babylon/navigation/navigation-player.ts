@@ -9,8 +9,9 @@ import type { BodyOptions } from './options.ts';
 export interface PlayerInput {
   /** The way to run, in the world. Its length is the share of run speed, up to 1. */
   readonly move: Vector3;
-  /** Held, like a key. */
+  /** Held, like a key. Letting go early jumps lower, and keeping it down catches ledges and ladders. */
   jump: boolean;
+  /** A press slides. Kept down, it slides again at each low cover. */
   slide: boolean;
 }
 
@@ -19,8 +20,6 @@ export class NavigationPlayer extends NavigationBody {
   readonly input: PlayerInput = { move: Vector3.Zero(), jump: false, slide: false };
   /** @internal */
   readonly core: PlayerController;
-  private wasJumpHeld = false;
-  private wasSlideHeld = false;
 
   /** @internal */
   constructor(setup: BodySetup, options: BodyOptions) {
@@ -33,12 +32,6 @@ export class NavigationPlayer extends NavigationBody {
   /** @internal */
   tick(): void {
     const { move, jump, slide } = this.input;
-    this.core.tick({
-      move: isFinitePoint(move) ? move : Vector3.ZeroReadOnly,
-      jump: jump && !this.wasJumpHeld,
-      slide: slide && !this.wasSlideHeld,
-    });
-    this.wasJumpHeld = jump;
-    this.wasSlideHeld = slide;
+    this.core.tick({ move: isFinitePoint(move) ? move : Vector3.ZeroReadOnly, jump, slide });
   }
 }

@@ -1,11 +1,12 @@
 import { TICK } from '../time.ts';
-import { clamp, copy, distance, length2d, set, type Vec3, vec3 } from '../vec3.ts';
+import { clamp, clone, copy, distance, length2d, set, type Vec3, vec3 } from '../vec3.ts';
 import { type Capsule, PLAIN_SURFACE, type Probe, type Surface } from '../world/probe.ts';
 import { type Body, createBody } from './body.ts';
 import { type BodyShapes, motorShapes, SKIN } from './body-shapes.ts';
 import { advance, glide, pushOut } from './collide.ts';
 import { Footing } from './footing.ts';
 import type { Profile } from './profile.ts';
+import { Stance } from './stance.ts';
 
 /** Ground that a bake has shown to be level, with nothing near. */
 export interface KnownGround {
@@ -28,15 +29,15 @@ const SIDESTEPS = [0, 0.5, -0.5, 1, -1, 1.4, -1.4];
 export class Motor {
   readonly body: Body;
   readonly shapes: BodyShapes;
+  readonly stance: Stance;
   /** Refuses a stride that would leave the floor. */
   keepsToGround = false;
-  /** Asks for the sliding stance. The body stands again once this is off and there is room. */
-  wantsLow = false;
   /** Lets the motor skip its queries. Only for a world in which nothing moves that the bake does not know of. */
   knownGround: KnownGround | undefined;
   /** Seconds since it ran off an edge; infinite after a jump. */
   secondsOffGround = 0;
-  private isLow = false;
+  /** Where the feet last had footing. */
+  readonly takeoff: Vec3;
   private readonly footing: Footing;
   private readonly start = vec3();
   private readonly offset = vec3();
@@ -47,12 +48,19 @@ export class Motor {
     feet: Vec3,
   ) {
     this.body = createBody(feet);
+    this.takeoff = clone(feet);
     this.shapes = motorShapes(profile);
+    this.stance = new Stance(probe, this.shapes, this.body.position);
     this.footing = new Footing(probe, profile, this.shapes.foot, this.body);
   }
 
   get isSliding(): boolean {
-    return this.isLow;
+    return this.stance.isLow;
+  }
+
+  /** Asks for the sliding stance, or for standing again. */
+  set wantsLow(wantsLow: boolean) {
+    this.stance.wantsLow = wantsLow;
   }
 
   /** On the ground, or wedged between faces too steep to stand on. */
@@ -61,21 +69,21 @@ export class Motor {
   }
 
   private get shape(): Capsule {
-    return this.isLow ? this.shapes.sliding : this.shapes.standing;
+    return this.stance.shape;
   }
 
   /** Puts the body somewhere else, at rest: for spawning, never for getting unstuck. */
   place(feet: Vec3): void {
     copy(this.body.position, feet);
     copy(this.body.previous, feet);
+    copy(this.takeoff, feet);
     set(this.body.velocity, 0, 0, 0);
     this.body.grounded = true;
     this.body.state = 'idle';
     this.body.surface = PLAIN_SURFACE;
     this.footing.reset();
     this.secondsOffGround = 0;
-    this.isLow = false;
-    this.wantsLow = false;
+    this.stance.reset();
   }
 
   /** Speeds up towards a velocity, less what the surface takes. `agility` multiplies the acceleration. */
@@ -91,9 +99,10 @@ export class Motor {
     velocity.z += changeZ * scale;
 
     copy(body.previous, body.position);
-    this.updateStance();
+    this.stance.tick();
     if (body.grounded) this.moveOnGround();
     else this.moveInAir();
+    if (this.hasFooting) copy(this.takeoff, body.position);
     this.describeMotion();
   }
 
@@ -115,6 +124,7 @@ export class Motor {
     const { body, offset } = this;
     const { position, previous } = body;
     copy(previous, position);
+    this.stance.tick();
     set(offset, to.x - position.x, to.y - position.y, to.z - position.z);
     if (advance(this.probe, this.shape, position, offset)) {
       advance(this.probe, this.shape, position, set(offset, 0, to.y - position.y, 0));
@@ -136,11 +146,6 @@ export class Motor {
   release(): void {
     this.body.velocity.y = 0;
     this.land();
-  }
-
-  private updateStance(): void {
-    if (this.wantsLow) this.isLow = true;
-    else if (this.isLow) this.isLow = this.probe.nearest(this.shapes.standing, this.body.position, 0) !== undefined;
   }
 
   private moveOnGround(): void {
@@ -241,6 +246,7 @@ export class Motor {
     body.grounded = true;
     body.velocity.y = 0;
     this.secondsOffGround = 0;
+    copy(this.takeoff, body.position);
   }
 
   private describeMotion(): void {
@@ -248,7 +254,7 @@ export class Motor {
     const { velocity } = body;
     const isMoving = length2d(velocity.x, velocity.z) > IDLE_SPEED;
     if (isMoving) body.heading = Math.atan2(velocity.x, velocity.z);
-    if (this.isLow) body.state = 'slide';
+    if (this.isSliding) body.state = 'slide';
     else if (body.grounded) body.state = isMoving ? 'run' : 'idle';
     else body.state = velocity.y > 0 ? 'jump' : 'fall';
   }

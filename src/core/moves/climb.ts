@@ -1,22 +1,13 @@
 import type { BakeContext } from '../bake/bake-context.ts';
-import { NONE } from '../graph/graph-fields.ts';
+import { NONE, Place } from '../graph/graph-fields.ts';
+import { cellX, cellZ } from '../graph/layout.ts';
 import { proofShapes, steepestNormalY } from '../motor/body-shapes.ts';
 import type { Motor } from '../motor/motor.ts';
 import { launchSpeed, type Profile } from '../motor/profile.ts';
 import { TICK } from '../time.ts';
-import {
-  along,
-  copy,
-  directionAcross,
-  directionOf,
-  distanceAcross,
-  headingTo,
-  length2d,
-  type Vec3,
-  vec3,
-} from '../vec3.ts';
-import type { Capsule, Probe } from '../world/probe.ts';
-import type { Intent, Move, MoveRun, Site, Step } from './move.ts';
+import { agreement, along, copy, directionAcross, distanceAcross, headingTo, UP, type Vec3, vec3 } from '../vec3.ts';
+import type { Capsule, Hit, Probe } from '../world/probe.ts';
+import { facingOf, type Intent, type Move, type MoveRun, type Site, type Step } from './move.ts';
 import { type Arc, flightSeconds, isArcClear, reachAcross, steerFlight, traceArc } from './parts/arc.ts';
 import { type Haul, haulSeconds, haulTo } from './parts/haul.ts';
 import { type Lip, lipInLineWith, lipsOf, placeBelow } from './parts/lips.ts';
@@ -24,7 +15,6 @@ import { runTo } from './parts/run-to.ts';
 import { runsStraightTo } from './parts/runs-straight-to.ts';
 
 const EFFORT = 0.3;
-const UP = vec3(0, 1, 0);
 const PULL_UP: Haul = { state: 'climb', speed: 3.5, progress: [0, 0.7] };
 /** To get round an overhang from the very edge of a floor. */
 const SWING_OUT: Haul = { state: 'climb', speed: 3, progress: [0, 0] };
@@ -33,65 +23,120 @@ const STEP_OVER: Haul = { state: 'climb', speed: 3, progress: [0.7, 1] };
 const STAND_OFFS = [0.05, 0.3];
 /** The feet rise to this share of a step below the top, where the capsule passes over the edge. */
 const STEP_OVER_DEPTH = 0.75;
-/** The share of run speed at which a leap crosses to the wall. */
-const LEAP_PACE = 0.9;
+/** A leap that ends in the hands crosses this many radii more than one that ends on the feet. */
+const CATCH_GAIN = 2.6;
+/** A player's takeoff may overhang the edge by this much, which an agent's does not. */
+const OVERHANG = 0.2;
 /** How far ahead a player's hands find a wall. */
 const GRAB_DISTANCE = 0.55;
+const STOPPED_PACE = 0.05;
 
-/** Its via points are the edge, and the feet as the hands take hold: on the floor, or at the end of a leap. */
+/** Its via points are the edge, the feet as the hands take hold, and the takeoff if it begins with a leap. */
 export const climb: Move = { name: 'climb', baked: { range, findLinks }, perform, trace, attempt };
 
 function range(profile: Profile): number {
-  return profile.radius + 1 + reachAcross(profile, 0);
+  return profile.reach > 0 ? longestLeap(profile, -profile.maxDrop) + 1 : 0;
+}
+
+/** The widest gap over which the hands catch a ledge that is `rise` metres up. Agents and players share this limit. */
+function longestLeap(profile: Profile, rise: number): number {
+  const withinReach = reachAcross(profile, rise - profile.reach) + profile.radius;
+  return Math.min(withinReach, reachAcross(profile, Math.min(0, rise)) + CATCH_GAIN * profile.radius);
 }
 
 function findLinks(context: BakeContext, site: Site): void {
-  const { graph, profile, layout } = context;
-  if (profile.reach === 0) return;
+  if (context.profile.reach === 0) return;
   for (const lip of lipsOf(context, site)) {
-    for (let metres = profile.radius; metres < range(profile) - 1; metres += layout.cellSize / 2) {
-      const from = placeBelow(context, lip, metres);
-      if (from === NONE || site.point.y - graph.places.y[from] > profile.reach + profile.jumpHeight) continue;
-      if (runsStraightTo(graph, from, site.place)) break;
-      // In line with the top suits a window, and in line with the foot suits a shaft.
-      const grips = [lip, lipInLineWith(lip, graph.pointOf(from))];
-      grips.some((grip) => STAND_OFFS.some((room) => link(context, site, grip, from, room)));
-      break;
+    linkFromBelow(context, site, lip);
+    if (context.profile.jumpHeight > 0) linkFromAcross(context, site, lip);
+  }
+}
+
+/** From the nearest floor that is lower than the ledge. */
+function linkFromBelow(context: BakeContext, site: Site, lip: Lip): void {
+  const { graph, profile, layout } = context;
+  for (let metres = profile.radius; metres < longestLeap(profile, 0) + layout.cellSize; metres += layout.cellSize / 2) {
+    const from = placeBelow(context, lip, metres);
+    if (from === NONE || site.point.y - graph.places.y[from] > profile.reach + profile.jumpHeight) continue;
+    link(context, site, lip, from);
+    return;
+  }
+}
+
+/** From a ledge as high or higher, which is too far off for a jump. */
+function linkFromAcross(context: BakeContext, site: Site, lip: Lip): void {
+  const { graph, profile, layout } = context;
+  const { y, flags, nextBelow } = graph.places;
+  const linked: number[] = [];
+  for (let metres = reachAcross(profile, 0); metres < range(profile); metres += layout.cellSize / 2) {
+    const { x, z } = along(lip.edge, lip.outward, metres);
+    for (let from = graph.highestIn(cellX(layout, x), cellZ(layout, z)); from !== NONE; from = nextBelow[from]) {
+      const rise = lip.edge.y - y[from];
+      if (rise >= profile.stepHeight / 2) break;
+      const isInRange = metres > reachAcross(profile, rise) && metres < longestLeap(profile, rise) + layout.cellSize;
+      if (!isInRange || rise < -profile.maxDrop || (flags[from] & Place.Ledge) === 0 || linked.includes(from)) continue;
+      linked.push(from);
+      const nearer = graph.placeAt(along(graph.pointOf(from), lip.outward, -layout.cellSize), profile.stepHeight);
+      if (nearer === NONE || nearer === from) link(context, site, lip, from);
     }
   }
 }
 
-function link(context: BakeContext, site: Site, { edge, outward }: Lip, from: number, standOff: number): boolean {
+function link(context: BakeContext, site: Site, lip: Lip, from: number): void {
+  if (runsStraightTo(context.graph, from, site.place)) return;
+  // In line with the top suits a window, and in line with the foot suits a shaft.
+  const grips = [lip, lipInLineWith(lip, context.graph.pointOf(from))];
+  grips.some((grip) => STAND_OFFS.some((room) => linkBy(context, site, grip, from, room)));
+}
+
+function linkBy(context: BakeContext, site: Site, { edge, outward }: Lip, from: number, standOff: number): boolean {
   const { graph, probe, profile, shapes } = context;
   const start = graph.pointOf(from);
   const hold = along(edge, outward, profile.radius + standOff);
   hold.y = start.y;
+  const via = [edge, hold];
   let seconds = distanceAcross(start, hold) / profile.runSpeed;
   const isWithinReach = edge.y - start.y <= profile.reach;
   const isByTheWall = distanceAcross(start, hold) <= profile.radius + context.layout.cellSize;
   if (!(isWithinReach && isByTheWall && !probe.sweep(shapes.standing, start, hold))) {
-    // A ledge that a leap can land on is the jump's business.
-    const rise = edge.y - start.y;
-    const isJumpable = rise < profile.jumpHeight && distanceAcross(start, site.point) <= reachAcross(profile, rise);
-    if (isJumpable || profile.jumpHeight === 0) return false;
-    const leap = leapTo(profile, start, hold);
-    if (leap.end.y <= start.y || edge.y - leap.end.y > profile.reach || !isArcClear(context, leap)) return false;
+    const leap = provenLeap(context, start, hold, edge, site.point);
+    if (!leap) return false;
     hold.y = leap.end.y;
-    seconds = flightSeconds(profile, leap);
+    via.push(leap.start);
+    seconds = distanceAcross(start, leap.start) / profile.runSpeed + flightSeconds(profile, leap);
   }
   if (!isClear(probe, profile, shapes.standing, hold, site.point)) return false;
   const crest = crestOf(profile, hold, site.point);
   seconds += haulSeconds(hold, crest, PULL_UP) + haulSeconds(crest, site.point, STEP_OVER) + EFFORT;
-  site.addLink({ from, to: site.place, via: [edge, hold], seconds });
+  site.addLink({ from, to: site.place, via, seconds });
   return true;
+}
+
+function provenLeap(context: BakeContext, start: Vec3, hold: Vec3, edge: Vec3, top: Vec3): Arc | undefined {
+  const { profile, standing, layout } = context;
+  const rise = edge.y - start.y;
+  // A ledge that a leap can land on is the jump's business.
+  const isJumpable = rise < profile.jumpHeight && distanceAcross(start, top) <= reachAcross(profile, rise);
+  if (isJumpable || profile.jumpHeight === 0) return undefined;
+  // Standing points lie up to a cell short of their edges, which a long leap cannot spare.
+  const isLong = distanceAcross(start, edge) > longestLeap(profile, rise) - profile.radius;
+  const takeoff = isLong ? standing.brink(start, directionAcross(start, hold), 2 * layout.cellSize) : start;
+  const leap = leapTo(profile, takeoff, hold);
+  const isCaught = distanceAcross(takeoff, edge) <= longestLeap(profile, rise) && edge.y - leap.end.y <= profile.reach;
+  return isCaught && takeoff.y - leap.end.y <= profile.maxDrop && isArcClear(context, leap) ? leap : undefined;
 }
 
 /** A full jump that meets the wall at its apex, or as soon after it as the distance allows. */
 function leapTo(profile: Profile, start: Vec3, wall: Vec3): Arc {
   const secondsRising = launchSpeed(profile) / profile.gravity;
-  const secondsFalling = Math.max(0, distanceAcross(start, wall) / (profile.runSpeed * LEAP_PACE) - secondsRising);
+  const secondsFalling = Math.max(0, distanceAcross(start, wall) / profile.runSpeed - secondsRising);
   const height = start.y + profile.jumpHeight - (profile.gravity * secondsFalling ** 2) / 2;
   return { start, end: vec3(wall.x, height, wall.z), apex: profile.jumpHeight };
+}
+
+/** Where a step's leap starts, if it has one. Older saved bakes give no takeoff, and leap from the standing point. */
+function takeoffOf({ from, via: [, hold, takeoff] }: Step): Vec3 | undefined {
+  return takeoff ?? (hold.y > from.y ? from : undefined);
 }
 
 /** Where the feet stop rising and start over the edge. */
@@ -104,22 +149,28 @@ function isClear(probe: Probe, profile: Profile, shape: Capsule, hold: Vec3, top
   return !probe.sweep(shape, hold, crest) && !probe.sweep(shape, crest, top);
 }
 
-function* perform(motor: Motor, { from, via: [edge, hold], to }: Step): MoveRun {
-  const isLeap = hold.y > from.y;
+function* perform(motor: Motor, step: Step): MoveRun {
+  const [edge, hold] = step.via;
+  const takeoff = takeoffOf(step);
+  const isAtHold = yield* takeoff ? leap(motor, takeoff, hold) : stepUpTo(motor, step);
+  return isAtHold && (yield* pullUp(motor, edge, hold, step.to));
+}
+
+function* leap(motor: Motor, takeoff: Vec3, hold: Vec3): MoveRun {
+  if (!(yield* runTo(motor, takeoff))) return false;
+  motor.launch(launchSpeed(motor.profile));
+  while (steerFlight(motor, hold) > TICK && !motor.body.grounded) yield;
+  yield;
+  return distanceAcross(motor.body.position, hold) <= motor.profile.radius;
+}
+
+function* stepUpTo(motor: Motor, { from, via: [edge, hold] }: Step): MoveRun {
   const { stepHeight } = motor.profile;
   const isOverFloor = motor.probe.ray(along(hold, UP, stepHeight), along(hold, UP, -stepHeight)) !== undefined;
-  const isAtHold = isOverFloor && !isLeap && (yield* runTo(motor, hold));
-  if (!isAtHold && !(yield* runTo(motor, from))) return false;
-  if (isLeap) {
-    motor.launch(launchSpeed(motor.profile));
-    while (steerFlight(motor, hold) > TICK && !motor.body.grounded) yield;
-    yield;
-    if (distanceAcross(motor.body.position, hold) > motor.profile.radius) return false;
-  } else if (!isAtHold) {
-    copy(motor.body.grip, edge);
-    if (!(yield* haulTo(motor, hold, SWING_OUT))) return false;
-  }
-  return yield* pullUp(motor, edge, hold, to);
+  if (isOverFloor && (yield* runTo(motor, hold))) return true;
+  if (!(yield* runTo(motor, from))) return false;
+  copy(motor.body.grip, edge);
+  return yield* haulTo(motor, hold, SWING_OUT);
 }
 
 function* pullUp(motor: Motor, edge: Vec3, hold: Vec3, top: Vec3): MoveRun {
@@ -131,31 +182,37 @@ function* pullUp(motor: Motor, edge: Vec3, hold: Vec3, top: Vec3): MoveRun {
   return isUp;
 }
 
-function trace(profile: Profile, { from, via: [, hold], to }: Step): Vec3[] {
-  const approach = hold.y > from.y ? traceArc(profile, leapTo(profile, from, hold)) : [from, hold];
-  return [...approach, crestOf(profile, hold, to), to];
+function trace(profile: Profile, step: Step): Vec3[] {
+  const [, hold] = step.via;
+  const takeoff = takeoffOf(step);
+  const approach = takeoff ? traceArc(profile, leapTo(profile, takeoff, hold)) : [hold];
+  return [step.from, ...approach, crestOf(profile, hold, step.to), step.to];
 }
 
-/** From the ground it takes the jump key. In the air, pushing towards the wall is enough. */
+/** The jump key catches a ledge, whether it is pressed at the wall or kept down. */
 function attempt(motor: Motor, intent: Intent): MoveRun | undefined {
-  const { body, probe, profile, shapes } = motor;
-  const isPushing = length2d(intent.direction.x, intent.direction.z) > 0;
-  if (profile.reach === 0 || motor.isSliding || !(intent.jump || (!body.grounded && isPushing))) return;
-  const facing = isPushing ? directionAcross(vec3(), intent.direction) : directionOf(body.heading);
-  const lip = lipAhead(motor, facing);
+  const { body, probe, profile, shapes, takeoff } = motor;
+  if (profile.reach === 0 || motor.isSliding || !(intent.jump || intent.holdsJump)) return;
+  const lip = lipAhead(motor, facingOf(body, intent), profile.reach + (body.grounded ? profile.jumpHeight : 0));
   if (!lip) return;
+  const { edge, outward } = lip;
+  // A key that is merely kept down waits until the wall stops the run, which stairs do not.
+  const speedInto = -agreement(body.velocity, outward);
+  if (body.grounded && !intent.jump && speedInto > profile.runSpeed * STOPPED_PACE) return;
   // What a jump will clear needs no hands.
-  const rising = body.grounded ? launchSpeed(profile) : Math.max(0, body.velocity.y);
-  if (lip.edge.y - body.position.y < rising ** 2 / (2 * profile.gravity)) return;
-  const hold = along(lip.edge, lip.outward, profile.radius + STAND_OFFS[0]);
-  hold.y = body.position.y;
-  const top = along(lip.edge, lip.outward, -shapes.foot.radius / 2);
-  if (!isClear(probe, profile, proofShapes(profile).standing, hold, top)) return;
-  intent.jump = false;
-  return pullUp(motor, lip.edge, hold, top);
+  const rising = body.grounded && intent.jump ? launchSpeed(profile) : Math.max(0, body.velocity.y);
+  if (edge.y - body.position.y < rising ** 2 / (2 * profile.gravity)) return;
+  if (distanceAcross(takeoff, edge) > longestLeap(profile, edge.y - takeoff.y) - OVERHANG) return;
+  const top = along(edge, outward, -shapes.foot.radius / 2);
+  const holds = STAND_OFFS.map((room) => along(vec3(edge.x, body.position.y, edge.z), outward, profile.radius + room));
+  const hold = holds.find((point) => isClear(probe, profile, proofShapes(profile).standing, point, top));
+  if (!hold) return;
+  // A ledge that is out of reach from the ground asks for a jump first.
+  intent.jump = edge.y - body.position.y > profile.reach;
+  return intent.jump ? undefined : pullUp(motor, edge, hold, top);
 }
 
-function lipAhead({ body, probe, profile, shapes }: Motor, facing: Vec3): Lip | undefined {
+function lipAhead({ body, probe, profile, shapes }: Motor, facing: Vec3, highest: number): Lip | undefined {
   const { position } = body;
   // The arms meet a balcony that the body would pass under.
   const withArmsUp: Capsule = { ...shapes.standing, top: profile.reach + profile.radius };
@@ -163,10 +220,12 @@ function lipAhead({ body, probe, profile, shapes }: Motor, facing: Vec3): Lip | 
   const wall = probe.sweep(shapes.standing, position, ahead) ?? probe.sweep(withArmsUp, position, ahead);
   if (!wall) return;
   const outward = directionAcross(vec3(), wall.normal);
-  if (outward.x * facing.x + outward.z * facing.z > -Math.SQRT1_2 / 2) return;
+  if (agreement(outward, facing) > -Math.SQRT1_2 / 2) return;
   const face = vec3(wall.point.x, position.y, wall.point.z);
   const { x, z } = along(face, outward, -shapes.foot.radius / 2);
-  const top = probe.ray(vec3(x, position.y + profile.reach, z), vec3(x, position.y + profile.stepHeight, z));
+  const topBelow = (height: number): Hit | undefined =>
+    probe.ray(vec3(x, position.y + height, z), vec3(x, position.y + profile.stepHeight, z));
+  const top = topBelow(profile.reach) ?? topBelow(highest);
   if (!top || top.normal.y < steepestNormalY(profile)) return;
   return { edge: vec3(face.x, top.point.y, face.z), outward };
 }

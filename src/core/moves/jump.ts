@@ -4,7 +4,7 @@ import { DIRECTIONS } from '../graph/layout.ts';
 import type { Motor } from '../motor/motor.ts';
 import { launchSpeed, type Profile } from '../motor/profile.ts';
 import { directionAcross, distanceAcross, type Vec3, vec3 } from '../vec3.ts';
-import type { Intent, Move, MoveRun, Site, Step } from './move.ts';
+import type { Move, MoveRun, Site, Step } from './move.ts';
 import { type Arc, flightSeconds, flyTo, isArcClear, reachAcross, traceArc } from './parts/arc.ts';
 import { lipsOf, placeBelow } from './parts/lips.ts';
 import { runTo } from './parts/run-to.ts';
@@ -22,11 +22,9 @@ const STOREY = 1.5;
 const MOST_TRIES_A_DIRECTION = 6;
 /** From how far out a low ledge is jumped on to. */
 const RUN_UP = 1.3;
-/** A player who has just run off an edge can still jump. */
-const GRACE_SECONDS = 0.12;
 
 /** Its via points are the takeoff, a point at the height of the apex, and the touchdown. */
-export const jump: Move = { name: 'jump', baked: { range, findLinks }, perform, trace, attempt };
+export const jump: Move = { name: 'jump', baked: { range, findLinks }, perform, trace };
 
 function range(profile: Profile): number {
   return profile.jumpHeight > 0 ? reachAcross(profile, -profile.maxDrop) : 0;
@@ -110,12 +108,4 @@ function* perform(motor: Motor, step: Step): MoveRun {
 
 function trace(profile: Profile, step: Step): Vec3[] {
   return [step.from, ...traceArc(profile, arcOf(step)), step.to];
-}
-
-/** The player steers the flight, so there is nothing to perform after the launch. */
-function attempt(motor: Motor, intent: Intent): undefined {
-  if (!intent.jump || motor.profile.jumpHeight === 0 || motor.isSliding || motor.secondsOffGround > GRACE_SECONDS)
-    return;
-  intent.jump = false;
-  motor.launch(launchSpeed(motor.profile));
 }

@@ -1,7 +1,8 @@
 import type { BakedMove } from '../bake/bake-context.ts';
+import type { Body } from '../motor/body.ts';
 import type { Motor } from '../motor/motor.ts';
 import type { Profile } from '../motor/profile.ts';
-import type { Vec3 } from '../vec3.ts';
+import { directionAcross, directionOf, length2d, type Vec3, vec3 } from '../vec3.ts';
 
 export type { Site } from '../bake/bake-context.ts';
 
@@ -29,9 +30,17 @@ export type MoveRun = Generator<void, boolean, undefined>;
 export interface Intent {
   /** Level, and at most 1 long. */
   readonly direction: Vec3;
-  /** A move that acts on one of these two turns it off. */
+  /** The key has just gone down. A move that acts on the press turns this off. */
   jump: boolean;
   slide: boolean;
+  /** The key is down, however long ago it was pressed. */
+  readonly holdsJump: boolean;
+  readonly holdsSlide: boolean;
+}
+
+/** The level unit direction in which a player pushes, or else faces. */
+export function facingOf(body: Readonly<Body>, { direction }: Intent): Vec3 {
+  return length2d(direction.x, direction.z) > 0 ? directionAcross(vec3(), direction) : directionOf(body.heading);
 }
 
 /** One way of getting about, whole: where it applies, its proof, its cost and its performance. */

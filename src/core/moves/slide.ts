@@ -1,23 +1,15 @@
 import type { BakeContext } from '../bake/bake-context.ts';
 import { NONE } from '../graph/graph-fields.ts';
-import { SKIN } from '../motor/body-shapes.ts';
+import { type BodyShapes, SKIN } from '../motor/body-shapes.ts';
 import type { Motor } from '../motor/motor.ts';
 import type { Profile } from '../motor/profile.ts';
+import { SLIDE_RECOVERY_SECONDS } from '../motor/stance.ts';
 import { TICK } from '../time.ts';
-import {
-  along,
-  clone,
-  directionAcross,
-  directionOf,
-  distanceAcross,
-  length2d,
-  lerp,
-  type Vec3,
-  vec3,
-} from '../vec3.ts';
-import type { Intent, Move, MoveRun, Site, Step } from './move.ts';
+import { along, clone, directionAcross, distanceAcross, length2d, lerp, type Vec3, vec3 } from '../vec3.ts';
+import type { Probe } from '../world/probe.ts';
+import { facingOf, type Intent, type Move, type MoveRun, type Site, type Step } from './move.ts';
 import { exitsFromCover } from './parts/cover.ts';
-import { runTo } from './parts/run-to.ts';
+import { runTo, strideTowards } from './parts/run-to.ts';
 import { runsStraightTo } from './parts/runs-straight-to.ts';
 import { sectorOf } from './parts/sectors.ts';
 
@@ -35,6 +27,10 @@ const WALL_SEARCH = 0.8;
 const OPEN_SLIDE_SHARE = 0.7;
 /** How much of a player's steering bends a slide, each tick. */
 const STEERING = 0.06;
+/** A slide that keeps less than this share of run speed has met a wall. */
+const BLOCKED_PACE = 0.1;
+/** A held key starts a slide this many seconds before a cover. */
+const DUCK_SECONDS = 0.2;
 
 /** Its via points, if it has any, are the two ends of a narrow tunnel's centre line. */
 export const slide: Move = { name: 'slide', baked: { range, findLinks }, perform, attempt };
@@ -69,16 +65,32 @@ function link(context: BakeContext, site: Site, to: number, via: Vec3[]): boolea
   const cover = coverBetween(context, via[0] ?? site.point, via[1] ?? end);
   if (cover === undefined || cover > profile.slideLength) return false;
   const { speed } = graph.surfaces[graph.places.surface[site.place]];
-  const secondsFor = (length: number): number => length / (profile.runSpeed * speed) + EFFORT;
-  site.addLink({ from: site.place, to, via, seconds: secondsFor(metres) });
+  const seconds = (): number =>
+    lengthOf(line) / (profile.runSpeed * speed) + secondsToRecover(context, line[0], end) + EFFORT;
+  site.addLink({ from: site.place, to, via, seconds: seconds() });
 
   const behind = graph.placeAt(along(site.point, directionAcross(site.point, end), -LEAD_IN), profile.stepHeight);
   if (behind === NONE) return true;
   line[0] = graph.pointOf(behind);
   if (lengthOf(line) <= range(profile) && sliding.canRun(line[0], line[1])) {
-    site.addLink({ from: behind, to, via, seconds: secondsFor(lengthOf(line)) - LEAD_IN_BONUS });
+    site.addLink({ from: behind, to, via, seconds: seconds() - LEAD_IN_BONUS });
   }
   return true;
+}
+
+/** A body that comes out of another cover just before this slide has to wait until it has recovered. */
+function secondsToRecover({ probe, profile, shapes }: BakeContext, start: Vec3, end: Vec3): number {
+  const metres = Math.min(profile.runSpeed * SLIDE_RECOVERY_SECONDS, range(profile) - LEAD_IN);
+  const freeShare = shareBeforeCover(probe, shapes, start, along(start, directionAcross(end, start), metres));
+  return freeShare === undefined ? 0 : SLIDE_RECOVERY_SECONDS - (freeShare * metres) / profile.runSpeed;
+}
+
+/** The share of a level way that is free, if what ends it stops a standing body but not a sliding one. */
+function shareBeforeCover(probe: Probe, shapes: BodyShapes, from: Vec3, to: Vec3): number | undefined {
+  const standing = probe.sweep(shapes.standing, from, to)?.fraction;
+  if (standing === undefined) return undefined;
+  const sliding = probe.sweep(shapes.sliding, from, to)?.fraction ?? Infinity;
+  return (sliding - standing) * distanceAcross(from, to) > shapes.standing.radius ? standing : undefined;
 }
 
 function lengthOf(line: Vec3[]): number {
@@ -114,6 +126,10 @@ function centreLine({ probe, shapes }: BakeContext, start: Vec3, end: Vec3): Vec
 function* perform(motor: Motor, { from, via, to }: Step): MoveRun {
   const { body, profile } = motor;
   if (!(yield* runTo(motor, from, profile.radius / 3))) return false;
+  while (!motor.stance.canGoLow) {
+    strideTowards(motor, from);
+    yield;
+  }
   motor.wantsLow = true;
   for (const point of [...via, to]) {
     const leg = runTo(motor, point, SKIN);
@@ -124,33 +140,66 @@ function* perform(motor: Motor, { from, via, to }: Step): MoveRun {
     }
     if (!tick.value) return false;
   }
-  // It stands before anything else, so that two slides never make one that is too long.
   motor.wantsLow = false;
-  motor.run(body.velocity.x, body.velocity.z);
-  yield;
   return true;
 }
 
+/** A press slides anywhere. A key that is kept down slides again only to get under something. */
 function attempt(motor: Motor, intent: Intent): MoveRun | undefined {
-  if (!intent.slide || !motor.body.grounded || motor.profile.slideLength === 0) return;
+  const { body, probe, profile, shapes, stance } = motor;
+  if (!(intent.slide || intent.holdsSlide) || !body.grounded || profile.slideLength === 0 || !stance.canGoLow) return;
+  const heading = facingOf(body, intent);
+  const ahead = along(body.position, heading, profile.runSpeed * DUCK_SECONDS);
+  if (!intent.slide && shareBeforeCover(probe, shapes, body.position, ahead) === undefined) return;
   intent.slide = false;
-  return slideFreely(motor, intent);
+  return slideFreely(motor, intent, heading);
 }
 
-/** A slide carries on under cover, and turns back at a dead end, so that a player cannot hide there. */
-function* slideFreely(motor: Motor, intent: Intent): MoveRun {
-  const { body, profile } = motor;
-  const isPushing = length2d(intent.direction.x, intent.direction.z) > 0;
-  let heading = isPushing ? clone(intent.direction) : directionOf(body.heading);
+/** A slide carries on under cover. At a dead end, or under too long a cover, it goes back the way that it came. */
+function* slideFreely(motor: Motor, intent: Intent, firstHeading: Vec3): MoveRun {
+  const { body, profile, stance } = motor;
   const ticksInTheOpen = (profile.slideLength * OPEN_SLIDE_SHARE) / profile.runSpeed / TICK;
+  /** From the last point at which it could have stood up. */
+  let trail = [clone(body.position)];
+  let heading = firstHeading;
+  let isBlocked = false;
   for (let tick = 0; tick === 0 || motor.isSliding; tick++) {
-    motor.wantsLow = tick < ticksInTheOpen && body.grounded && !intent.jump;
-    heading = directionAcross(vec3(), along(heading, intent.direction, STEERING));
+    motor.wantsLow = tick === 0 || (tick < ticksInTheOpen && body.grounded && !intent.jump && !isBlocked);
+    heading = steered(heading, intent.direction);
     motor.run(heading.x * profile.runSpeed, heading.z * profile.runSpeed, Infinity);
     body.progress = Math.min(1, tick / ticksInTheOpen);
-    const isBlocked = length2d(body.velocity.x, body.velocity.z) < profile.runSpeed / 10;
-    if (isBlocked && !motor.wantsLow) heading = vec3(-heading.x, 0, -heading.z);
     yield;
+    if (stance.hasRoomToStand) trail = [];
+    trail.push(clone(body.position));
+    isBlocked = length2d(body.velocity.x, body.velocity.z) < profile.runSpeed * BLOCKED_PACE;
+    const isAtDeadEnd = isBlocked && !leadsOn(motor, intent.direction);
+    if (trail.length > 1 && (isAtDeadEnd || lengthOf(trail) > longestUnderCover(profile))) {
+      return yield* backOut(motor, trail);
+    }
+    if (isBlocked && !isAtDeadEnd) heading = facingOf(body, intent);
   }
   return true;
+}
+
+function steered(heading: Vec3, direction: Vec3): Vec3 {
+  return directionAcross(vec3(), along(heading, direction, STEERING));
+}
+
+/** Whether the player pushes towards a way that is open, as at the bend of a tunnel. */
+function leadsOn({ body, probe, profile, shapes }: Motor, direction: Vec3): boolean {
+  const ahead = along(body.position, direction, profile.radius);
+  return distanceAcross(body.position, ahead) > SKIN && !probe.sweep(shapes.sliding, body.position, ahead);
+}
+
+/** The body is under a cover from a radius before it to a radius after it, and notices a tick late. */
+function longestUnderCover({ slideLength, radius, runSpeed }: Profile): number {
+  return slideLength + 2 * radius + runSpeed * TICK;
+}
+
+function* backOut(motor: Motor, trail: Vec3[]): MoveRun {
+  motor.wantsLow = false;
+  for (const point of trail.toReversed()) {
+    if (motor.isSliding && !(yield* runTo(motor, point, SKIN))) break;
+  }
+  return false;
 }

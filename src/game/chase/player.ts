@@ -4,7 +4,7 @@ import { PlayerController } from '../../core/agents/player-controller.ts';
 import type { Body } from '../../core/motor/body.ts';
 import { Motor } from '../../core/motor/motor.ts';
 import type { Action, Actor, Enemy } from '../actor.ts';
-import { type Input, Press } from '../input.ts';
+import type { Input } from '../input.ts';
 
 /** The runner, whether a person steers it or the game does. */
 export interface Player extends Actor {
@@ -21,16 +21,14 @@ export class ControlledPlayer implements Player {
   readonly body: Body;
   action: Action | undefined;
   private readonly controller: PlayerController;
-  private readonly jump = new Press();
-  private readonly slide = new Press();
 
   constructor({ probe, profile }: Navigator, feet: Vec3) {
     this.controller = new PlayerController(new Motor(probe, profile, feet));
     this.body = this.controller.body;
   }
 
-  tick({ move, jump, slide }: Input): void {
-    this.controller.tick({ move, jump: this.jump.update(jump), slide: this.slide.update(slide) });
+  tick(input: Input): void {
+    this.controller.tick(input);
   }
 
   spawn(feet: Vec3): void {

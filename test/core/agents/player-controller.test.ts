@@ -24,17 +24,14 @@ async function play(solids, seconds, keys = () => ({}), options = {}) {
   return { ...body.position, highest, states: withoutRepeats(states) };
 }
 
-/** Presses a key once, when the condition first holds. */
-function pressOnce(key, condition) {
-  let isSpent = false;
-  return (body) => {
-    const isPressed = !isSpent && condition(body);
-    isSpent ||= isPressed;
-    return { [key]: isPressed };
+/** Holds a key down from when the body passes `x`. */
+function pressAt(key, x) {
+  let isDown = false;
+  return ({ position }) => {
+    isDown ||= position.x > x;
+    return { [key]: isDown };
   };
 }
-
-const pressAt = (key, x) => pressOnce(key, ({ position }) => position.x > x);
 
 test("a jump peaks at the profile's height", async () => {
   expect((await play([ground], 1.5, pressAt('jump', -3))).highest).toBeCloseTo(RUNNER.jumpHeight, 2);
@@ -42,7 +39,7 @@ test("a jump peaks at the profile's height", async () => {
 
 test('a jump pressed just before landing is kept, and one pressed long before is not', async () => {
   const jumpsWithSecondPressAt = async (second) => {
-    const { states } = await play([ground], 2, (_, tick) => ({ jump: tick === 0 || tick === second }));
+    const { states } = await play([ground], 2, (_, tick) => ({ jump: tick < 15 || tick >= second }));
     return states.filter((state) => state === 'jump').length;
   };
   expect([await jumpsWithSecondPressAt(36), await jumpsWithSecondPressAt(20)]).toEqual([2, 1]);
@@ -71,7 +68,7 @@ test.each([
   ['a high wall', block([0, 20], [0, 4], [-9, 9])],
   ['a slope that is too steep', slope([0, 5], 7, [-9, 9])],
 ])('no amount of jumping gets up %s', async (_, solid) => {
-  expect((await play([ground, solid], 6, () => ({ jump: true }))).highest).toBeLessThan(2);
+  expect((await play([ground, solid], 6, (_, tick) => ({ jump: tick % 40 < 35 }))).highest).toBeLessThan(2);
 });
 
 test('a slide carries on to the end of a tunnel', async () => {
@@ -81,7 +78,9 @@ test('a slide carries on to the end of a tunnel', async () => {
 });
 
 test('a slide into a dead end comes back out', async () => {
-  const end = await play([ground, barrier([0, 3], 1), barrier([3, 4])], 4, pressAt('slide', -1));
+  const end = await play([ground, barrier([0, 3], 1), barrier([3, 4])], 4, ({ position }) => ({
+    slide: position.x > -1 && position.x < -0.8,
+  }));
   expect(end.states.at(-1)).not.toBe('slide');
   expect(end.x).toBeLessThan(0);
 });

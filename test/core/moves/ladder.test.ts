@@ -19,7 +19,7 @@ test('a chaser takes a ladder up and down a wall that nothing else gets past', a
   expect((await course(tower, withRungs('plank'))).run([-4, 0, 2], [4, 8, 2]).status).toBe('unreachable');
 });
 
-test('a player climbs while pushing at it, hangs on, and lets go by pulling away', async () => {
+test('a player climbs while pushing at it, hangs on, and climbs down by pulling away', async () => {
   const { probe, navigator } = await course(tower, withRungs('ladder'));
   const controller = new PlayerController(new Motor(probe, navigator.profile, vec3(-1, 0, 0)));
   const heightAfter = (ticks, x) => {
@@ -29,7 +29,7 @@ test('a player climbs while pushing at it, hangs on, and lets go by pulling away
   const partWay = heightAfter(60, 1);
   expect(partWay).toBeGreaterThan(2);
   expect(heightAfter(30, 0)).toBe(partWay);
-  expect(heightAfter(40, -1)).toBeCloseTo(0);
+  expect(heightAfter(70, -1)).toBeCloseTo(0);
   expect(heightAfter(240, 1)).toBeCloseTo(8);
   expect(controller.body.state).toBe('run');
 });

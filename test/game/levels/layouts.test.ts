@@ -71,7 +71,7 @@ function isSound(layout, level) {
       let heading = random() * 2 * Math.PI;
       for (let tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
         if (random() < 0.02) heading = random() * 2 * Math.PI;
-        controller.tick({ move: { x: Math.sin(heading), z: Math.cos(heading) }, jump: random() < 0.06, slide: false });
+        controller.tick({ move: { x: Math.sin(heading), z: Math.cos(heading) }, jump: random() < 0.94, slide: false });
         if (body.grounded && !navigator.canReach(playerSpawn, body.position)) hideouts.push(clone(body.position));
       }
       expect(body.position.y).toBeGreaterThan(layout.bounds.min.y);
@@ -100,15 +100,19 @@ describe('Rooftops', () => {
     },
   );
 
+  const HOLD_TICKS = 30;
+
   /** Runs north from the spawn, and presses each hinted key a stride after its hint. */
   function firstRun(moves) {
     const { playerSpawn, relics, hints } = ROOFTOPS_LAYOUT;
     const controller = new PlayerController(new Motor(level.probe, RUNNER, playerSpawn));
     const { position } = controller.body;
+    let keys = {};
     const cues = moves.map((move) => hints.find((hint) => hint.move === move));
     for (let tick = 0; tick < 8 * TICKS_PER_SECOND; tick++) {
       const move = cues[0] && position.z < cues[0].position.z - 1.4 ? cues.shift().move : undefined;
-      controller.tick({ move: { x: 0, z: -1 }, jump: move === 'jump' || move === 'climb', slide: move === 'slide' });
+      if (move) keys = { jump: move !== 'slide', until: tick + HOLD_TICKS };
+      controller.tick({ move: { x: 0, z: -1 }, jump: keys.jump && tick < keys.until, slide: move === 'slide' });
       if (distanceAcross(position, relics[0]) < 0.5) return Math.abs(position.y - relics[0].y) < 0.5;
     }
     return false;

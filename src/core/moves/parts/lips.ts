@@ -2,7 +2,7 @@ import type { BakeContext } from '../../bake/bake-context.ts';
 import { opensOnAir } from '../../bake/flag-places.ts';
 import { NONE } from '../../graph/graph-fields.ts';
 import { cellX, cellZ, DIRECTION_X, DIRECTION_Z, STRAIGHT_DIRECTIONS } from '../../graph/layout.ts';
-import { along, directionAcross, distanceAcross, type Vec3, vec3 } from '../../vec3.ts';
+import { agreement, along, directionAcross, distanceAcross, type Vec3, vec3 } from '../../vec3.ts';
 import type { Capsule } from '../../world/probe.ts';
 import type { Site } from '../move.ts';
 
@@ -61,10 +61,6 @@ function feelForEdge({ probe, layout }: BakeContext, point: Vec3, heading: Vec3)
   if (agreement(outward, heading) < LEAST_AGREEMENT) return undefined;
   const toEdge = agreement(outward, vec3(hit.point.x - point.x, 0, hit.point.z - point.z));
   return { edge: along(point, outward, toEdge), outward };
-}
-
-function agreement(a: Vec3, b: Vec3): number {
-  return a.x * b.x + a.z * b.z;
 }
 
 /** The same edge, straight across from a point. */
