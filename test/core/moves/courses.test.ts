@@ -80,7 +80,7 @@ describe('planning and performance follow the profile', () => {
 
   test.each([
     ['a 5.5 m gap', gap(5.5), [9, 0, 0], [true, false, false]],
-    ['a 3 m gap', gap(3), [7, 0, 0], [true, true, false]],
+    ['a 3.5 m gap', gap(3.5), [7, 0, 0], [true, true, false]],
     ['an 8 m tunnel', [ground, barrier([0, 8], 1)], [12, 0, 0], [true, false, false]],
     ['a 4 m tunnel', [ground, barrier([0, 4], 1)], [8, 0, 0], [true, true, false]],
     ['a 3 m wall', ledge(3), [4, 3, 0], [false, true, false]],

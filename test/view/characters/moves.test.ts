@@ -34,9 +34,8 @@ test.each([1.3, 1.8, 2.4, 3.3])('both hands hold the edge of a %d m ledge', asyn
   let hasJumped = false;
   let climbTicks = 0;
   for (let ticks = 0; ticks < 150; ticks++) {
-    const jump = !hasJumped && body.position.x > takeOff;
-    hasJumped ||= jump;
-    tick({ jump });
+    hasJumped ||= body.position.x > takeOff;
+    tick({ jump: hasJumped });
     draw();
     // The hands take an eighth of a second to get there.
     if (body.state !== 'climb' || ++climbTicks < 8 || body.progress > 0.7) continue;
