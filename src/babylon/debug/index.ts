@@ -9,3 +9,4 @@ export {
   type SurveyOptions,
   surveyGround,
 } from './survey.ts';
+export { type Refusal, type RefusalReason, type WhyNotOptions, whyNot } from './why-not.ts';
