@@ -25,6 +25,8 @@ const FARTHEST = 16;
 /** Costs are in severities. One bad barrier may be blamed before two slight ones. */
 const COST_OF_CROSSING = 0.25;
 const COST_OF_BLOCKED = 3;
+/** A limit of 0, as for a body that cannot jump, makes all gaps equally severe. This tells them apart. */
+const COST_A_UNIT_MISSED = 1e-3;
 /** Of barriers that are alike, the one nearest the target is blamed. */
 const COST_A_METRE = 1e-4;
 /** Bounds the time of one answer. The crossings nearest the target are measured first. */
@@ -60,7 +62,8 @@ export function findBarrier(
     (ways[islandOf[from]]?.cost ?? 0) + COST_OF_CROSSING + (shortfall ? costOf(shortfall) : 0);
   const push = (index: number): void => {
     const { to } = crossings[index];
-    const left = (leadsToGoal[islandOf[to]] ? 0 : COST_OF_CROSSING) + COST_A_METRE * distance(graph.pointOf(to), target);
+    const left =
+      (leadsToGoal[islandOf[to]] ? 0 : COST_OF_CROSSING) + COST_A_METRE * distance(graph.pointOf(to), target);
     heap.push(index, costVia(crossings[index]) + left);
   };
   const enter = (seed: number, cost: number, first?: Crossing): void => {
@@ -91,7 +94,8 @@ export function findBarrier(
 }
 
 function costOf(shortfall: Shortfall): number {
-  return shortfall.reason === 'blocked' ? COST_OF_BLOCKED : severityOf(shortfall);
+  if (shortfall.reason === 'blocked') return COST_OF_BLOCKED;
+  return severityOf(shortfall) + COST_A_UNIT_MISSED * Math.abs(shortfall.measured - shortfall.limit);
 }
 
 /** About where the start's side and the goal's come closest, however far apart that is. */
@@ -108,18 +112,20 @@ function crossingsOf(graph: PlaceGraph, { islandOf }: Islands, isReached: Uint8A
   const { nextBelow, y } = graph.places;
   const crossings: Crossing[] = [];
   const mostCells = FARTHEST / graph.layout.cellSize;
-  const met = new Set<number>();
+  /** For each island, how many cells out it was last seen. One that comes back after a break is crossed to again. */
+  const seenAt = new Map<number, number>();
   islandOf.forEach((island, place) => {
     for (let direction = 0; island !== NONE && direction < DIRECTIONS; direction++) {
       if (graph.neighbour(place, direction) !== NONE) continue;
-      met.clear();
+      seenAt.clear();
       for (let cells = 1, isBack = false; cells <= mostCells && !isBack; cells++) {
         const x = graph.columnX(place) + cells * DIRECTION_X[direction];
         const z = graph.columnZ(place) + cells * DIRECTION_Z[direction];
         for (let other = graph.highestIn(x, z); other !== NONE; other = nextBelow[other]) {
           isBack ||= islandOf[other] === island && Math.abs(y[other] - y[place]) < graph.layout.cellSize;
-          if (islandOf[other] === island || met.has(islandOf[other])) continue;
-          met.add(islandOf[other]);
+          const isNew = cells - (seenAt.get(islandOf[other]) ?? -Infinity) > 1;
+          seenAt.set(islandOf[other], cells);
+          if (islandOf[other] === island || !isNew) continue;
           if (!isReached[islandOf[other]]) crossings.push({ from: place, to: other });
           if (!isReached[island]) crossings.push({ from: other, to: place });
         }

@@ -6,13 +6,7 @@ import type { Probe } from '../../core/world/probe.ts';
 
 /** The limits of a body that can be measured against the level. */
 export type BodyLimit =
-  | 'too-high'
-  | 'too-far'
-  | 'too-long-a-drop'
-  | 'too-steep'
-  | 'too-narrow'
-  | 'too-low'
-  | 'too-long-a-slide';
+  'too-high' | 'too-far' | 'too-long-a-drop' | 'too-steep' | 'too-narrow' | 'too-low' | 'too-long-a-slide';
 
 /** What the level has at one spot, against what the body can manage. `blocked` has no figures. */
 export interface Shortfall {
@@ -149,7 +143,8 @@ export class CrossingGauge {
       if (!floor) return { ending: 'edge', points, end, steepest };
       end = clone(floor.point);
       points.push(end);
-      if (slopeOf(floor.normal) > steepest.degrees) Object.assign(steepest, { degrees: slopeOf(floor.normal), at: end });
+      if (slopeOf(floor.normal) > steepest.degrees)
+        Object.assign(steepest, { degrees: slopeOf(floor.normal), at: end });
     }
     // On another storey, it has passed under the point and not reached it.
     return { ending: Math.abs(end.y - to.y) <= lift ? 'arrived' : 'wall', points, end, steepest };
@@ -175,7 +170,8 @@ export class CrossingGauge {
       const [knees, head] = [stepHeight + CLEAR, this.headroomAt(at) - radius];
       for (const height of head > knees ? [knees, (knees + head) / 2, head] : [knees]) {
         const measured = this.widthAt(along(at, UP, height), limit);
-        if (measured < (narrowest?.measured ?? limit) - CLEAR / 10) narrowest = { reason: 'too-narrow', measured, limit, at };
+        if (measured < (narrowest?.measured ?? limit) - CLEAR / 10)
+          narrowest = { reason: 'too-narrow', measured, limit, at };
       }
     }
     return narrowest;

@@ -1,9 +1,9 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { Bake } from '../../core/bake/bake.ts';
 import { NONE } from '../../core/graph/graph-fields.ts';
 import { cellCentre } from '../../core/graph/layout.ts';
 import type { PlaceGraph } from '../../core/graph/place-graph.ts';
 import { findRegions } from '../../core/graph/regions.ts';
-import { MOVES } from '../../core/moves/registry.ts';
 import { distance } from '../../core/vec3.ts';
 import { toVector3 } from '../navigation/arguments.ts';
 import type { Navigation } from '../navigation/navigation.ts';
@@ -75,7 +75,7 @@ interface GrowingFloor extends GroundFloor {
 
 /** Measures a navigation's ground, and finds the parts of it that are cut off or are traps. */
 export function surveyGround(navigation: Navigation, { type }: SurveyOptions = {}): GroundSurvey {
-  const { graph, islands } = navigation.navigatorOf(type);
+  const { graph, islands, bake } = navigation.navigatorOf(type);
   const { regionOf, sizes, largest } = findRegions(islands);
   if (largest === NONE) throw new Error('There is no ground to survey.');
   const reachable = islands.reachableFrom(regionOf.indexOf(largest));
@@ -111,7 +111,7 @@ export function surveyGround(navigation: Navigation, { type }: SurveyOptions = {
     main: patches[largest],
     islands: patchesOf('island'),
     noWayBack: patchesOf('no-way-back'),
-    links: linksByMove(graph),
+    links: linksByMove(bake),
     cells,
     floors,
     reachableFrom(start: GroundFloor): GroundFloor[] {
@@ -134,8 +134,8 @@ function patchOf(floors: GroundFloor[], cellSize: number): GroundPatch {
   return { area: points.length * cellSize ** 2, position: middle, floors };
 }
 
-function linksByMove(graph: PlaceGraph): Record<string, GroundLink[]> {
-  const names = [...MOVES.filter(({ baked }) => baked).map(({ name }) => name), ...graph.moveNames];
+function linksByMove({ graph, moves }: Bake): Record<string, GroundLink[]> {
+  const names = [...moves.filter(({ baked }) => baked).map(({ name }) => name), ...graph.moveNames];
   const byMove = Object.fromEntries(names.map((name): [string, GroundLink[]] => [name, []]));
   const { from, to, move } = graph.links;
   for (let link = 0; link < graph.linkCount; link++) {

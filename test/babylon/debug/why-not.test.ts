@@ -55,7 +55,7 @@ test.each([
   ['too-high', 0.35, ledge(1.5), { reach: 0 }, ledge(1.13)],
   ['too-far', 1.84, platform(6), {}, platform(4.05)],
   ['too-far', 25.84, platform(30), {}, platform(4.05)],
-  ['too-far', 1.1, platform(7, -3.07), {}, platform(5.8, -3.07)],
+  ['too-far', 1, platform(7, -3.07), {}, platform(5.8, -3.07)],
   ['too-far', 1.84, platform(6, 2), {}, platform(3.9, 2)],
   ['too-far', 1, platform(1), WALKER, platform(0)],
   ['too-long-a-drop', 1.5, platform(0, -7.5), {}, platform(0, -5.95)],
