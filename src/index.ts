@@ -18,6 +18,6 @@ export type { Path, PathOptions, PathStep } from './babylon/navigation/path.ts';
 export { VoxelMap, type VoxelPath } from './babylon/navigation/voxel-map.ts';
 export { type WaypointOptions, type WaypointPath, WaypointTable } from './babylon/navigation/waypoint-table.ts';
 export type { Body } from './core/motor/body.ts';
-export type { Profile } from './core/motor/profile.ts';
+export { type Profile, RUNNER as DEFAULT_PROFILE } from './core/motor/profile.ts';
 export type { Bounds } from './core/vec3.ts';
 export type { Capsule, Hit, Probe, Surface } from './core/world/probe.ts';

@@ -1,5 +1,4 @@
-import type { Agent } from '../core/agents/agent.ts';
-import type { Body } from '../core/motor/body.ts';
+import type { Body, NavigationAgent } from 'hotfoot';
 
 export type ActorKind = 'runner' | 'chaser' | 'sand-creature' | 'digger' | 'burrower';
 
@@ -18,10 +17,10 @@ export const STRIKE_LANDS_AT = 0.5;
 /** A character, as a view sees it. The object lasts as long as the character, so it can be a map's key. */
 export interface Actor {
   readonly kind: ActorKind;
-  readonly body: Body;
+  readonly body: Readonly<Body>;
   readonly action: Action | undefined;
-  /** What steers it, for overlays. The player has one only in watch mode. */
-  readonly agent: Agent | undefined;
+  /** What steers it. The player has one only in watch mode. */
+  readonly agent: NavigationAgent | undefined;
 }
 
 /**

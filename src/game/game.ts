@@ -1,5 +1,5 @@
+import type { Navigation } from 'hotfoot';
 import type { Bounds, Vec3 } from 'hotfoot/math';
-import type { Navigator } from '../core/agents/navigator.ts';
 import type { Actor, Enemy } from './actor.ts';
 import type { GameEvent } from './events.ts';
 import type { Button, Input } from './input.ts';
@@ -64,9 +64,7 @@ export interface Game {
   readonly events: readonly GameEvent[];
   /** A body outside these has left the level. */
   readonly bounds: Bounds;
-  readonly navigator: Navigator;
-  /** How long the bake took. */
-  readonly bakeMs: number;
+  readonly navigation: Navigation;
 
   /** Advances by `TICK`. Watch mode ignores the input. Safe to call after the outcome. */
   tick(input: Input): void;

@@ -70,9 +70,9 @@ test(
     await page.keyboard.press('o');
     expect(await censusOf(game)).toEqual(before);
     expect(await page.locator('.overlays, .seeker-labels').count()).toBe(0);
-    expect(await game.read(({ navigator }) => navigator.agents.some(({ guide }) => guide.options?.explain))).toBe(
-      false,
-    );
+    expect(
+      await game.read(({ navigation }) => navigation.navigatorOf().agents.some(({ guide }) => guide.options?.explain)),
+    ).toBe(false);
   },
   SLOW_TEST_MS,
 );
@@ -81,7 +81,7 @@ test(
   'a million cells take three draw calls, and a slice holds one layer of them',
   async () => {
     const game = await openLevel('rooftops');
-    const { sizeX, sizeY, sizeZ } = await game.read(({ navigator }) => navigator.graph.layout);
+    const { sizeX, sizeY, sizeZ } = await game.read(({ navigation }) => navigation.navigatorOf().graph.layout);
     const total = (counts) => counts.reduce((sum, count) => sum + count);
     await showOverlays(game, 'Grid');
     await game.page.getByLabel('Cells').selectOption('all');

@@ -21,11 +21,14 @@ async function runUntil(game: GamePage, condition, key: string) {
 /** Skips the way there: puts the player two metres from the next goal, facing it. */
 function skipToNextGoal(game: GamePage) {
   return game.page.evaluate(() => {
-    const { relics, exit, player, navigator } = window.harness.stage.game;
+    const { relics, exit, player, navigation } = window.harness.stage.game;
     const { x, y, z } = (relics.find(({ taken }) => !taken) ?? exit).position;
     for (let heading = 0; heading < 2 * Math.PI; heading += Math.PI / 4) {
-      const from = navigator.closestPoint({ x: x - 2.5 * Math.sin(heading), y, z: z - 2.5 * Math.cos(heading) }, 0.4);
-      if (!from || navigator.probe.ray({ ...from, y: y + 1 }, { x, y: y + 1, z })) continue;
+      const from = navigation.getClosestPoint(
+        { x: x - 2.5 * Math.sin(heading), y, z: z - 2.5 * Math.cos(heading) },
+        0.4,
+      );
+      if (!from || navigation.probe.ray({ ...from, y: y + 1 }, { x, y: y + 1, z })) continue;
       player.spawn(from);
       window.harness.look(Math.atan2(x - from.x, z - from.z));
       return;

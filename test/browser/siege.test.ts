@@ -23,7 +23,7 @@ test('keys build a wall and take it down; the called wave plans through blocks i
   expect(await hasSlot(/Stone\s*8/)).toBe(true);
 
   await page.keyboard.press('KeyE');
-  await game.stepUntil(({ enemies }) => enemies[0]?.agent.guide.route?.steps.some(({ move }) => move === 'dig'), 20);
+  await game.stepUntil(({ enemies }) => enemies[0]?.agent.path?.steps.some(({ move }) => move === 'dig'), 20);
   await game.stepUntil(({ events }) => events.some(({ material }) => material === 'wood'), 25);
   await game.draw();
   const isDrawn = (name) =>

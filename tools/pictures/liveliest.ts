@@ -5,7 +5,7 @@ import type { GamePage } from '../../test/browser/support/game-page.ts';
 function scoreOfTick(): number {
   const { stage, position: eye, direction } = window.harness;
   if (!stage || !eye || !direction) return 0;
-  const { player, enemies, navigator, outcome } = stage.game;
+  const { player, enemies, navigation, outcome } = stage.game;
   const [nearest, farthest, inFrameCosine, chestHeight, clearView] = [4, 20, 0.82, 1.2, 6];
   const showy = ['jump', 'climb', 'slide', 'dig'];
 
@@ -15,14 +15,14 @@ function scoreOfTick(): number {
     const [x, y, z] = [chest.x - eye.x, chest.y - eye.y, chest.z - eye.z];
     const metres = Math.hypot(x, y, z);
     const isInFrame = (x * direction.x + y * direction.y + z * direction.z) / metres > inFrameCosine;
-    if (metres < nearest || metres > farthest || !isInFrame || navigator.probe.ray(eye, chest)) continue;
+    if (metres < nearest || metres > farthest || !isInFrame || navigation.probe.ray(eye, chest)) continue;
     score += (showy.includes(body.state) ? 5 : 2) * (1 - metres / farthest);
   }
   const { x, y, z } = player.body.position;
   const room = Math.min(1, Math.hypot(x - eye.x, y - eye.y, z - eye.z) / clearView);
   const isHemmedIn = [-0.6, 0.6].some((side) => {
     const [aheadX, aheadZ] = [direction.x + side * direction.z, direction.z - side * direction.x];
-    return navigator.probe.ray(eye, { x: eye.x + aheadX * nearest, y: eye.y, z: eye.z + aheadZ * nearest });
+    return navigation.probe.ray(eye, { x: eye.x + aheadX * nearest, y: eye.y, z: eye.z + aheadZ * nearest });
   });
   if (isHemmedIn) score /= 4;
   const isRunning = outcome === 'playing' && player.body.state !== 'idle';

@@ -63,7 +63,7 @@ export class Tally {
   private countMove(enemy: Enemy): void {
     const { move } = enemy;
     // The step tells a move from one of the same name that follows it at once.
-    const current = move && (enemy.agent?.move ?? move);
+    const current = move && (enemy.agent?.core.move ?? move);
     if (current === this.lastMoves.get(enemy)) return;
     this.lastMoves.set(enemy, current);
     if (move) this.totals.moves[move] = (this.totals.moves[move] ?? 0) + 1;

@@ -28,6 +28,8 @@ export class NavigationAgent extends NavigationBody {
   readonly onArrivedObservable = new Observable<NavigationAgent>();
   /** Told when it has come as near as it can to a target that is out of reach. It goes on if that changes. */
   readonly onUnreachableObservable = new Observable<NavigationAgent>();
+  /** Told when it begins a jump or another move, and where that should end. */
+  readonly onMoveStartedObservable = new Observable<PathStep>();
   /** Told when a jump or another move does not end where it should. It then plans anew by itself. */
   readonly onMoveFailedObservable = new Observable<PathStep>();
   /** @internal */
@@ -36,6 +38,7 @@ export class NavigationAgent extends NavigationBody {
   private readonly orders = new Orders();
   private ownTargets: TrackedTarget[] = [];
   private spots: readonly Spot[] = [];
+  private toldMove: Agent['move'];
   private toldStatus: AgentStatus = 'idle';
 
   /** @internal */
@@ -150,6 +153,8 @@ export class NavigationAgent extends NavigationBody {
     core.failedMove = undefined;
     super.notify();
     if (failedMove) this.onMoveFailedObservable.notifyObservers(toPathStep(failedMove));
+    if (core.move && core.move !== this.toldMove) this.onMoveStartedObservable.notifyObservers(toPathStep(core.move));
+    this.toldMove = core.move;
     if (status === toldStatus) return;
     if (status === 'arrived') this.orders.answer(() => this.onArrivedObservable.notifyObservers(this));
     if (status === 'unreachable') this.orders.answer(() => this.onUnreachableObservable.notifyObservers(this));

@@ -27,10 +27,10 @@ export abstract class NavigationBody {
   /** Told each new state. */
   readonly onStateChangedObservable = new Observable<AgentState>();
   /** Told when it has fallen out of the level. It then stays where it is until a `teleport`. */
-  readonly onLostObservable = new Observable<this>();
+  readonly onLostObservable = new Observable<NavigationBody>();
   /** Told the points of damage that an area does to it, on each tick on which it takes some. */
   readonly onDamagedObservable = new Observable<number>();
-  readonly onDisposeObservable = new Observable<this>();
+  readonly onDisposeObservable = new Observable<NavigationBody>();
   readonly navigation: Navigation;
   readonly node: TransformNode;
   readonly profile: Profile;

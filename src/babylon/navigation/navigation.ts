@@ -60,13 +60,19 @@ export class Navigation {
   private bakeMs = 0;
   private isDisposed = false;
 
-  private constructor(scene: Scene, level: StaticWorld, baked: BakedLevel, options: NavigationOptions) {
+  private constructor(
+    scene: Scene,
+    level: StaticWorld,
+    baked: BakedLevel,
+    options: NavigationOptions,
+    probe: Probe = level.probe,
+  ) {
     this.autoUpdate = options.autoUpdate ?? true;
     this.scene = scene;
     this.level = level;
-    this.probe = level.probe;
+    this.probe = probe;
     this.navigators = new Map(
-      Array.from(baked.bakes, ([name, bake]) => [name, new Navigator(level.probe, bake, startService(options))]),
+      Array.from(baked.bakes, ([name, bake]) => [name, new Navigator(probe, bake, startService(options))]),
     );
     for (const { service } of this.navigators.values()) service.onFailure = this.reportError;
     const navigator = this.navigatorOf();
@@ -98,6 +104,12 @@ export class Navigation {
   /** Loads what `save` gave. Rejects if it is damaged, or is for another level, profile or cell size. */
   static load(scene: Scene, saved: Uint8Array | ArrayBuffer, options: NavigationOptions = {}): Promise<Navigation> {
     return Navigation.create(scene, options, (level, signal) => loadLevel(level, saved, options, signal));
+  }
+
+  /** @internal Runs a bake of another probe, whose owner rebakes by hand. It follows none of the scene's bodies. */
+  static over(scene: Scene, probe: Probe, bake: Navigator['bake'], options: NavigationOptions): Navigation {
+    const baked = { bakes: new Map([[DEFAULT_TYPE, bake]]), staleRegions: [] };
+    return new Navigation(scene, new StaticWorld(scene, { layerMask: 0 }), baked, options, probe);
   }
 
   private static create(

@@ -27,7 +27,7 @@ export class StaticWorld {
   private readonly ignored: WeakSet<TransformNode>;
   private changes: Bounds[] = [];
 
-  private constructor(
+  constructor(
     private readonly scene: Scene,
     private readonly options: WorldOptions,
   ) {

@@ -19,7 +19,7 @@ export interface Profile {
   readonly slideLength: number;
 }
 
-export const RUNNER: Profile = {
+export const RUNNER: Profile = Object.freeze({
   radius: 0.3,
   height: 1.8,
   runSpeed: 6,
@@ -32,7 +32,7 @@ export const RUNNER: Profile = {
   maxDrop: 6,
   slideHeight: 0.8,
   slideLength: 6,
-};
+});
 
 export const SAND_CREATURE: Profile = {
   ...RUNNER,

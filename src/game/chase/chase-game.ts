@@ -1,6 +1,5 @@
-import type { Bounds, Vec3 } from 'hotfoot/math';
-import { type Random, seededRandom } from 'hotfoot/math';
-import type { Navigator } from '../../core/agents/navigator.ts';
+import type { Navigation } from 'hotfoot';
+import { type Bounds, type Random, seededRandom, TICK, type Vec3 } from 'hotfoot/math';
 import type { Enemy } from '../actor.ts';
 import { CHALLENGES } from '../difficulty.ts';
 import type { GameEvent } from '../events.ts';
@@ -32,9 +31,8 @@ export abstract class ChaseGame implements Game {
   abstract readonly status: string;
   abstract readonly counters: readonly Counter[];
   readonly player: Player;
-  readonly navigator: Navigator;
+  readonly navigation: Navigation;
   readonly bounds: Bounds;
-  readonly bakeMs: number;
   readonly round: Round;
   /** Runs on from round to round, so each round differs and a seed still repeats them all. */
   readonly random: Random;
@@ -46,20 +44,20 @@ export abstract class ChaseGame implements Game {
 
   constructor(
     { seed, difficulty, mode }: LevelContext,
-    { navigator, bounds, bakeMs, disposables }: Arena,
+    { navigation, bounds, disposables }: Arena,
     private readonly start: Start,
   ) {
-    this.navigator = navigator;
+    this.navigation = navigation;
     this.bounds = bounds;
-    this.bakeMs = bakeMs;
     this.disposables = disposables;
     this.mode = mode;
     this.round = new Round(CHALLENGES[difficulty]);
     this.random = seededRandom(seed);
     this.player =
       mode === 'watch'
-        ? new RunnerBrain(navigator, start.playerSpawn, this.random)
-        : new ControlledPlayer(navigator, start.playerSpawn);
+        ? new RunnerBrain(navigation, start.playerSpawn, this.random)
+        : new ControlledPlayer(navigation, start.playerSpawn);
+    this.player.controller.onLostObservable.add(() => this.rescuePlayer());
     this.hints = new Hints(basicLessons(this));
     this.spawnPlayer();
   }
@@ -96,12 +94,9 @@ export abstract class ChaseGame implements Game {
     if (isPlaying) player.tick(input, this.goals, this.enemies);
     else player.tick(input, NO_GOALS, []);
     this.beforeMoving(input);
-    this.navigator.tick();
+    this.navigation.update(TICK);
     this.afterMoving();
-    if (player.body.position.y < this.bounds.min.y - FATAL_FALL) {
-      this.spawnPlayer();
-      round.catchPlayer(player.body.position);
-    }
+    if (player.body.position.y < this.bounds.min.y - FATAL_FALL) this.rescuePlayer();
     if (mode === 'play') this.hints.tick();
   }
 
@@ -112,7 +107,6 @@ export abstract class ChaseGame implements Game {
   }
 
   dispose(): void {
-    for (const agent of [...this.navigator.agents]) this.navigator.removeAgent(agent);
     this.disposables.dispose();
   }
 
@@ -123,8 +117,14 @@ export abstract class ChaseGame implements Game {
   /** Puts all but the player and the round back as they began. */
   protected abstract resetLevel(): void;
 
+  /** A fall out of the level costs a life. */
+  private rescuePlayer(): void {
+    this.spawnPlayer();
+    this.round.catchPlayer(this.player.body.position);
+  }
+
   private spawnPlayer(): void {
     this.player.spawn(this.start.playerSpawn);
-    this.player.body.heading = this.start.playerHeading;
+    this.player.controller.heading = this.start.playerHeading;
   }
 }

@@ -11,10 +11,5 @@ export function createChase(context: LevelContext, arena: Arena, spots: Spots, o
   const { chaserSpawns } = spots;
   const count = chaserSpawns.length === 0 ? 0 : Math.round(onEasy * CHALLENGES[context.difficulty].numbers);
   const spawns = Array.from({ length: count }, (_, index) => chaserSpawns[index % chaserSpawns.length]);
-  return new RelicChase(
-    context,
-    arena,
-    spots,
-    ({ navigator, round, random }) => new Pack(navigator, round, spawns, random),
-  );
+  return new RelicChase(context, arena, spots, (game) => new Pack(game, spawns));
 }

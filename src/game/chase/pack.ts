@@ -1,8 +1,7 @@
-import type { Random } from 'hotfoot/math';
+import type { Body } from 'hotfoot';
 import { distance, TICKS_PER_SECOND, type Vec3 } from 'hotfoot/math';
-import type { Navigator } from '../../core/agents/navigator.ts';
-import type { Body } from '../../core/motor/body.ts';
-import type { Round } from '../rules/round.ts';
+import { spawnAgent } from './arena.ts';
+import type { ChaseGame } from './chase-game.ts';
 import { Chaser } from './chaser.ts';
 import type { Hunters } from './relic-chase.ts';
 import { TACTICS, type Tactic } from './tactics.ts';
@@ -35,18 +34,16 @@ export class Pack implements Hunters {
 
   /** There is a chaser for each spawn. */
   constructor(
-    private readonly navigator: Navigator,
-    private readonly round: Round,
+    private readonly game: ChaseGame,
     private readonly spawns: readonly Vec3[],
-    private readonly random: Random,
   ) {}
 
   muster(): void {
-    const { navigator, random } = this;
+    const { navigation, round, random } = this.game;
     this.dispose();
     const firstTactic = Math.floor(random() * TACTICS.length);
     this.members = this.spawns.map((feet, index) => {
-      const chaser = new Chaser(navigator.addAgent(feet), navigator, this.round);
+      const chaser = new Chaser(spawnAgent(navigation, feet), round);
       chaser.pace *= 1 + (2 * random() - 1) * PACE_SPREAD;
       return { chaser, tactic: TACTICS[(firstTactic + index) % TACTICS.length], post: undefined, pouncesUntil: 0 };
     });
@@ -63,17 +60,18 @@ export class Pack implements Hunters {
   }
 
   dispose(): void {
-    for (const { agent } of this.enemies) this.navigator.removeAgent(agent);
+    for (const { agent } of this.enemies) agent.dispose();
   }
 
   private choosePost(member: Member, player: Body, goals: readonly Vec3[]): Vec3 | undefined {
-    const { navigator, ticks } = this;
+    const { ticks } = this;
+    const { navigation } = this.game;
     const { position } = member.chaser.body;
     const isAtPost = member.post !== undefined && distance(position, member.post) < AT_POST;
     if (isAtPost || distance(position, player.position) < POUNCE_DISTANCE) member.pouncesUntil = ticks + POUNCE_TICKS;
     if (ticks < member.pouncesUntil) return undefined;
-    const wish = member.tactic(position, player, goals);
-    const post = wish && navigator.closestPoint(wish, POST_TOLERANCE);
-    return post && navigator.canReach(position, post) ? post : undefined;
+    const wish = member.tactic(member.chaser.agent, player, goals);
+    const post = wish && navigation.getClosestPoint(wish, POST_TOLERANCE);
+    return post && navigation.canReach(position, post) ? post : undefined;
   }
 }

@@ -1,5 +1,5 @@
+import type { Body } from 'hotfoot';
 import type { Vec3 } from 'hotfoot/math';
-import type { Body } from '../../core/motor/body.ts';
 import type { Enemy } from '../actor.ts';
 import type { Counter, Dial, Exit, Relic } from '../game.ts';
 import type { Input } from '../input.ts';
@@ -15,7 +15,7 @@ export type Spots = Omit<Layout, 'pieces' | 'bounds'>;
 
 /** A level's enemies, as a whole. */
 export interface Hunters extends Disposable {
-  /** Each one's `tick` is called after the navigator's, to strike. */
+  /** Each one's `tick` is called after the navigation's update, to strike. */
   readonly enemies: ReadonlyArray<Enemy & { tick(player: Body): void }>;
   readonly dials?: readonly Dial[];
   /** Puts them at their spawns, for a new round. */

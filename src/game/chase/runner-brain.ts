@@ -1,12 +1,8 @@
-import type { Random } from 'hotfoot/math';
-import { distance, TICKS_PER_SECOND, type Vec3 } from 'hotfoot/math';
-import type { Agent } from '../../core/agents/agent.ts';
-import type { Navigator } from '../../core/agents/navigator.ts';
-import type { RouteGuide } from '../../core/agents/route-guide.ts';
-import type { Body } from '../../core/motor/body.ts';
-import type { Threat } from '../../core/search/routes/route.ts';
+import type { Body, Navigation, NavigationAgent, Spot } from 'hotfoot';
+import { distance, type Random, TICKS_PER_SECOND, type Vec3 } from 'hotfoot/math';
 import type { Action, Enemy } from '../actor.ts';
 import type { Input } from '../input.ts';
+import { spawnAgent } from './arena.ts';
 import type { Player } from './player.ts';
 import { threatsAround } from './threats.ts';
 
@@ -21,12 +17,14 @@ const GUARD_DISTANCE = 8;
 const ALARM_DISTANCE = 10;
 const HAVENS_TRIED = 6;
 const AT_HAVEN = 3;
+const STOP_DISTANCE = 0.1;
 
 /** Plays the runner in watch mode: it goes for one goal at a time, by routes that bend away from the enemies. */
 export class RunnerBrain implements Player {
   readonly kind = 'runner';
-  readonly agent: Agent<RouteGuide>;
-  readonly body: Body;
+  readonly agent: NavigationAgent;
+  readonly controller: NavigationAgent;
+  readonly body: Readonly<Body>;
   action: Action | undefined;
   /** Which of the level's goals it is going for. */
   goal: Vec3 | undefined;
@@ -36,11 +34,12 @@ export class RunnerBrain implements Player {
   private ticks = 0;
 
   constructor(
-    private readonly navigator: Navigator,
+    private readonly navigation: Navigation,
     feet: Vec3,
     private readonly random: Random,
   ) {
-    this.agent = navigator.addAgent(feet);
+    this.agent = spawnAgent(navigation, feet, { stopDistance: STOP_DISTANCE });
+    this.controller = this.agent;
     this.agent.givesWay = false;
     this.body = this.agent.body;
   }
@@ -57,23 +56,21 @@ export class RunnerBrain implements Player {
     this.haven = undefined;
     this.whims = new WeakMap();
     this.ticks = 0;
-    this.agent.setTarget(undefined);
+    this.agent.setTarget(null);
     this.agent.teleport(feet);
   }
 
   private think(goals: readonly Vec3[], enemies: readonly Enemy[]): void {
     const { agent } = this;
     const threats = threatsAround(this.body.position, enemies);
-    const wasThreatened = Boolean(agent.guide.options.threats?.length);
     this.goal = lowest(goals, (goal) => this.priceOf(goal, threats));
     const isCutOff = agent.status === 'unreachable';
     this.haven = this.goal && !isCutOff && !this.haven ? undefined : this.chooseHaven(threats);
-    agent.setTarget(this.haven ?? this.goal);
-    agent.guide.options.threats = threats;
-    if (threats.length > 0 || wasThreatened) agent.guide.replan();
+    agent.setTarget(this.haven ?? this.goal ?? null);
+    agent.keepAwayFrom = threats;
   }
 
-  private priceOf(goal: Vec3, threats: readonly Threat[]): number {
+  private priceOf(goal: Vec3, threats: readonly Spot[]): number {
     const metres = distance(this.body.position, goal);
     const guards = threats.filter(({ point }) => distance(point, goal) < Math.min(GUARD_DISTANCE, metres));
     const whim = this.whims.get(goal) ?? this.random() * WHIM_METRES;
@@ -82,14 +79,14 @@ export class RunnerBrain implements Player {
   }
 
   /** Somewhere to flee to, for as long as a threat is near. */
-  private chooseHaven(threats: readonly Threat[]): Vec3 | undefined {
+  private chooseHaven(threats: readonly Spot[]): Vec3 | undefined {
     const { position } = this.body;
     const clearanceOf = (place: Vec3): number => Math.min(...threats.map(({ point }) => distance(point, place)));
     if (clearanceOf(position) > ALARM_DISTANCE) return undefined;
     if (this.haven) return distance(position, this.haven) > AT_HAVEN ? this.haven : undefined;
     const places = Array.from({ length: HAVENS_TRIED }, () =>
-      this.navigator.randomReachablePoint(position, this.random),
-    ).filter((place) => place !== undefined);
+      this.navigation.getRandomReachablePoint(position, this.random),
+    ).filter((place) => place !== null);
     // The best place lies on the runner's side of its pursuers.
     return lowest(places, (place) => distance(position, place) - clearanceOf(place));
   }

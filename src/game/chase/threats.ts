@@ -1,5 +1,5 @@
+import type { Spot } from 'hotfoot';
 import { along, distance, type Vec3 } from 'hotfoot/math';
-import type { Threat } from '../../core/search/routes/route.ts';
 import type { Enemy } from '../actor.ts';
 
 /** Enemies farther off than this will have moved on by the time that the runner gets there. */
@@ -14,11 +14,11 @@ const GROUP_SIZE = 2.5;
 const MOST_THREATS = 24;
 
 /** The places that a runner at `feet` should keep away from, nearest first. */
-export function threatsAround(feet: Vec3, enemies: readonly Enemy[]): Threat[] {
+export function threatsAround(feet: Vec3, enemies: readonly Enemy[]): Spot[] {
   const inSight = enemies
     .filter(({ body }) => distance(body.position, feet) < SIGHT)
     .sort((a, b) => distance(a.body.position, feet) - distance(b.body.position, feet));
-  const threats: Threat[] = [];
+  const threats: Spot[] = [];
   for (const { body } of inSight) {
     if (threats.length === MOST_THREATS) break;
     if (threats.some(({ point }) => distance(point, body.position) < GROUP_SIZE)) continue;

@@ -1,6 +1,5 @@
+import type { Body, Probe } from 'hotfoot';
 import { distanceAcross, length2d, set, TICK, vec3 } from 'hotfoot/math';
-import type { Body } from '../../core/motor/body.ts';
-import type { Probe } from '../../core/world/probe.ts';
 import { type Action, type Actor, STRIKE_LANDS_AT } from '../actor.ts';
 import type { Round } from './round.ts';
 

@@ -1,7 +1,6 @@
 import { Observable } from '@babylonjs/core/Misc/observable.js';
 import { TICK, type Vec3, vec3 } from 'hotfoot/math';
 import { havokPluginOf } from '../../babylon/physics/havok-plugin.ts';
-import { nextMacrotask } from '../../core/task.ts';
 import type { Stage } from '../levels/level-view.ts';
 import type { App } from './app.ts';
 import type { Harness } from './harness.ts';
@@ -45,7 +44,7 @@ export function createHarness({ host, loop }: App): Harness {
       for (let tick = 0; tick < ticks; tick++) loop.advance(TICK);
     },
     async settle(): Promise<void> {
-      while (host.session?.game.navigator.service.isAwaitingAnswers) await nextMacrotask();
+      await host.session?.game.navigation.whenSettled();
     },
     async draw(): Promise<void> {
       await host.session?.ready();

@@ -1,6 +1,5 @@
+import type { Body, Capsule, Probe } from 'hotfoot';
 import { copy, lerp, set, type Vec3, vec3 } from 'hotfoot/math';
-import type { Body } from '../../core/motor/body.ts';
-import type { Capsule, Probe } from '../../core/world/probe.ts';
 import { ease } from '../easing.ts';
 
 /** Wider than the corners of the near plane, and narrower than any body. */

@@ -1,5 +1,4 @@
 import { distance, headingTo } from 'hotfoot/math';
-import type { Probe } from '../../core/world/probe.ts';
 import type { Actor } from '../../game/actor.ts';
 import type { Game } from '../../game/game.ts';
 import type { Input } from '../../game/input.ts';
@@ -31,9 +30,8 @@ export class Director {
   constructor(
     private readonly game: Game,
     private readonly mode: Mode,
-    probe: Probe,
   ) {
-    this.rig = new Rig(probe, FRAMINGS.running);
+    this.rig = new Rig(game.navigation.probe, FRAMINGS.running);
     this.reset();
   }
 

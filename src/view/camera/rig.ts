@@ -1,6 +1,5 @@
+import type { Body, Probe } from 'hotfoot';
 import { clamp, copy, distance, headingTo, set, TICK, type Vec3, vec3 } from 'hotfoot/math';
-import type { Body } from '../../core/motor/body.ts';
-import type { Probe } from '../../core/world/probe.ts';
 import type { Input } from '../../game/input.ts';
 import { ease, turnBetween } from '../easing.ts';
 import { Boom, type Framing, viewDirection } from './boom.ts';

@@ -1,6 +1,5 @@
 import '@babylonjs/core/Meshes/thinInstanceMesh.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import { grown } from '../../core/typed-arrays.ts';
 
 export const MATRIX_FLOATS = 16;
 export const ATTRIBUTE_FLOATS = 4;
@@ -27,8 +26,8 @@ export class InstanceBatch {
   /** Doubles the capacity, and keeps what was written. */
   grow(): void {
     this.capacity *= 2;
-    this.matrices = grown(this.matrices, this.capacity * MATRIX_FLOATS);
-    this.attributes = grown(this.attributes, this.capacity * ATTRIBUTE_FLOATS);
+    this.matrices = doubled(this.matrices);
+    this.attributes = doubled(this.attributes);
     this.bind();
   }
 
@@ -45,4 +44,10 @@ export class InstanceBatch {
     this.mesh.thinInstanceSetBuffer('matrix', this.matrices, MATRIX_FLOATS, false);
     this.mesh.thinInstanceSetBuffer(this.attributeName, this.attributes, ATTRIBUTE_FLOATS, false);
   }
+}
+
+function doubled(numbers: Float32Array): Float32Array {
+  const longer = new Float32Array(2 * numbers.length);
+  longer.set(numbers);
+  return longer;
 }

@@ -18,9 +18,12 @@ export interface BuiltInOverlay {
   show(stage: Stage): PanelDrawing;
 }
 
-export type Seeker = Actor & { readonly agent: Agent };
+export type Seeker = Pick<Actor, 'body' | 'action'> & { readonly actor: Actor; readonly agent: Agent };
 
 /** Everyone whom an agent steers: the enemies, and in watch mode the runner. */
 export function seekersOf({ player, enemies }: Game): Seeker[] {
-  return [player, ...enemies].filter((actor): actor is Seeker => actor.agent !== undefined);
+  return [player, ...enemies].flatMap((actor: Actor & { core?: Agent }) => {
+    const agent = actor.agent?.core ?? actor.core;
+    return agent ? { actor, agent, body: actor.body, action: actor.action } : [];
+  });
 }

@@ -13,7 +13,7 @@ function milliseconds(ms: number): string {
 }
 
 function showFigures({ game, timings }: Stage): PanelDrawing {
-  const { service } = game.navigator;
+  const { service } = game.navigation.navigatorOf();
   const list = element('dl', { className: 'figures' });
   const [frame, simulation, searches, answer, bake] = [
     'Frame',
@@ -30,7 +30,7 @@ function showFigures({ game, timings }: Stage): PanelDrawing {
   function showTimings(): void {
     setText(frame, milliseconds(timings.frameMs));
     setText(simulation, milliseconds(timings.tickMs));
-    setText(bake, milliseconds(game.bakeMs));
+    setText(bake, milliseconds(game.navigation.statistics.bakeMs));
   }
 
   showTimings();

@@ -43,13 +43,13 @@ class GridDrawing implements PanelDrawing {
   private readonly ends: [number, number];
 
   constructor({ scene, game }: Stage) {
-    const { cellSize, origin } = game.navigator.graph.layout;
+    const { cellSize, origin } = game.navigation.navigatorOf().graph.layout;
     const size = cellSize * CELL_FILL;
     this.squares = new Marks(scene, { shape: 'square', layer: 'grid', size, opacity: 0.85 });
     this.cubes = new Marks(scene, { shape: 'cube', layer: 'grid', size });
     this.dots = new Marks(scene, { shape: 'dot', layer: 'top', size });
     this.rebuilder = new Rebuilder(game, [this.squares, this.cubes, this.dots], (navigator) => this.build(navigator));
-    const { highest } = wholeHeight(game.navigator);
+    const { highest } = wholeHeight(game.navigation.navigatorOf());
     this.ends = [0, highest];
 
     const sliders = ['Slice from', 'Slice to'].map((label, end) =>

@@ -26,7 +26,8 @@ function showPaths(stage: Stage): PanelDrawing {
     for (const { agent, body } of seekers) {
       const { guide, move, motor } = agent;
       if (move) pen.addMove(motor.profile, move);
-      if (guide.follower) pen.addSteps(stage.game.navigator, guide.follower.steps.slice(guide.follower.index));
+      if (guide.follower)
+        pen.addSteps(stage.game.navigation.navigatorOf(), guide.follower.steps.slice(guide.follower.index));
       if (!(guide instanceof FieldGuide && agent.target)) continue;
       if (!crowds.has(guide.crowd)) crowds.set(guide.crowd, []);
       crowds.get(guide.crowd)?.push(move?.to ?? body.position);

@@ -19,7 +19,7 @@ export const reachOverlay: BuiltInOverlay = {
 
 function showReach(stage: Stage): PanelDrawing {
   const { scene, game } = stage;
-  const size = game.navigator.graph.layout.cellSize * CELL_FILL;
+  const size = game.navigation.navigatorOf().graph.layout.cellSize * CELL_FILL;
   const squares = new Marks(scene, { shape: 'square', layer: 'reach', size, opacity: 0.8 });
   /** Where the body last stood on the grid. */
   let here = clone(stage.followed.body.position);
@@ -31,7 +31,7 @@ function showReach(stage: Stage): PanelDrawing {
 
   /** The colours change only when the body passes a point of no return. */
   function follow(): void {
-    const { navigator } = game;
+    const navigator = game.navigation.navigatorOf();
     const { position, grounded } = stage.followed.body;
     if (!grounded || !navigator.locate(position)) return;
     const isSameRegion = navigator.canReach(here, position) && navigator.canReach(position, here);

@@ -13,7 +13,7 @@ export class Rebuilder {
   private restsUntil = 0;
 
   constructor(
-    private readonly game: Pick<Game, 'navigator'>,
+    private readonly game: Pick<Game, 'navigation'>,
     private readonly marks: readonly Marks[],
     private readonly build: (navigator: Navigator) => Task<void>,
   ) {}
@@ -24,14 +24,14 @@ export class Rebuilder {
 
   /** Call once a frame. An edit lets the build that is under way finish, or steady editing would show nothing. */
   update(): void {
-    const { navigator } = this.game;
+    const navigator = this.game.navigation.navigatorOf();
     const isCurrent = this.builtFrom?.navigator === navigator && this.builtFrom.version === navigator.version;
     if (!isCurrent && !this.running && performance.now() >= this.restsUntil) this.restart();
   }
 
   /** Builds afresh at once, as when an option has changed. */
   restart(): void {
-    const { navigator } = this.game;
+    const navigator = this.game.navigation.navigatorOf();
     this.running?.abort();
     const running = new AbortController();
     this.running = running;

@@ -44,7 +44,7 @@ class SearchDrawing implements PanelDrawing {
   private drawn: Search[] | undefined;
 
   constructor(private readonly stage: Stage) {
-    const size = stage.game.navigator.graph.layout.cellSize * CELL_FILL;
+    const size = stage.game.navigation.navigatorOf().graph.layout.cellSize * CELL_FILL;
     this.squares = new Marks(stage.scene, { shape: 'square', layer: 'search', size, opacity: 0.85 });
     const whose = choice<Whose>({
       label: 'Whose',
@@ -77,7 +77,7 @@ class SearchDrawing implements PanelDrawing {
 
   /** Nearest is to whoever the camera follows, so an enemy that is being watched is the one. */
   private choose(seekers: Seeker[]): Seeker[] {
-    const enemies = seekers.filter((seeker) => seeker !== this.stage.game.player);
+    const enemies = seekers.filter(({ actor }) => actor !== this.stage.game.player);
     if (this.whose === 'all' || enemies.length === 0) return seekers;
     const metresTo = ({ body }: Seeker): number => distance(body.position, this.stage.followed.body.position);
     return [enemies.reduce((nearest, seeker) => (metresTo(seeker) < metresTo(nearest) ? seeker : nearest))];
@@ -112,7 +112,7 @@ class SearchDrawing implements PanelDrawing {
   }
 
   private addField(field: Float32Array): void {
-    const { x, y, z } = this.stage.game.navigator.graph.places;
+    const { x, y, z } = this.stage.game.navigation.navigatorOf().graph.places;
     for (let place = 0; place < field.length; place++) {
       if (field[place] >= CUT_OFF_COST) continue;
       this.squares.add(x[place], y[place], z[place], Math.floor(field[place]) % 2 ? DARKER_CLOSED : COLOURS.closed);

@@ -1,4 +1,4 @@
-import type { Body } from '../../core/motor/body.ts';
+import type { Body } from 'hotfoot';
 import type { Actor, ActorKind } from '../../game/actor.ts';
 import { BlobShadows } from '../characters/blob-shadows.ts';
 import { type Action, type CharacterKind, Crowd, loadModel } from '../characters/index.ts';
@@ -38,7 +38,7 @@ export class Cast {
     private readonly stage: Stage,
     private readonly onFailure: (error: unknown) => void,
   ) {
-    this.shadows = new BlobShadows(stage.scene, stage.game.navigator.probe);
+    this.shadows = new BlobShadows(stage.scene, stage.game.navigation.probe);
   }
 
   /** Waits until every actor that is there now can be drawn. */

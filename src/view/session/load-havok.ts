@@ -1,3 +1,7 @@
+import '@babylonjs/core/Physics/joinedPhysicsEngineComponent.js';
+import '@babylonjs/core/Physics/v2/physicsEngineComponent.js';
+import { HavokPlugin } from '@babylonjs/core/Physics/v2/Plugins/havokPlugin.js';
+import type { Scene } from '@babylonjs/core/scene.js';
 import HavokPhysics, { type HavokPhysicsWithBindings } from '@babylonjs/havok';
 import { explained } from '../app/failure.ts';
 
@@ -20,4 +24,10 @@ export function loadHavok(): Promise<HavokPhysicsWithBindings> {
     loading = undefined;
   });
   return loading;
+}
+
+/** The world is never stepped, since the game has no dynamic bodies. */
+export function enableHavok(scene: Scene, havok: HavokPhysicsWithBindings): void {
+  scene.enablePhysics(null, new HavokPlugin(false, havok));
+  scene.physicsEnabled = false;
 }

@@ -1,6 +1,4 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import { enableHavok } from '../../babylon/physics/enable-havok.ts';
-import { HavokProbe } from '../../babylon/physics/havok-probe.ts';
 import type { Actor } from '../../game/actor.ts';
 import type { Difficulty } from '../../game/difficulty.ts';
 import type { Game } from '../../game/game.ts';
@@ -16,7 +14,7 @@ import { Environment } from '../scenery/environment.ts';
 import type { Store } from '../settings/store.ts';
 import type { Speaker } from '../sound/speaker.ts';
 import type { Graphics } from './graphics.ts';
-import { loadHavok } from './load-havok.ts';
+import { enableHavok, loadHavok } from './load-havok.ts';
 import { Playback } from './playback.ts';
 import { Session, type SessionParts } from './session.ts';
 
@@ -81,7 +79,7 @@ async function build(graphics: Graphics, request: SessionRequest, disposables: D
     onProgress: (done) => onProgress('Finding every way through', BAKE.from + (BAKE.to - BAKE.from) * done),
   });
   const game = disposables.keep(await baking);
-  game.navigator.service.onFailure = request.onFailure;
+  game.navigation.onErrorObservable.add(request.onFailure);
 
   onProgress('Raising the scenery', BAKE.to);
   const parts = setStage(game, scene, graphics, request, disposables);
@@ -105,7 +103,7 @@ function setStage(
   { mode, controls, isBackdrop, signal, onPause }: SessionRequest,
   disposables: Disposables,
 ): Omit<SessionParts, 'view'> {
-  const director = new Director(game, mode, disposables.keep(new HavokProbe(scene)));
+  const director = new Director(game, mode);
   const playback = new Playback(game, mode, director, controls);
   const lens = new Lens(scene, isBackdrop ? BACKDROP_DIP : 0);
   const hud = disposables.keep(new Hud(game, mode, onPause));

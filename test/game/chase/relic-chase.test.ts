@@ -16,7 +16,7 @@ test('running over the relic to the exit wins, and then the clock and the player
 
 test('a catch moves nobody, three lose the round, and a restart puts everything back on the same bake', async () => {
   const game = await startGame(yard({ relics: [vec3(), vec3(10, 0, 0)] }));
-  const { navigator } = game;
+  const { navigation } = game;
   expect(play(game, 30).filter((kind) => kind === 'caught')).toHaveLength(3);
   expect(game).toMatchObject({ outcome: 'lost', lives: 0, relics: [{ taken: true }, { taken: false }] });
   expect(distance(game.player.body.position, vec3())).toBeLessThan(0.01);
@@ -24,8 +24,8 @@ test('a catch moves nobody, three lose the round, and a restart puts everything 
   game.restart();
   expect(game).toMatchObject({ outcome: 'playing', lives: 3, seconds: 0, relics: [{ taken: false }, {}] });
   expect(game.enemies.map(({ body }) => body.position)).toEqual([vec3(-25, 0, 0)]);
-  expect(game.navigator).toBe(navigator);
-  expect(navigator.agents).toHaveLength(1);
+  expect(game.navigation).toBe(navigation);
+  expect(navigation.agents).toHaveLength(1);
 });
 
 test('running straight at a chaser is caught, but a slide at its wind-up gets past', async () => {

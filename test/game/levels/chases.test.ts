@@ -50,7 +50,7 @@ describe.each(['rooftops', 'horde'])('%s', (id) => {
     play(game, 0.1);
     game.dispose();
     expect(count()).toBe(0);
-    expect(game.navigator.agents).toEqual([]);
+    expect(game.navigation.agents).toEqual([]);
   });
 });
 
@@ -60,7 +60,7 @@ test("the horde's dial changes its size in mid-round, within its limits, and out
   const sizeAt = (value) => {
     dial.value = value;
     play(game, 0.1);
-    expect(game.navigator.agents).toHaveLength(game.enemies.length);
+    expect(game.navigation.agents).toHaveLength(game.enemies.length);
     return game.enemies.length;
   };
   expect(game.enemies).toHaveLength(500);
@@ -71,13 +71,12 @@ test("the horde's dial changes its size in mid-round, within its limits, and out
 
 test('a horde asks the worker no more for 1,000 chasers than for 10', async () => {
   const game = await start('horde');
-  const { totals } = game.navigator.service;
   const answersFor = (size) => {
-    const before = totals.answers;
+    const before = game.navigation.statistics.searches;
     game.dials[0].value = size;
     game.restart();
     play(game, 2, { move: { x: 1, y: 0, z: 0 } });
-    return totals.answers - before;
+    return game.navigation.statistics.searches - before;
   };
   const few = answersFor(10);
   expect(few).toBeGreaterThan(1);

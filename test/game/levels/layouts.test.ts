@@ -1,42 +1,47 @@
-import { clone, distance, distanceAcross, seededRandom, TICKS_PER_SECOND } from 'hotfoot/math';
-import { createHeadlessScene } from 'hotfoot/node';
-import { PlayerController } from '../../../src/core/agents/player-controller.ts';
-import { runTrip } from '../../../src/core/agents/trip.ts';
-import { Motor } from '../../../src/core/motor/motor.ts';
-import { RUNNER } from '../../../src/core/motor/profile.ts';
-import { bakeArena } from '../../../src/game/chase/arena.ts';
-import { addLayoutColliders } from '../../../src/game/layout/colliders.ts';
+import { clone, distance, distanceAcross, seededRandom, TICK, TICKS_PER_SECOND } from 'hotfoot/math';
+import { spawnAgent, spawnAt } from '../../../src/game/chase/arena.ts';
 import { Frame } from '../../../src/game/layout/frame.ts';
-import { Disposables } from '../../../src/game/level.ts';
+import { createHorde } from '../../../src/game/levels/horde/horde.ts';
 import { HORDE_LAYOUT } from '../../../src/game/levels/horde/layout.ts';
 import { ROOFTOPS_LAYOUT } from '../../../src/game/levels/rooftops/layout.ts';
+import { createRooftops } from '../../../src/game/levels/rooftops/rooftops.ts';
+import { startGame } from '../../support/game.ts';
 
-/** Bakes the layout once for the enclosing `describe`. */
-function baked({ pieces, bounds }) {
+/** Builds the level once for the enclosing `describe`, and sends everybody away. */
+function baked(createLevel) {
   const level = {};
   beforeAll(async () => {
-    level.scene = await createHeadlessScene();
-    addLayoutColliders(level.scene, pieces);
-    level.navigator = (await bakeArena({ scene: level.scene }, new Disposables(), bounds)).navigator;
-    level.probe = level.navigator.probe;
-  });
-  afterAll(() => {
-    level.probe.dispose();
-    level.scene.getEngine().dispose();
+    const { navigation } = await startGame(createLevel);
+    for (const body of [...navigation.agents, ...navigation.players]) body.dispose();
+    level.navigation = navigation;
   });
   return level;
+}
+
+const spawnPlayer = (navigation, feet) => spawnAt(navigation.scene, feet, (node) => navigation.addPlayer(node));
+
+/** Sends an agent from one point to another, and gives its last status and the states that it was in. */
+function runTrip(navigation, from, to) {
+  const agent = spawnAgent(navigation, from);
+  const states = new Set();
+  agent.onStateChangedObservable.add((state) => states.add(state));
+  agent.setTarget(to);
+  for (let tick = 0; tick < 60 * TICKS_PER_SECOND && agent.status !== 'arrived'; tick++) navigation.update(TICK);
+  const trip = { arrived: distance(agent.position, to) < 0.5, states: [...states] };
+  agent.dispose();
+  return trip;
 }
 
 function isSound(layout, level) {
   const { playerSpawn, chaserSpawns, relics, exit, hints } = layout;
 
   test('every spawn, relic, hint and the exit is on the floor, with a way there and back', () => {
-    const { navigator } = level;
+    const { navigation } = level;
     const spots = [playerSpawn, ...chaserSpawns, ...relics, exit, ...hints.map((hint) => hint.position)];
     const isFine = (spot) =>
-      navigator.canReach(playerSpawn, spot) &&
-      navigator.canReach(spot, playerSpawn) &&
-      Math.abs(navigator.locate(spot).point.y - spot.y) < 0.05;
+      navigation.canReach(playerSpawn, spot) &&
+      navigation.canReach(spot, playerSpawn) &&
+      Math.abs(navigation.getClosestPoint(spot).y - spot.y) < 0.05;
     expect(spots.filter((spot) => !isFine(spot))).toEqual([]);
   });
 
@@ -45,47 +50,48 @@ function isSound(layout, level) {
   });
 
   test('there is no pit', () => {
-    const { islands } = level.navigator;
-    const { place } = level.navigator.locate(playerSpawn);
-    const hasWayBack = islands.leadingTo(place);
-    expect(islands.reachableFrom(place).some((isReached, island) => isReached && !hasWayBack[island])).toBe(false);
+    const { navigation } = level;
+    const { cells } = navigation;
+    const reached = cells.floodFill(cells.cellAt(playerSpawn)).map((cell) => cells.pointOf(cell));
+    expect(reached.filter((point) => !navigation.canReach(point, playerSpawn))).toEqual([]);
   });
 
   test('a body can run the whole round, and needs every move for it', () => {
     const stops = [chaserSpawns[0], playerSpawn, ...relics, exit];
-    const trips = stops.slice(1).map((stop, index) => runTrip(level.navigator, stops[index], stop));
+    const trips = stops.slice(1).map((stop, index) => runTrip(level.navigation, stops[index], stop));
     expect(trips.filter((trip) => !trip.arrived)).toEqual([]);
-    const states = new Set(trips.flatMap((trip) => trip.trace.map((sample) => sample[3])));
+    const states = new Set(trips.flatMap((trip) => trip.states));
     expect([...states]).toEqual(expect.arrayContaining(['jump', 'climb', 'fall', 'slide']));
   });
 
   test('a player who runs and jumps at random finds no way out, and no place that chasers cannot reach', () => {
-    const { navigator, probe } = level;
+    const { navigation } = level;
     const random = seededRandom(1);
     const hideouts = [];
     for (let attempt = 0; attempt < 60; attempt++) {
-      const controller = new PlayerController(
-        new Motor(probe, RUNNER, navigator.randomReachablePoint(playerSpawn, random)),
-      );
-      const { body } = controller;
+      const player = spawnPlayer(navigation, navigation.getRandomReachablePoint(playerSpawn, random));
+      const { body } = player;
       let heading = random() * 2 * Math.PI;
       for (let tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
         if (random() < 0.02) heading = random() * 2 * Math.PI;
-        controller.tick({ move: { x: Math.sin(heading), z: Math.cos(heading) }, jump: random() < 0.94, slide: false });
-        if (body.grounded && !navigator.canReach(playerSpawn, body.position)) hideouts.push(clone(body.position));
+        player.input.move.set(Math.sin(heading), 0, Math.cos(heading));
+        if (random() < 0.1) player.input.jump = !player.input.jump;
+        navigation.update(TICK);
+        if (body.grounded && !navigation.canReach(playerSpawn, body.position)) hideouts.push(clone(body.position));
       }
       expect(body.position.y).toBeGreaterThan(layout.bounds.min.y);
+      player.dispose();
     }
     expect(hideouts).toEqual([]);
   });
 }
 
 describe('Rooftops', () => {
-  const level = baked(ROOFTOPS_LAYOUT);
+  const level = baked(createRooftops);
   isSound(ROOFTOPS_LAYOUT, level);
 
   test('it fills a million cells', () => {
-    const { sizeX, sizeY, sizeZ } = level.navigator.graph.layout;
+    const { sizeX, sizeY, sizeZ } = level.navigation.navigatorOf().graph.layout;
     expect(sizeX * sizeY * sizeZ).toBeGreaterThanOrEqual(1_000_000);
   });
 
@@ -94,25 +100,25 @@ describe('Rooftops', () => {
     (ladder) => {
       const frame = new Frame(ladder, ladder.facing);
       const [foot, top] = [frame.point(0.4, 0, 1), frame.point(0.4, frame.height, -1)];
-      const { arrived, trace } = runTrip(level.navigator, foot, top);
+      const { arrived, states } = runTrip(level.navigation, foot, top);
       expect(arrived).toBe(true);
-      expect(trace.map((sample) => sample[3])).toContain('ladder');
+      expect(states).toContain('ladder');
     },
   );
-
-  const HOLD_TICKS = 30;
 
   /** Runs north from the spawn, and presses each hinted key a stride after its hint. */
   function firstRun(moves) {
     const { playerSpawn, relics, hints } = ROOFTOPS_LAYOUT;
-    const controller = new PlayerController(new Motor(level.probe, RUNNER, playerSpawn));
-    const { position } = controller.body;
-    let keys = {};
+    const player = spawnPlayer(level.navigation, playerSpawn);
+    const { position } = player.body;
+    player.input.move.set(0, 0, -1);
     const cues = moves.map((move) => hints.find((hint) => hint.move === move));
     for (let tick = 0; tick < 8 * TICKS_PER_SECOND; tick++) {
       const move = cues[0] && position.z < cues[0].position.z - 1.4 ? cues.shift().move : undefined;
-      if (move) keys = { jump: move !== 'slide', until: tick + HOLD_TICKS };
-      controller.tick({ move: { x: 0, z: -1 }, jump: keys.jump && tick < keys.until, slide: move === 'slide' });
+      if (move) Object.assign(player.input, { jump: move !== 'slide', slide: move === 'slide' });
+      // The key is let go on the way down, which gives the whole jump.
+      else if (player.state !== 'jump') Object.assign(player.input, { jump: false, slide: false });
+      level.navigation.update(TICK);
       if (distanceAcross(position, relics[0]) < 0.5) return Math.abs(position.y - relics[0].y) < 0.5;
     }
     return false;
@@ -128,7 +134,7 @@ describe('Rooftops', () => {
 });
 
 describe('Horde', () => {
-  isSound(HORDE_LAYOUT, baked(HORDE_LAYOUT));
+  isSound(HORDE_LAYOUT, baked(createHorde));
 
   test('it has room for a thousand chasers to start apart', () => {
     const spots = new Set(HORDE_LAYOUT.chaserSpawns.map(({ x, z }) => `${Math.floor(x)},${Math.floor(z)}`));

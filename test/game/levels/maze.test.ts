@@ -39,11 +39,11 @@ describe('played', () => {
   function arrange(player, ...places) {
     game.restart();
     const hunters = game.enemies.filter((_, index) => index % 2 === 0).slice(0, places.length);
-    for (const other of game.enemies) if (!hunters.includes(other)) game.navigator.removeAgent(other.agent);
+    for (const other of game.enemies) if (!hunters.includes(other)) other.dispose();
     game.enemies = hunters;
     play(2.3);
     game.player.spawn(player);
-    for (const [index, place] of places.entries()) hunters[index].agent.teleport(place);
+    for (const [index, place] of places.entries()) hunters[index].core.teleport(place);
     return hunters;
   }
 
@@ -59,10 +59,10 @@ describe('played', () => {
     for (const { at, facing } of MAZE_LAYOUT.slits) {
       const [x, z] = facing === 'east' ? [2, 0] : [0, 2];
       const ends = [vec3(at.x - x, 0, at.z - z), vec3(at.x + x, 0, at.z + z)];
-      expect([game.navigator.runProof.canRun(...ends), game.network.beam.cast(...ends).features]).toEqual([
-        true,
-        CLOSED,
-      ]);
+      expect([
+        game.navigation.navigatorOf().runProof.canRun(...ends),
+        game.network.beam.cast(...ends).features,
+      ]).toEqual([true, CLOSED]);
     }
   });
 
@@ -75,11 +75,11 @@ describe('played', () => {
   test('a creature whose gate shuts in front of it turns to another way at once, and the gate opens again', () => {
     const gate = game.machinery.gates.find(({ edge }) => distance(edge.at, vec3(-10.5, 0, 21)) < 1);
     const [creature] = arrange(vec3(-8.5, 0, 22), cell(3, 10));
-    const isThroughGate = () => creature.agent.guide.route.cost < 25;
+    const isThroughGate = () => creature.core.guide.route.cost < 25;
     play(0.5);
     expect(isThroughGate()).toBe(true);
     expect(play(0.4, () => !isThroughGate(), { use: true })).toBe(true);
-    expect(creature.agent.guide.status).toBe('found');
+    expect(creature.core.guide.status).toBe('found');
     game.player.spawn(cell(14, 0));
     expect(play(15, () => !gate.isShut && gate.slider.isAtRest)).toBe(true);
   });
@@ -99,9 +99,9 @@ describe('played', () => {
     expect(play(6, () => creature.body.position.z < 1.8)).toBe(true);
     expect(creature.isWounded).toBe(true);
     game.player.spawn(south);
-    expect(play(3, () => creature.agent.guide.route && !creature.action)).toBe(true);
+    expect(play(3, () => creature.core.guide.route && !creature.action)).toBe(true);
     play(0.3);
-    expect([creature.agent.guide.status, crosses(creature.agent.guide.route, DAMAGING)]).toEqual(['found', false]);
+    expect([creature.core.guide.status, crosses(creature.core.guide.route, DAMAGING)]).toEqual(['found', false]);
   });
 
   test('the player can dash through fire, but not stand in it', () => {
@@ -123,7 +123,7 @@ describe('played', () => {
   test('a creature goes for the decoy while that is the cheaper target, and smashes it', () => {
     const [creature] = arrange(cell(9, 14), cell(14, 14));
     play(0.1, undefined, { primary: true, aim: { origin: vec3(), direction: vec3(1, 0, 0) } });
-    expect(play(3, () => creature.agent.guide.lure)).toBe(true);
+    expect(play(3, () => creature.core.guide.lure)).toBe(true);
     expect(play(8, () => game.decoy.state === 'spent')).toBe(true);
     expect([distance(creature.body.position, game.decoy.position) < 3.2, game.lives]).toEqual([true, 3]);
     expect(play(6, () => game.decoy.state === 'ready')).toBe(true);
@@ -133,7 +133,7 @@ describe('played', () => {
     const creatures = arrange(cell(7, 0), cell(7, 7), cell(6, 7));
     const hasWaited = new Set();
     const areAcross = () => {
-      for (const creature of creatures) if (creature.agent.guide.isWaitingToRide) hasWaited.add(creature);
+      for (const creature of creatures) if (creature.core.guide.isWaitingToRide) hasWaited.add(creature);
       expect(creatures.filter(({ move }) => move === 'ride').length).toBeLessThan(2);
       return creatures.every(({ body }) => body.position.z < MAZE_LAYOUT.chasm.z[0] && body.grounded);
     };
@@ -145,8 +145,8 @@ describe('played', () => {
     const [first, second] = arrange(cell(7, 0), cell(7, 14), cell(6, 14));
     const { shuttle, rides } = game.machinery.ferry;
     play(9, () => shuttle.slider.goal === 1 && shuttle.restedSeconds > shuttle.restSeconds - 0.25);
-    first.agent.teleport(rides[1].from);
-    second.agent.teleport(cell(6, 7));
+    first.core.teleport(rides[1].from);
+    second.core.teleport(cell(6, 7));
     expect(play(0.2, () => first.move === 'ride')).toBe(true);
     expect(play(1, () => !first.move)).toBe(true);
     expect(play(9, () => first.move || second.move)).toBe(true);
@@ -157,10 +157,10 @@ describe('played', () => {
     ['a corridor', cell(0, 14), cell(4, 14)],
     ['a gateway', cell(5, 10), cell(6, 10)],
   ])('two creatures that meet head-on in %s get past each other', (_, west, east) => {
-    const agents = arrange(cell(7, 0), west, east).map(({ agent }) => agent);
+    const agents = arrange(cell(7, 0), west, east).map(({ core }) => core);
     agents[0].setTarget(east);
     agents[1].setTarget(west);
-    for (let tick = 0; tick < 10 * 60; tick++) game.navigator.tick();
+    for (let tick = 0; tick < 10 * 60; tick++) game.navigation.update(1 / 60);
     for (const { body, target } of agents) expect(distance(body.position, target)).toBeLessThan(2.2);
   });
 

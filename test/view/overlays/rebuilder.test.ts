@@ -3,7 +3,7 @@ import { Rebuilder } from '../../../src/view/overlays/rebuilder.ts';
 
 /** A rebuilder whose builds go on until `release`, and the versions that it has shown. */
 function setUp() {
-  const game = { navigator: { version: 0 } };
+  const game = { navigator: { version: 0 }, navigation: { navigatorOf: () => game.navigator } };
   const shown = [];
   let written;
   let isHeld = true;

@@ -1,5 +1,4 @@
 import { clone, distance, distanceAcross, lerp, TICK, vec3 } from 'hotfoot/math';
-import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { createRooftops } from '../../../src/game/levels/rooftops/rooftops.ts';
 import { Director } from '../../../src/view/camera/director.ts';
 import { steer } from '../../../src/view/input/steer.ts';
@@ -7,12 +6,10 @@ import { Playback } from '../../../src/view/session/playback.ts';
 import { sceneForFile } from '../../support/scene.ts';
 
 let game;
-let probe;
 
 beforeAll(async () => {
   const scene = await sceneForFile();
   game = await createRooftops({ scene, worker: false, seed: 1, difficulty: 'easy', mode: 'play' });
-  probe = new HavokProbe(scene);
 });
 
 /** A new round, in which the keys depend only on the tick. */
@@ -20,14 +17,14 @@ function playWith(keysAt) {
   game.restart();
   let ticks = 0;
   const hands = {
-    isPointerCaptured: false,
+    isMouseLooking: false,
     read(input, heading) {
       const { right = 0, jump = false } = keysAt(ticks++);
       steer(input.move, right, 1, heading);
       input.jump = jump;
     },
   };
-  const director = new Director(game, 'play', probe);
+  const director = new Director(game, 'play');
   return { playback: new Playback(game, 'play', director, hands), director };
 }
 

@@ -3,7 +3,8 @@ import { HavokProbe } from '../../../babylon/physics/havok-probe.ts';
 import { FIXED_LAYER } from '../../../babylon/physics/layers.ts';
 import { buildWaypointNetwork } from '../../../core/search/waypoints/network.ts';
 import { finishInSlices } from '../../../core/task.ts';
-import { type Arena, bakeArena } from '../../chase/arena.ts';
+import type { Arena } from '../../chase/arena.ts';
+import { bakeCoreArena } from '../../chase/core-arena.ts';
 import { CHALLENGES } from '../../difficulty.ts';
 import type { Extent } from '../../layout/layout.ts';
 import { building, type LevelContext, partOf } from '../../level.ts';
@@ -22,15 +23,20 @@ export function buildFileLevel(file: LevelFile, context: LevelContext): Promise<
     const chasers = file.tags.filter(({ role }) => role === 'chaser');
     const creatures = chasers.filter(({ agent }) => agent === 'sand-creature');
     const level = disposables.keep(addLevel(context.scene, file));
-    const arena = await bakeArena(partOf(context, 0, creatures.length > 0 ? GRID_SHARE : 1), disposables, file.bounds);
-    if (arena.navigator.graph.placeCount === 0) {
+    const arena = await bakeCoreArena(
+      partOf(context, 0, creatures.length > 0 ? GRID_SHARE : 1),
+      disposables,
+      file.bounds,
+    );
+    const navigator = arena.navigation.navigatorOf();
+    if (navigator.graph.placeCount === 0) {
       const advice = [{ option: 'scale' }, { option: 'up' }] as const;
       throw new LevelError(`${file.name}: the level has no floor that a body can stand on.`, { advice });
     }
 
-    const spots = placeSpots(file, arena.navigator);
+    const spots = placeSpots(file, navigator);
     const count = Math.round(spots.chasers * CHALLENGES[context.difficulty].numbers);
-    const tagged = chasers.filter((tag) => !creatures.includes(tag)).map((tag) => groundAt(arena.navigator, tag));
+    const tagged = chasers.filter((tag) => !creatures.includes(tag)).map((tag) => groundAt(navigator, tag));
     const lairs: Lairs = { runners: chasers.length > 0 ? tagged : spots.chaserSpawns.slice(0, count) };
     if (creatures.length > 0) {
       lairs.creatures = await settleCreatures(level, creatures, partOf(context, GRID_SHARE, 1), arena);
@@ -43,8 +49,9 @@ async function settleCreatures(
   level: Level,
   tags: Tag[],
   context: LevelContext,
-  { navigator: { probe, service }, disposables }: Arena,
+  { navigation, disposables }: Arena,
 ): Promise<Lairs['creatures']> {
+  const { probe, service } = navigation.navigatorOf();
   const fixedProbe = disposables.keep(new HavokProbe(context.scene, FIXED_LAYER));
   const movers = { zones: level.barriers.map(({ bounds }) => bounds), fixedProbe };
   const fires = level.tagged('fire').map(({ bounds: { min, max } }): Extent => {

@@ -1,6 +1,6 @@
+import type { NavigationAgent } from 'hotfoot';
 import type { Level } from 'hotfoot/levels';
 import type { Vec3 } from 'hotfoot/math';
-import type { Agent } from '../../../core/agents/agent.ts';
 import { BlockWorld } from '../../../core/agents/block-world.ts';
 import type { Arena } from '../../chase/arena.ts';
 import { RelicChase, type Spots } from '../../chase/relic-chase.ts';
@@ -24,13 +24,14 @@ export class FileChase extends RelicChase {
   private readonly world: BlockWorld | undefined;
   private readonly wear: Wear | undefined;
   private readonly battering: Battering;
-  private readonly wreckers = new WeakMap<Agent, Wrecker>();
+  private readonly wreckers = new WeakMap<NavigationAgent, Wrecker>();
   private readonly press = new Press();
   private isUsing = false;
   private open: { goals: readonly Vec3[]; version: number; places: readonly Vec3[] } | undefined;
 
   constructor(context: LevelContext, arena: FileArena, spots: Spots) {
-    const { level, navigator, disposables, lairs } = arena;
+    const { level, disposables, lairs } = arena;
+    const navigator = arena.navigation.navigatorOf();
     const blocks = level.file.blocks?.map.volume;
     const world = blocks && disposables.keep(new BlockWorld(navigator, blocks, STRENGTH));
     super(context, arena, spots, (game) => new FileHunters(game, lairs, world));
@@ -50,7 +51,8 @@ export class FileChase extends RelicChase {
 
   /** The watch-mode runner goes for what it can reach, and failing that for the lever of a shut gate. */
   protected override get goals(): readonly Vec3[] {
-    const { navigator, fittings, open } = this;
+    const { fittings, open } = this;
+    const navigator = this.navigation.navigatorOf();
     const goals = super.goals;
     const { position, grounded } = this.player.body;
     if (this.mode === 'play' || fittings.barriers.length === 0) return goals;

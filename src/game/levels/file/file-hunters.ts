@@ -27,13 +27,13 @@ export class FileHunters implements Hunters {
     private readonly lairs: Lairs,
     private readonly world: BlockWorld | undefined,
   ) {
-    this.pack = new Pack(game.navigator, game.round, lairs.runners, game.random);
+    this.pack = new Pack(game, lairs.runners);
   }
 
   muster(): void {
     this.dispose();
     this.pack.muster();
-    for (const { agent } of this.pack.enemies) this.world?.letDig(agent as Agent<RouteGuide>);
+    for (const { agent } of this.pack.enemies) this.world?.letDig(agent.core as Agent<RouteGuide>);
     this.creatures = this.raiseCreatures();
     this.enemies = [...this.pack.enemies, ...this.creatures];
   }
@@ -45,13 +45,14 @@ export class FileHunters implements Hunters {
 
   dispose(): void {
     this.pack.dispose();
-    for (const { agent } of this.creatures) this.game.navigator.removeAgent(agent);
+    for (const creature of this.creatures) creature.dispose();
   }
 
   private raiseCreatures(): Creature[] {
     if (!this.lairs.creatures) return [];
     const { network, spawns, fires } = this.lairs.creatures;
-    const { navigator, round, player, bounds } = this.game;
+    const { round, player, bounds } = this.game;
+    const navigator = this.game.navigation.navigatorOf();
     // Only the maze lets the player throw it.
     const decoy = new Decoy(navigator.probe, bounds.min.y);
     return spawns.map((feet) => new Creature({ navigator, network, round, decoy, fires, player: player.body }, feet));

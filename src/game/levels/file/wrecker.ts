@@ -1,6 +1,6 @@
+import type { NavigationAgent } from 'hotfoot';
 import type { Barrier } from 'hotfoot/levels';
 import { distance, TICKS_PER_SECOND, type Vec3 } from 'hotfoot/math';
-import type { Agent } from '../../../core/agents/agent.ts';
 import { Battering, STRENGTH } from './battering.ts';
 import { ARM_REACH, type Fittings, gapTo } from './fittings.ts';
 
@@ -15,7 +15,7 @@ export class Wrecker {
   private ticks = 0;
 
   constructor(
-    private readonly agent: Agent,
+    private readonly agent: NavigationAgent,
     private readonly fittings: Fittings,
   ) {
     this.battering = new Battering(agent.body, fittings);
@@ -24,7 +24,7 @@ export class Wrecker {
   /** Call before the navigator's tick, once the agent has its usual target. */
   aim(): void {
     const { agent } = this;
-    const { target } = agent;
+    const { target } = agent.core;
     const isOwnTarget = target && this.job && distance(target, this.job.stand) === 0;
     const isTargetInReach = target !== undefined && !isOwnTarget && distance(target, agent.body.position) < ARM_REACH;
     if (this.job?.barrier.isOpen || isTargetInReach) this.job = undefined;
@@ -44,7 +44,7 @@ export class Wrecker {
 
   private chooseJob(target: Vec3): Wrecker['job'] {
     const { fittings, agent } = this;
-    const { body, steering, motor } = agent;
+    const { body, steering, motor } = agent.core;
     // It has no route yet.
     if (steering.secondsLeft === Number.POSITIVE_INFINITY) return undefined;
     const secondsThrough = (barrier: Barrier): number =>

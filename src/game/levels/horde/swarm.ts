@@ -1,7 +1,6 @@
+import type { NavigationCrowd } from 'hotfoot';
 import { clamp, type Vec3 } from 'hotfoot/math';
-import { Crowd } from '../../../core/agents/crowd.ts';
-import type { FieldGuide } from '../../../core/agents/field-guide.ts';
-import type { Body } from '../../../core/motor/body.ts';
+import { spawnAt } from '../../chase/arena.ts';
 import type { ChaseGame } from '../../chase/chase-game.ts';
 import { Chaser } from '../../chase/chaser.ts';
 import type { Hunters } from '../../chase/relic-chase.ts';
@@ -14,29 +13,28 @@ const FASTEST = 1.05;
 
 /** The horde: chasers that all follow one field, as many as its dial says. */
 export class Swarm implements Hunters {
-  readonly enemies: Array<Chaser<FieldGuide>> = [];
+  readonly enemies: Chaser[] = [];
   readonly dials: readonly Dial[];
   private readonly size: Dial = { label: 'Chasers', min: SIZE.min, max: SIZE.max, value: SIZE.initial };
-  private crowd: Crowd;
+  private crowd: NavigationCrowd;
 
   constructor(
     private readonly game: ChaseGame,
     private readonly spawns: readonly Vec3[],
   ) {
     this.dials = [this.size];
-    this.crowd = new Crowd(game.navigator);
+    this.crowd = game.navigation.addCrowd();
   }
 
   /** A new crowd, since the old one's field leads to where the last round ended. */
   muster(): void {
     this.dispose();
-    this.crowd = new Crowd(this.game.navigator);
+    this.crowd = this.game.navigation.addCrowd(this.game.player.body.position);
     this.resize();
   }
 
-  aim(player: Body): void {
+  aim(): void {
     if (this.enemies.length !== this.size.value) this.resize();
-    this.crowd.chase(player.position);
   }
 
   dispose(): void {
@@ -47,11 +45,12 @@ export class Swarm implements Hunters {
   /** Newcomers start from the spawns, and are the first to go. */
   private resize(): void {
     const { enemies, size, crowd, spawns } = this;
-    const { navigator, round, random } = this.game;
+    const { navigation, round, random } = this.game;
     size.value = Number.isNaN(size.value) ? SIZE.initial : clamp(Math.round(size.value), size.min, size.max);
-    for (const { agent } of enemies.splice(size.value)) crowd.remove(agent);
+    for (const { agent } of enemies.splice(size.value)) agent.dispose();
     while (enemies.length < size.value) {
-      const chaser = new Chaser(crowd.add(spawns[enemies.length % spawns.length]), navigator, round);
+      const agent = spawnAt(navigation.scene, spawns[enemies.length % spawns.length], (node) => crowd.addAgent(node));
+      const chaser = new Chaser(agent, round);
       chaser.pace *= SLOWEST + random() * (FASTEST - SLOWEST);
       enemies.push(chaser);
     }

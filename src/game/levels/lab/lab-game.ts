@@ -1,3 +1,4 @@
+import type { Navigation } from 'hotfoot';
 import { distance, type Random, seededRandom, TICK, type Vec3 } from 'hotfoot/math';
 import { startService } from '../../../babylon/navigation/service.ts';
 import type { Navigator } from '../../../core/agents/navigator.ts';
@@ -61,8 +62,8 @@ export class LabGame implements Game {
     return this.yard.navigator;
   }
 
-  get bakeMs(): number {
-    return this.yard.bakeMs;
+  get navigation(): Navigation {
+    return this.yard.navigation;
   }
 
   /** Nobody plays here. The selected seeker stands in, so that overlays start from it. */
@@ -100,7 +101,7 @@ export class LabGame implements Game {
   /** Puts the seekers back at their starts, and their searches at the first step. */
   restart(): void {
     const { yard, labCase } = this;
-    for (const { agent } of this.seekers) yard.navigator.removeAgent(agent);
+    for (const { core } of this.seekers) yard.navigator.removeAgent(core);
     this.target = yard.pointNear(labCase.target);
     this.seekers = labCase.starts.map(
       (start) => new Seeker(yard, labCase.settings, yard.pointNear(start), this.target),

@@ -24,7 +24,8 @@ const PURSUITS: Readonly<Record<AgentStatus, Pursuit>> = {
 export class Seeker implements Enemy {
   readonly kind = 'chaser';
   readonly action = undefined;
-  readonly agent: Agent<TrialGuide>;
+  readonly agent = undefined;
+  readonly core: Agent<TrialGuide>;
   readonly body: Body;
   /** The seeker at the end of the way, behind whom this one is held up. */
   huddledAround: Seeker | undefined;
@@ -37,23 +38,23 @@ export class Seeker implements Enemy {
   ) {
     const { navigator } = yard;
     const guide = new TrialGuide(navigator.runProof, (from) => beginTrial(yard, settings, from, target), start);
-    this.agent = navigator.addGuidedAgent(start, guide);
-    this.agent.stopDistance = STOP_DISTANCE;
-    this.agent.setTarget(target);
-    this.body = this.agent.body;
+    this.core = navigator.addGuidedAgent(start, guide);
+    this.core.stopDistance = STOP_DISTANCE;
+    this.core.setTarget(target);
+    this.body = this.core.body;
     this.body.heading = headingTo(start, target);
   }
 
   get trial(): Trial {
-    return this.agent.guide.trial;
+    return this.core.guide.trial;
   }
 
   get pursuit(): Pursuit {
-    return PURSUITS[(this.huddledAround ?? this).agent.status];
+    return PURSUITS[(this.huddledAround ?? this).core.status];
   }
 
   get move(): string | undefined {
-    return this.agent.move?.move;
+    return this.core.move?.move;
   }
 }
 

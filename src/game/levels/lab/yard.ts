@@ -1,7 +1,8 @@
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Vec3 } from 'hotfoot/math';
+import { Navigation } from 'hotfoot';
+import { TICK, type Vec3 } from 'hotfoot/math';
 import { HavokProbe } from '../../../babylon/physics/havok-probe.ts';
-import { Navigator } from '../../../core/agents/navigator.ts';
+import type { Navigator } from '../../../core/agents/navigator.ts';
 import { bake } from '../../../core/bake/bake.ts';
 import { nearestPlace } from '../../../core/graph/nearest-place.ts';
 import { createProfile, RUNNER } from '../../../core/motor/profile.ts';
@@ -9,7 +10,7 @@ import { MOVES } from '../../../core/moves/registry.ts';
 import { buildWaypointNetwork, type WaypointNetwork } from '../../../core/search/waypoints/network.ts';
 import { abandon, finish, type Task } from '../../../core/task.ts';
 import type { NavService } from '../../../core/worker/nav-service.ts';
-import { markSurfaces } from '../../chase/arena.ts';
+import { markSurfaces } from '../../chase/core-arena.ts';
 import { addLayoutColliders, type LayoutColliders } from '../../layout/colliders.ts';
 import type { Piece } from '../../layout/layout.ts';
 import { BAKED_BOUNDS, piecesOf, WALL_HEIGHT } from './course.ts';
@@ -25,8 +26,7 @@ export class Yard {
   readonly probe: HavokProbe;
   pieces: readonly Piece[];
   /** A change to the profile or the penalties replaces it. */
-  navigator: Navigator;
-  bakeMs = 0;
+  navigation: Navigation;
   private colliders: LayoutColliders;
   private survey: Task<WaypointNetwork> | undefined;
   private network: WaypointNetwork | undefined;
@@ -40,8 +40,12 @@ export class Yard {
     this.colliders = addLayoutColliders(scene, this.pieces);
     markSurfaces(scene);
     this.probe = new HavokProbe(scene);
-    this.navigator = this.bakeAll(built.settings);
+    this.navigation = this.bakeAll(built.settings);
     this.startSurvey();
+  }
+
+  get navigator(): Navigator {
+    return this.navigation.navigatorOf();
   }
 
   /** Undefined after an edit, until the waypoints are placed again and the worker has filled their table. */
@@ -71,8 +75,12 @@ export class Yard {
       markSurfaces(this.scene);
       this.startSurvey();
     }
-    if (isRetuned) this.navigator = this.bakeAll(settings);
-    else if (painted) this.navigator.rebake(painted);
+    if (isRetuned) {
+      this.navigation.dispose();
+      this.navigation = this.bakeAll(settings);
+    } else if (painted) {
+      this.navigator.rebake(painted);
+    }
   }
 
   tick(): void {
@@ -82,23 +90,23 @@ export class Yard {
       this.network = step.value;
       this.survey = undefined;
     }
-    this.navigator.tick();
+    this.service.update();
+    this.navigation.update(TICK);
   }
 
   dispose(): void {
     this.dropWaypoints();
+    this.navigation.dispose();
     this.service.dispose();
     this.probe.dispose();
     this.colliders.dispose();
   }
 
   /** The yard is small enough to bake between two frames. */
-  private bakeAll({ obstaclePenalty, blurCells, jumpHeight, reach, maxDrop, slideLength }: Settings): Navigator {
-    const startedAt = performance.now();
+  private bakeAll({ obstaclePenalty, blurCells, jumpHeight, reach, maxDrop, slideLength }: Settings): Navigation {
     const profile = createProfile({ jumpHeight, reach, maxDrop, slideLength });
     const baked = finish(bake(this.probe, { moves: MOVES, bounds: BAKED_BOUNDS, profile, obstaclePenalty, blurCells }));
-    this.bakeMs = performance.now() - startedAt;
-    return new Navigator(this.probe, baked, this.service);
+    return Navigation.over(this.scene, this.probe, baked, { autoUpdate: false, worker: false });
   }
 
   /** Waypoint links are runs, which no setting changes. */

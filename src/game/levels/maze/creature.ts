@@ -49,7 +49,8 @@ const FORGET_DISTANCE = 28;
 /** A sand creature. It rises at its lair, hunts the player or the decoy, and if fire crumbles it, rises again. */
 export class Creature implements Enemy {
   readonly kind = 'sand-creature';
-  readonly agent: Agent<WaypointGuide>;
+  readonly agent = undefined;
+  readonly core: Agent<WaypointGuide>;
   readonly body: Body;
   health = FULL_HEALTH;
   /** What it stands still for, other than a slam at the player. */
@@ -64,9 +65,9 @@ export class Creature implements Enemy {
     private readonly tactic?: Tactic,
   ) {
     const { navigator, network, round, fires } = hunt;
-    this.agent = navigator.addGuidedAgent(lair, new WaypointGuide(network), network.profile);
-    this.agent.stopDistance = STOP_DISTANCE;
-    this.body = this.agent.body;
+    this.core = navigator.addGuidedAgent(lair, new WaypointGuide(network), network.profile);
+    this.core.stopDistance = STOP_DISTANCE;
+    this.body = this.core.body;
     this.strike = new Strike(SLAM, round, navigator.probe);
     this.scorch = new Scorch(fires, round);
   }
@@ -81,11 +82,11 @@ export class Creature implements Enemy {
   }
 
   get move(): string | undefined {
-    return this.agent.move?.move;
+    return this.core.move?.move;
   }
 
   get pursuit(): Pursuit {
-    const { target, guide, status } = this.agent;
+    const { target, guide, status } = this.core;
     if (!target) return 'idle';
     if (this.strike.action || distance(this.body.position, guide.lure ?? target) < SLAM.range) return 'reached';
     if (status === 'unreachable' && !guide.isWaitingToRide) return 'unreachable';
@@ -94,12 +95,14 @@ export class Creature implements Enemy {
 
   /** Call once a tick, before the navigator's. `goals` are the places that the player may be making for. */
   aim(goals: readonly Vec3[]): void {
-    const { agent, strike } = this;
+    const { core: agent, strike } = this;
     const { decoy, player, round } = this.hunt;
     agent.guide.otherTargets = decoy.state === 'luring' ? [decoy.position] : [];
     agent.guide.damageBudget = Math.max(0, this.health - HEALTH_RESERVE);
     const isBusy = this.pause || strike.isRecovering || round.outcome !== 'playing';
-    const post = this.hasRoared ? undefined : this.tactic?.(this.body.position, player, goals);
+    const post = this.hasRoared
+      ? undefined
+      : this.tactic?.({ body: this.body, profile: this.hunt.navigator.profile }, player, goals);
     agent.setTarget(isBusy ? undefined : (post ?? player.position));
     agent.pace = round.challenge.pace * (strike.action ? WINDING_UP : 1) * (round.canCatch ? 1 : HANGING_BACK);
   }
@@ -111,10 +114,14 @@ export class Creature implements Enemy {
     this.burn();
   }
 
+  dispose(): void {
+    this.hunt.navigator.removeAgent(this.core);
+  }
+
   private act(): void {
     const { body, strike } = this;
     const { decoy, player, round } = this.hunt;
-    const { lure } = this.agent.guide;
+    const { lure } = this.core.guide;
     strike.tick(this, player, !lure);
     if (strike.action && !strike.isRecovering) this.face(player.position);
     if (strike.action || this.move) return;
@@ -152,7 +159,7 @@ export class Creature implements Enemy {
     const { scorch } = this;
     if (this.pause?.name === 'crumble') return;
     scorch.tick(this.body.position);
-    const change = scorch.ticks > 0 ? -FIRE_DAMAGE_PER_SECOND * this.agent.pace : HEALING_PER_SECOND;
+    const change = scorch.ticks > 0 ? -FIRE_DAMAGE_PER_SECOND * this.core.pace : HEALING_PER_SECOND;
     this.health = Math.min(FULL_HEALTH, this.health + change * TICK);
     if (this.health > 0) return;
     this.pause = { name: 'crumble', progress: 0 };
@@ -161,7 +168,7 @@ export class Creature implements Enemy {
   }
 
   private riseAgain(): void {
-    this.agent.teleport(this.lair);
+    this.core.teleport(this.lair);
     this.health = FULL_HEALTH;
     this.pause = { name: 'rise', progress: 0 };
   }

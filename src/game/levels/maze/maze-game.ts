@@ -45,7 +45,7 @@ export class MazeGame extends ChaseGame {
     this.hunt = new RelicHunt(this.round, layout.relics, layout.exit);
     this.relics = this.hunt.relics;
     this.exit = this.hunt.exit;
-    this.decoy = new Decoy(this.navigator.probe, layout.bounds.min.y);
+    this.decoy = new Decoy(this.navigation.probe, layout.bounds.min.y);
     this.scorch = new Scorch(layout.fires, this.round);
     this.uncheckedTicks = machinery.obstacles.map(() => 0);
     this.hints.add(...mazeLessons(this), ...moveLessons(this, layout.hints));
@@ -84,7 +84,8 @@ export class MazeGame extends ChaseGame {
   }
 
   protected resetLevel(): void {
-    const { navigator, network, round, decoy, layout, machinery } = this;
+    const { network, round, decoy, layout, machinery } = this;
+    const navigator = this.navigation.navigatorOf();
     this.hunt.reset();
     decoy.reset();
     const movers = [...machinery.obstacles.entries()];
@@ -94,7 +95,7 @@ export class MazeGame extends ChaseGame {
       network.recheck(mover);
       this.tellRunnerOf(slider);
     }
-    for (const { agent } of this.enemies) navigator.removeAgent(agent);
+    for (const creature of this.enemies) creature.dispose();
     const hunt = { navigator, network, round, decoy, fires: layout.fires, player: this.player.body };
     const lairs = layout.chaserSpawns.slice(0, Math.round(CREATURES_ON_EASY * round.challenge.numbers));
     this.enemies = lairs.map((lair, index) => new Creature(hunt, lair, index % 2 ? ambush : undefined));
@@ -118,9 +119,9 @@ export class MazeGame extends ChaseGame {
   }
 
   private moveMachinery(): void {
-    const { machinery, network, navigator, uncheckedTicks } = this;
+    const { machinery, network, navigation, uncheckedTicks } = this;
     machinery.tick([
-      { feet: this.player.body.position, profile: navigator.profile },
+      { feet: this.player.body.position, profile: navigation.profile },
       ...this.enemies.map(({ body }) => ({ feet: body.position, profile: network.profile })),
     ]);
     for (const [mover, slider] of machinery.obstacles.entries()) {
@@ -137,6 +138,7 @@ export class MazeGame extends ChaseGame {
 
   /** Only the watch-mode runner goes by the grid, in which the block's whole track is an obstacle for good. */
   private tellRunnerOf(slider: Slider): void {
-    if (this.mode === 'watch' && slider !== this.machinery.block.slider) this.navigator.rebakeGradually(slider.zone);
+    if (this.mode === 'watch' && slider !== this.machinery.block.slider)
+      this.navigation.navigatorOf().rebakeGradually(slider.zone);
   }
 }

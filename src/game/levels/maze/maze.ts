@@ -4,7 +4,8 @@ import { HavokProbe } from '../../../babylon/physics/havok-probe.ts';
 import { FIXED_LAYER } from '../../../babylon/physics/layers.ts';
 import { buildWaypointNetwork } from '../../../core/search/waypoints/network.ts';
 import { finishInSlices } from '../../../core/task.ts';
-import { type Arena, bakeArena } from '../../chase/arena.ts';
+import type { Arena } from '../../chase/arena.ts';
+import { bakeCoreArena } from '../../chase/core-arena.ts';
 import { addLayoutColliders } from '../../layout/colliders.ts';
 import { building, type Disposables, type LevelContext, partOf } from '../../level.ts';
 import { hazardsOf } from './fire.ts';
@@ -20,7 +21,7 @@ async function bakeForRunner(context: LevelContext, disposables: Disposables): P
     size: vec3(Math.abs(to.x - from.x) + BLOCK.x, BLOCK.y, Math.abs(to.z - from.z) + BLOCK.z),
   });
   try {
-    return await bakeArena(context, disposables, MAZE_LAYOUT.bounds);
+    return await bakeCoreArena(context, disposables, MAZE_LAYOUT.bounds);
   } finally {
     track.dispose();
   }
@@ -34,8 +35,8 @@ export function createMaze(context: LevelContext): Promise<MazeGame> {
     const arena = await bakeForRunner(partOf(context, 0, 0.5), disposables);
     const machinery = disposables.keep(new Machinery(scene, MAZE_LAYOUT));
     const survey = buildWaypointNetwork({
-      probe: arena.navigator.probe,
-      service: arena.navigator.service,
+      probe: arena.navigation.navigatorOf().probe,
+      service: arena.navigation.navigatorOf().service,
       bounds,
       hazards: hazardsOf(fires),
       rides: machinery.ferry.rides,

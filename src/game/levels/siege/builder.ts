@@ -110,7 +110,7 @@ export class Builder {
     const { body } = this.player;
     this.secondsBusy = SECONDS_PER_BLOCK;
     this.player.action = { name: 'build', progress: 0 };
-    if (body.state === 'idle') body.heading = headingTo(body.position, this.volume.centreOf(block));
+    if (body.state === 'idle') this.player.controller.heading = headingTo(body.position, this.volume.centreOf(block));
   }
 
   private canReach(block: Vec3): boolean {

@@ -4,7 +4,7 @@ import { dig } from '../../../core/moves/dig.ts';
 import { RUN } from '../../../core/moves/move.ts';
 import { traceOf } from '../../../core/moves/registry.ts';
 import type { VoxelVolume } from '../../../core/world/blocks/volume.ts';
-import type { Raiders } from './raiders.ts';
+import { type Raiders, routedCore } from './raiders.ts';
 
 /** What is left of an enemy's route, in the world's coordinates. */
 export interface Plan {
@@ -19,7 +19,9 @@ export function plansOf({ diggers, burrowers }: Raiders, profile: Profile, volum
     const { x, y, z } = volume.blockAt(centre);
     return volume.isSolid(x, y, z);
   };
-  const digging = diggers.map(({ agent, body }): Plan => {
+  const digging = diggers.map((digger): Plan => {
+    const { body } = digger;
+    const agent = routedCore(digger.agent);
     const { steps, index } = agent.guide.follower;
     const left = [...(agent.move ? [agent.move] : []), ...steps.slice(index)];
     return {

@@ -1,11 +1,13 @@
+import type { Navigation, NavigationAgent } from 'hotfoot';
 import type { Random, Vec3 } from 'hotfoot/math';
-import { TICKS_PER_SECOND } from 'hotfoot/math';
+import { clone, TICKS_PER_SECOND } from 'hotfoot/math';
+import type { Agent } from '../../../core/agents/agent.ts';
 import type { BlockWorld } from '../../../core/agents/block-world.ts';
-import type { Navigator } from '../../../core/agents/navigator.ts';
 import type { RouteGuide } from '../../../core/agents/route-guide.ts';
 import type { Body } from '../../../core/motor/body.ts';
 import { dig } from '../../../core/moves/dig.ts';
 import type { Enemy } from '../../actor.ts';
+import { spawnAgent } from '../../chase/arena.ts';
 import { Chaser } from '../../chase/chaser.ts';
 import type { Round } from '../../rules/round.ts';
 import { Burrower } from './burrower.ts';
@@ -17,30 +19,32 @@ const GLANCE_TICKS = 2 * TICKS_PER_SECOND;
 /** How far from its spawn a digger may start, so that no two rounds are alike. */
 const SCATTER = 2;
 
+export const routedCore = (agent: NavigationAgent): Agent<RouteGuide> => agent.core as Agent<RouteGuide>;
+
 /** The enemies of the wave under way. */
 export class Raiders {
-  diggers: Array<Chaser<RouteGuide>> = [];
+  diggers: Chaser[] = [];
   burrowers: Burrower[] = [];
   all: readonly Enemy[] = [];
   private ticks = 0;
 
   constructor(
-    private readonly navigator: Navigator,
+    private readonly navigation: Navigation,
     private readonly world: BlockWorld,
     private readonly round: Round,
     private readonly random: Random,
   ) {}
 
   muster({ diggers, burrowers }: Wave): void {
-    const { navigator, world, round } = this;
+    const { navigation, world, round } = this;
     const scaled = (count: number): number => Math.round(count * round.challenge.numbers);
     this.diggers = DIGGER_SPAWNS.slice(0, scaled(diggers)).map((spawn) => {
-      const agent = navigator.addAgent(this.groundNear(spawn));
-      world.letDig(agent);
-      return new Chaser(agent, navigator, round, 'digger');
+      const agent = spawnAgent(navigation, this.groundNear(spawn));
+      world.letDig(routedCore(agent));
+      return new Chaser(agent, round, 'digger');
     });
     const lairs = BURROWER_SPAWNS.slice(0, scaled(burrowers));
-    this.burrowers = lairs.map((lair) => new Burrower(world, navigator.probe, round, lair));
+    this.burrowers = lairs.map((lair) => new Burrower(world, navigation.probe, round, lair));
     this.all = [...this.diggers, ...this.burrowers];
   }
 
@@ -48,11 +52,11 @@ export class Raiders {
   aim(player: Body): void {
     this.ticks++;
     for (const [index, { agent }] of this.diggers.entries()) {
-      const { steps, index: current } = agent.guide.follower;
+      const { steps, index: current } = routedCore(agent).guide.follower;
       const isBreakingIn = steps.some(({ move }, step) => step >= current && move === dig.name);
       // Each looks up in a tick of its own, which spreads the searches.
       const isGlancing = (this.ticks + Math.floor((index * GLANCE_TICKS) / this.diggers.length)) % GLANCE_TICKS === 0;
-      if (!isBreakingIn || isGlancing) agent.setTarget(player.position);
+      if (!isBreakingIn || isGlancing) agent.setTarget(clone(player.position));
     }
   }
 
@@ -64,7 +68,7 @@ export class Raiders {
 
   /** Sends them all away. */
   dispose(): void {
-    for (const { agent } of this.diggers) this.navigator.removeAgent(agent);
+    for (const { agent } of this.diggers) agent.dispose();
     for (const { borer } of this.burrowers) borer.dispose();
     this.diggers = [];
     this.burrowers = [];
@@ -75,6 +79,6 @@ export class Raiders {
   private groundNear({ x, y, z }: Vec3): Vec3 {
     const scatter = (): number => (2 * this.random() - 1) * SCATTER;
     const wish = { x: x + scatter(), y, z: z + scatter() };
-    return this.navigator.closestPoint(wish) ?? wish;
+    return this.navigation.getClosestPoint(wish) ?? wish;
   }
 }

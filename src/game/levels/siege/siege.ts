@@ -6,8 +6,9 @@ import { finishInSlices } from '../../../core/task.ts';
 import { AIR } from '../../../core/world/blocks/material.ts';
 import type { BlockEdit, VoxelVolume } from '../../../core/world/blocks/volume.ts';
 import type { Enemy } from '../../actor.ts';
-import { type Arena, bakeArena } from '../../chase/arena.ts';
+import type { Arena } from '../../chase/arena.ts';
 import { ChaseGame } from '../../chase/chase-game.ts';
+import { bakeCoreArena } from '../../chase/core-arena.ts';
 import { RunnerBrain } from '../../chase/runner-brain.ts';
 import type { Counter, Relic } from '../../game.ts';
 import { type Input, Press } from '../../input.ts';
@@ -17,7 +18,7 @@ import { Builder } from './builder.ts';
 import { BOUNDS, isInCourtyard, isInFort, START, SURROUNDS } from './ground-plan.ts';
 import { siegeLessons } from './lessons.ts';
 import { Mason } from './mason.ts';
-import { Raiders } from './raiders.ts';
+import { Raiders, routedCore } from './raiders.ts';
 import { WAVES, Waves } from './waves.ts';
 import { Wear } from './wear.ts';
 import { buildWorld } from './world.ts';
@@ -47,14 +48,15 @@ export class Siege extends ChaseGame {
     readonly volume: VoxelVolume,
   ) {
     super(context, arena, START);
-    const { navigator, disposables, round } = this;
+    const { disposables, round } = this;
+    const navigator = this.navigation.navigatorOf();
     this.world = disposables.keep(new BlockWorld(navigator, volume, DIGGER_STRENGTH * round.challenge.pace));
-    this.raiders = disposables.keep(new Raiders(navigator, this.world, round, this.random));
+    this.raiders = disposables.keep(new Raiders(this.navigation, this.world, round, this.random));
     this.wear = disposables.keep(new Wear(volume));
     this.builder = new Builder(volume, navigator.probe, this.player, (block) => this.hasRoomFor(block));
     this.mason = new Mason(volume, navigator, this.builder, this.wear);
     // The watch-mode runner may have to dig its way back in.
-    if (this.player instanceof RunnerBrain) this.world.letDig(this.player.agent);
+    if (this.player instanceof RunnerBrain) this.world.letDig(routedCore(this.player.agent));
     disposables.keep({ dispose: volume.onEdit((edit, replaced) => this.announce(edit, replaced)) });
     this.hints.add(...siegeLessons(this));
   }
@@ -131,7 +133,7 @@ export class Siege extends ChaseGame {
   private letRunnerDigOnlyFromOutside(): void {
     const { player } = this;
     if (!(player instanceof RunnerBrain)) return;
-    player.agent.guide.options.extension = isInCourtyard(player.body.position) ? undefined : dig.name;
+    routedCore(player.agent).guide.options.extension = isInCourtyard(player.body.position) ? undefined : dig.name;
   }
 
   private hasRoomFor(block: Vec3): boolean {
@@ -155,7 +157,7 @@ export function createSiege(context: LevelContext): Promise<Siege> {
     const volume = await finishInSlices(buildWorld(), partOf(context, 0, BUILDING_SHARE));
     disposables.keep(new VoxelColliders(context.scene, volume));
     disposables.keep(addLayoutColliders(context.scene, SURROUNDS.pieces));
-    const arena = await bakeArena(partOf(context, BUILDING_SHARE, 1), disposables, BOUNDS);
+    const arena = await bakeCoreArena(partOf(context, BUILDING_SHARE, 1), disposables, BOUNDS);
     return new Siege(context, arena, volume);
   });
 }

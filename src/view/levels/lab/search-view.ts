@@ -57,7 +57,7 @@ export class SearchView {
   }
 
   private drawSearch(): void {
-    const { agent, trial } = this.game.player;
+    const { core: agent, trial } = this.game.player;
     const report = agent.guide.lastSearch;
     if (report === this.drawnReport) return;
     this.drawnReport = report;

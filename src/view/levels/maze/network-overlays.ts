@@ -62,7 +62,7 @@ function drawWaypoints(scene: Scene, game: MazeGame): Drawing {
   return {
     update(): void {
       if (drawnVersion !== network.version) drawLinks();
-      for (const { body, agent } of game.enemies) {
+      for (const { body, core: agent } of game.enemies) {
         const { steps, index } = agent.guide.follower;
         routes.addLine([body.position, ...steps.slice(index).map((step) => step.to)], ROUTE);
       }

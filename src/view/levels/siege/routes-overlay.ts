@@ -36,7 +36,7 @@ function drawRoutes(scene: Scene, game: Siege): Drawing {
   for (const mesh of meshes) mesh.renderingGroupId = OVER_THE_WORLD;
   return {
     update(): void {
-      const plans = plansOf(game.raiders, game.navigator.profile, game.volume);
+      const plans = plansOf(game.raiders, game.navigation.profile, game.volume);
       const dotsOf = (kind: Plan['kind']): Vec3[] =>
         plans.filter((plan) => plan.kind === kind).flatMap(({ line }) => dotsAlong(line));
       putAt(diggers, dotsOf('digger'));

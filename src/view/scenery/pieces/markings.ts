@@ -1,4 +1,4 @@
-import { RUNNER } from '../../../core/motor/profile.ts';
+import { DEFAULT_PROFILE } from 'hotfoot';
 import { middle, span } from '../../../game/layout/frame.ts';
 import type { Extent, Range } from '../../../game/layout/layout.ts';
 import { SLIDE_GAP } from '../../../game/layout/solids.ts';
@@ -7,7 +7,7 @@ import { PALETTE } from '../palette.ts';
 import { divide, type Face, facesOf } from './face.ts';
 
 /** Ledges lower than this are hopped onto. */
-const LOWEST_CLIMB = RUNNER.jumpHeight + 0.1;
+const LOWEST_CLIMB = DEFAULT_PROFILE.jumpHeight + 0.1;
 /** The top of a thin wall does not count as a floor to climb from. */
 const NARROWEST_FLOOR = 1.1;
 const TILE = 0.6;
@@ -21,13 +21,14 @@ const VALANCE_HEIGHT = 0.42;
 const VALANCE_POINT = 0.12;
 
 function isClimbable({ space }: Kit, face: Face, across: number): boolean {
-  const lip = face.at(across, face.height + 0.1, 2 * RUNNER.radius);
+  const lip = face.at(across, face.height + 0.1, 2 * DEFAULT_PROFILE.radius);
   const rise = lip.y - 0.1 - space.floorUnder(lip);
   const isFree = (up: number, out: number): boolean => !space.contains(face.at(across, face.height + up, out));
-  const hasRoom = isFree(0.1, -0.1) && isFree(1.5, -0.1) && isFree(0.1, 2 * RUNNER.radius) && isFree(-0.1, 0.1);
-  if (!hasRoom || rise < LOWEST_CLIMB || rise > RUNNER.reach) return false;
+  const hasRoom =
+    isFree(0.1, -0.1) && isFree(1.5, -0.1) && isFree(0.1, 2 * DEFAULT_PROFILE.radius) && isFree(-0.1, 0.1);
+  if (!hasRoom || rise < LOWEST_CLIMB || rise > DEFAULT_PROFILE.reach) return false;
   const floorAside = (aside: number): number =>
-    space.floorUnder(face.at(across + aside, face.height + 0.1, 2 * RUNNER.radius));
+    space.floorUnder(face.at(across + aside, face.height + 0.1, 2 * DEFAULT_PROFILE.radius));
   return [-NARROWEST_FLOOR, NARROWEST_FLOOR].some((aside) => floorAside(aside) >= floorAside(0));
 }
 

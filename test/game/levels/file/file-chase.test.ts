@@ -129,7 +129,7 @@ test("a sand creature hunts by the level's waypoints", async () => {
   ]);
   const [creature] = game.enemies;
   expect(creature.kind).toBe('sand-creature');
-  expect(creature.agent.guide.network.graph.points[0].z).toBeCloseTo(4.1, 1);
+  expect(creature.core.guide.network.graph.points[0].z).toBeCloseTo(4.1, 1);
   expect(play(20, () => game.lives < 3)).toBe(true);
 });
 
@@ -153,6 +153,6 @@ test('the blocks of a .vox are dug by chasers and by the player, and mended for 
   game.restart();
   expect(blocks.isSolid(x, 4, z)).toBe(false);
   wallIn();
-  for (const { agent } of game.enemies) game.navigator.removeAgent(agent);
+  for (const { agent } of game.enemies) agent.isEnabled = false;
   expect(play(3, () => !blocks.isSolid(x, 2, z + 1) && !blocks.isSolid(x, 3, z + 1), { use: true })).toBe(true);
 });

@@ -18,7 +18,7 @@ test.each(METHODS)('the seeker waits for the %s search, and then runs its route 
   const performed = [];
   let last;
   tickUntil(lab, () => {
-    const { move } = lab.player.agent;
+    const { move } = lab.player.core;
     if (move && move !== last) performed.push(move.move);
     last = move;
     return hasStopped(lab.player);

@@ -46,8 +46,8 @@ describe('played by a person', () => {
   test('the fort is sealed, and the cave is open', () => {
     const outside = vec3(0, 0, 30);
     expect(game.volume.size).toEqual(vec3(96, 32, 96));
-    expect(game.navigator.canReach(outside, game.player.body.position)).toBe(false);
-    expect(game.navigator.canReach(outside, vec3(-7, -4, -7))).toBe(true);
+    expect(game.navigation.canReach(outside, game.player.body.position)).toBe(false);
+    expect(game.navigation.canReach(outside, vec3(-7, -4, -7))).toBe(true);
   });
 
   test('a block goes where the preview shows it, comes from the stock, and returns to it when broken', () => {
@@ -74,8 +74,8 @@ describe('played by a person', () => {
 
   test('standing still loses to signalled strikes, by way of the door; the next round has the door back', () => {
     play(1, { use: true });
-    const { raiders, navigator, volume } = game;
-    const doomed = plansOf(raiders, navigator.profile, volume).flatMap(({ breaks }) => breaks);
+    const { raiders, navigation, volume } = game;
+    const doomed = plansOf(raiders, navigation.profile, volume).flatMap(({ breaks }) => breaks);
     expect(new Set(doomed.map(materialAt))).toEqual(new Set([WOOD]));
 
     const kinds = play(60).map(({ kind }) => kind);
@@ -84,7 +84,7 @@ describe('played by a person', () => {
     expect(doomed.map(materialAt)).toContain(AIR);
     game.restart();
     expect(doomed.map(materialAt)).not.toContain(AIR);
-    expect(navigator.canReach(vec3(0, 0, 30), game.player.body.position)).toBe(false);
+    expect(navigation.canReach(vec3(0, 0, 30), game.player.body.position)).toBe(false);
   });
 
   test("a wave's clock stops while the player is out of the fort", () => {
@@ -112,6 +112,6 @@ describe('watched', () => {
     const breach = [-13, -12].flatMap((x) => [0, 1].map((y) => vec3(x, y, -3)));
     for (const { x, y, z } of breach.map((point) => game.volume.blockAt(point))) game.volume.set(x, y, z, AIR);
     play(20, {}, () => game.waves.isUnderWay);
-    expect(game.navigator.canReach(vec3(-20, 0, 3), game.player.body.position)).toBe(false);
+    expect(game.navigation.canReach(vec3(-20, 0, 3), game.player.body.position)).toBe(false);
   });
 });
