@@ -81,7 +81,8 @@ test(
   'a million cells take three draw calls, and a slice holds one layer of them',
   async () => {
     const game = await openLevel('rooftops');
-    const { sizeX, sizeY, sizeZ } = await game.read(({ navigation }) => navigation.navigatorOf().graph.layout);
+    const box = await game.read(({ navigation }) => navigation.navigatorOf().bake.cells.extent);
+    const [sizeX, sizeY, sizeZ] = [box.endX - box.startX, box.endY + 1 - box.startY, box.endZ - box.startZ];
     const total = (counts) => counts.reduce((sum, count) => sum + count);
     await showOverlays(game, 'Grid');
     await game.page.getByLabel('Cells').selectOption('all');

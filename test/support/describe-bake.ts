@@ -1,4 +1,4 @@
-import { wholeRect } from '../../src/core/graph/layout.ts';
+import { EVERYWHERE } from '../../src/core/graph/layout.ts';
 import { stepOf } from '../../src/core/search/routes/place-space.ts';
 
 /** A graph as text, a line a place, with no row numbers in it: those depend on the order of edits. */
@@ -6,7 +6,7 @@ export function describeGraph(graph) {
   const { places, links } = graph;
   const nameOf = (place) => (place < 0 ? 'none' : JSON.stringify(graph.pointOf(place)));
   const lines = [];
-  graph.forEachPlace(wholeRect(graph.layout), (place) => {
+  graph.forEachPlace(EVERYWHERE, (place) => {
     const runs = Array.from({ length: 8 }, (_, way) => [
       nameOf(graph.neighbour(place, way)),
       places.runCosts[8 * place + way],
@@ -19,5 +19,12 @@ export function describeGraph(graph) {
     );
     lines.push([nameOf(place), figures, runs, moves.sort()].join(' '));
   });
+  return lines;
+}
+
+/** The cells that are not air, a line each. */
+export function describeCells(cells) {
+  const lines = [];
+  cells.forEachFilled(EVERYWHERE, (x, y, z) => lines.push(`${x} ${y} ${z}: ${cells.get(x, y, z)}`));
   return lines;
 }

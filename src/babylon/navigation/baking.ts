@@ -1,5 +1,6 @@
-import { type Bake, bake } from '../../core/bake/bake.ts';
-import { decodeBake, encodeBake } from '../../core/bake/saved-bake.ts';
+import { type Bake, bakeProfiles } from '../../core/bake/bake.ts';
+import { decodeBake, encodeBake } from '../../core/bake/saved/saved-bake.ts';
+import { boxAround, type CellBox, EVERYWHERE } from '../../core/graph/layout.ts';
 import { finishInSlices } from '../../core/task.ts';
 import type { Bounds } from '../../core/vec3.ts';
 import { DEFAULT_TYPE, movesOf, typesOf } from './agent-types.ts';
@@ -21,14 +22,12 @@ export async function bakeLevel(
 ): Promise<BakedLevel> {
   const { cellSize, obstaclePenalty, blurCells, onProgress } = options;
   const types = typesOf(options);
-  const settings = { bounds: level.boundsToBake(), moves: movesOf(options), cellSize, obstaclePenalty, blurCells };
-  const bakes = new Map<string, Bake>();
-  for (const [name, { profile }] of types) {
-    const onTypeProgress = (done: number): void => onProgress?.((bakes.size + done) / types.size);
-    const task = bake(level.probe, { ...settings, profile });
-    bakes.set(name, await finishInSlices(task, { onProgress: onTypeProgress, signal }));
-  }
-  if ([...bakes.values()].every(({ graph }) => graph.placeCount === 0)) {
+  const [bounds, grows] = [level.boundsToBake(), !options.bounds];
+  const settings = { bounds, grows, moves: movesOf(options), cellSize, obstaclePenalty, blurCells };
+  const profiles = Array.from(types.values(), ({ profile }) => profile);
+  const baked = await finishInSlices(bakeProfiles(level.probe, settings, profiles), { onProgress, signal });
+  const bakes = new Map(Array.from(types.keys(), (name, index) => [name, baked[index]]));
+  if (baked.every(({ graph }) => graph.placeCount === 0)) {
     throw new Error('The scene has no floor that a body of this profile fits on.');
   }
   onProgress?.(1);
@@ -41,14 +40,27 @@ export async function loadLevel(
   options: NavigationOptions,
   signal: AbortSignal,
 ): Promise<BakedLevel> {
-  const contents = await decodeBake(new Uint8Array(saved), movesOf(options));
+  const contents = await decodeBake(new Uint8Array(saved), movesOf(options), DEFAULT_TYPE);
   signal.throwIfAborted();
   checkMatch(contents, level.fingerprint(), options);
-  return { bakes: new Map([[DEFAULT_TYPE, contents.bake]]), staleRegions: contents.staleRegions };
+  // Format 1 does not say whether it was baked with bounds. If it holds the whole level, it most likely was not.
+  const [first] = contents.bakes.values();
+  if (contents.version === 1 && !options.bounds && holdsAll(first, level.boundsToBake())) {
+    return { ...contents, bakes: new Map([[DEFAULT_TYPE, { ...first, limits: EVERYWHERE }]]) };
+  }
+  return contents;
+}
+
+function holdsAll({ limits, graph }: Bake, bounds: Bounds): boolean {
+  const box = boxAround(graph.layout, bounds);
+  const [starts, ends]: Array<Array<keyof CellBox>> = [
+    ['startX', 'startY', 'startZ'],
+    ['endX', 'endY', 'endZ'],
+  ];
+  return starts.every((start) => box[start] >= limits[start]) && ends.every((end) => box[end] <= limits[end]);
 }
 
 /** Takes its copy of the bakes before it first waits, so they may change as soon as it returns. */
 export function saveLevel(level: StaticWorld, bakes: BakedLevel['bakes']): Promise<Uint8Array<ArrayBuffer>> {
-  const [first] = bakes.values();
-  return encodeBake({ bake: first, fingerprint: level.fingerprint(), staleRegions: level.obstacleBounds() });
+  return encodeBake({ bakes, fingerprint: level.fingerprint(), staleRegions: level.obstacleBounds() });
 }

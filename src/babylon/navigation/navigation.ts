@@ -269,7 +269,7 @@ export class Navigation {
     change();
     this.level.followArrivals();
     for (const region of mergeRegions([...this.level.takeChanges(), ...alsoRebaked])) {
-      for (const navigator of this.navigators.values()) navigator.rebake(region);
+      for (const navigator of this.navigators.values()) navigator.rebake(region, this.reportError);
     }
   }
 }

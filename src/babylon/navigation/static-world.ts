@@ -2,17 +2,13 @@ import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { PhysicsMotionType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlugin.js';
 import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import { type Bounds, union, vec3 } from '../../core/vec3.ts';
+import { type Bounds, union } from '../../core/vec3.ts';
 import type { Surface } from '../../core/world/probe.ts';
-import { formatCount, LIMITS } from '../levels/limits.ts';
 import { enableHavok } from '../physics/enable-havok.ts';
 import { havokPluginOf, physicsBodiesOf } from '../physics/havok-plugin.ts';
 import { HavokProbe } from '../physics/havok-probe.ts';
 import type { ProgressOptions, WorldOptions } from './options.ts';
 import { bodiesOf, copyBody, copyBoundingBoxes, type Solid } from './solids.ts';
-
-/** Room above the highest body for obstacles that come later, so that agents can stand on them. */
-const SPARE_HEIGHT = 8;
 
 /**
  * A Havok world of its own that holds copies of a scene's static bodies, and the obstacles. Havok's queries cannot
@@ -74,13 +70,7 @@ export class StaticWorld {
       throw new Error('The scene has no static physics body. Give the level a PhysicsAggregate of mass 0 first.');
     }
     if (this.options.bounds) return this.options.bounds;
-    const { min, max } = solids.map(({ bounds }) => bounds).reduce(union);
-    const [width, depth] = [max.x - min.x, max.z - min.z];
-    if (width * depth > LIMITS.groundArea) {
-      const size = `${formatCount(width)} × ${formatCount(depth)} m`;
-      throw new RangeError(`The scene's static bodies cover ${size}. Choose the part to bake with the bounds option.`);
-    }
-    return { min, max: vec3(max.x, max.y + SPARE_HEIGHT, max.z) };
+    return solids.map(({ bounds }) => bounds).reduce(union);
   }
 
   /** Of the level, without obstacles. The order of the bodies does not count. */

@@ -30,8 +30,11 @@ const ROW_PIXELS = 22;
 
 /** The level from above as SVG, with X to the right and Z downwards. The map's own units are metres. */
 export function drawMap(graph: PlaceGraph, { level, survey, failures }: Report): string {
-  const { origin, cellSize, sizeX, sizeZ } = graph.layout;
-  const [width, depth] = [sizeX * cellSize, sizeZ * cellSize];
+  const { layout, extent } = graph;
+  const origin = cellCentre(layout, extent.startX - 0.5, 0, extent.startZ - 0.5);
+  const [width, depth] = [extent.endX - extent.startX, extent.endZ - extent.startZ].map(
+    (cells) => cells * layout.cellSize,
+  );
   const scale = MAP_PIXELS / Math.max(width, depth);
   const legend = [
     ...Object.values(GROUND).map(({ label, hue, saturation }) => [label, `hsl(${hue}, ${saturation}%, 55%)`]),
@@ -65,7 +68,7 @@ export function drawMap(graph: PlaceGraph, { level, survey, failures }: Report):
 
 /** One path for each colour, made of the runs of that colour along each row. */
 function drawGround(graph: PlaceGraph, { kindOf }: Survey): string[] {
-  const { layout, places } = graph;
+  const { layout, places, extent } = graph;
   const heights = places.y.subarray(0, graph.placeCount).toSorted();
   const [lowest, rise] = [heights[0], heights[heights.length - 1] - heights[0] || 1];
   const colourAt = (x: number, z: number): string | undefined => {
@@ -78,8 +81,8 @@ function drawGround(graph: PlaceGraph, { kindOf }: Survey): string[] {
     return `hsl(${hue}, ${saturation}%, ${Math.round(lightness)}%)`;
   };
   const paths = new Map<string, string>();
-  for (let z = 0; z < layout.sizeZ; z++) {
-    for (let start = 0, end = 1; start < layout.sizeX; start = end++) {
+  for (let z = extent.startZ; z < extent.endZ; z++) {
+    for (let start = extent.startX, end = start + 1; start < extent.endX; start = end++) {
       const colour = colourAt(start, z);
       if (!colour) continue;
       while (colourAt(end, z) === colour) end++;

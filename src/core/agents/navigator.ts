@@ -130,8 +130,8 @@ export class Navigator {
   }
 
   /** Call after the colliders within `changed` have changed. Agents whose routes pass there plan again. */
-  rebake(changed: Bounds): void {
-    this.rebakeNow(changed, Infinity);
+  rebake(changed: Bounds, onTooLarge?: (error: Error) => void): void {
+    this.rebakeNow(changed, Infinity, onTooLarge);
   }
 
   /**
@@ -174,8 +174,8 @@ export class Navigator {
     }
   }
 
-  private rebakeNow(changed: Bounds, mostSites: number): void {
-    this.backlog.add(finish(rebakeGround(this.context, changed)));
+  private rebakeNow(changed: Bounds, mostSites: number, onTooLarge?: (error: Error) => void): void {
+    this.backlog.add(finish(rebakeGround([this.context], changed, onTooLarge))[0]);
     this.backlog.work(mostSites);
     this.unsettled.push(changed);
     this.publish(this.backlog.isEmpty ? this.unsettled.splice(0) : [changed]);

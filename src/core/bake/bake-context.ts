@@ -1,6 +1,6 @@
-import type { CellGrid } from '../graph/cell-grid.ts';
-import type { GridLayout } from '../graph/layout.ts';
-import type { PlaceGraph } from '../graph/place-graph.ts';
+import { CellGrid } from '../graph/cell-grid.ts';
+import type { CellBox, GridLayout } from '../graph/layout.ts';
+import { PlaceGraph } from '../graph/place-graph.ts';
 import { type BodyShapes, proofShapes } from '../motor/body-shapes.ts';
 import { FloorFinder } from '../motor/floor-finder.ts';
 import type { Profile } from '../motor/profile.ts';
@@ -41,6 +41,8 @@ export interface BakedMove {
 export interface Bake {
   readonly settings: BakeSettings;
   readonly moves: readonly BakedMove[];
+  /** No cell outside this is baked. */
+  readonly limits: CellBox;
   readonly cells: CellGrid;
   readonly graph: PlaceGraph;
 }
@@ -56,12 +58,17 @@ export interface BakeContext extends Bake {
   readonly sliding: RunProof;
 }
 
-export function createBakeContext(probe: Probe, { settings, moves, cells, graph }: Bake): BakeContext {
+export function createEmptyBake(layout: GridLayout, rules: Pick<Bake, 'settings' | 'moves' | 'limits'>): Bake {
+  return { ...rules, cells: new CellGrid(layout), graph: new PlaceGraph(layout) };
+}
+
+export function createBakeContext(probe: Probe, { settings, moves, limits, cells, graph }: Bake): BakeContext {
   const { profile } = settings;
   const shapes = proofShapes(profile);
   return {
     settings,
     moves,
+    limits,
     cells,
     graph,
     probe,

@@ -1,5 +1,5 @@
 import { NONE, Place } from '../graph/graph-fields.ts';
-import { type ColumnRect, cellX, cellZ } from '../graph/layout.ts';
+import { type ColumnRect, cellX, cellZ, hasColumn } from '../graph/layout.ts';
 import type { PlaceGraph } from '../graph/place-graph.ts';
 import { distanceAcross } from '../vec3.ts';
 import type { BakeContext, Site } from './bake-context.ts';
@@ -35,17 +35,27 @@ export function removeLinksFoundAt(graph: PlaceGraph, columns: ReadonlySet<numbe
   }
 }
 
-/** Removes each link that starts or ends in the rectangle, or may pass over it. `sites` holds where they were all found. */
+/**
+ * Removes each baked link that starts, ends or was found in the rectangle, or may pass over it. `sites` holds where the
+ * last kind were all found.
+ */
 export function removeLinksAcross(graph: PlaceGraph, rect: ColumnRect, sites: ColumnRect): void {
-  const { layout, links } = graph;
-  for (let link = 0; link < graph.linkCount; link++) {
-    if (links.from[link] === NONE || links.site[link] === NONE) continue;
-    const [siteX, siteZ] = [links.site[link] % layout.sizeX, Math.floor(links.site[link] / layout.sizeX)];
-    if (siteX < sites.startX || siteX >= sites.endX || siteZ < sites.startZ || siteZ >= sites.endZ) continue;
+  const { layout, links, places, tiles } = graph;
+  const isIn = (within: ColumnRect, column: number): boolean =>
+    hasColumn(within, tiles.columnX(column), tiles.columnZ(column));
+  const passesOver = (link: number): boolean => {
     const [ends, via] = [[links.from[link], links.to[link]], graph.viaOf(link)];
     const xs = [...ends.map((place) => graph.columnX(place)), ...via.map(({ x }) => cellX(layout, x))];
     const zs = [...ends.map((place) => graph.columnZ(place)), ...via.map(({ z }) => cellZ(layout, z))];
-    if (spansInto(xs, rect.startX, rect.endX) && spansInto(zs, rect.startZ, rect.endZ)) graph.removeLink(link);
+    return spansInto(xs, rect.startX, rect.endX) && spansInto(zs, rect.startZ, rect.endZ);
+  };
+  for (let link = 0; link < graph.linkCount; link++) {
+    const site = links.site[link];
+    if (links.from[link] === NONE || site === NONE) continue;
+    // The ends are checked wherever the site is, since a user's move may look farther than it says.
+    const touches =
+      isIn(rect, site) || isIn(rect, places.column[links.from[link]]) || isIn(rect, places.column[links.to[link]]);
+    if (touches || (isIn(sites, site) && passesOver(link))) graph.removeLink(link);
   }
 }
 

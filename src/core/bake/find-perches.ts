@@ -24,20 +24,16 @@ export function findPerches({ probe, profile, cells, layout }: BakeContext, rect
   const foot = new FloorFinder(probe, profile, motorShapes(profile).foot);
   const finder = new FloorFinder(probe, profile, { radius, bottom: 0, top: 2 * radius });
   const centre = vec3();
-  for (let z = rect.startZ; z < rect.endZ; z++) {
-    for (let x = rect.startX; x < rect.endX; x++) {
-      for (let y = cells.highestFilled(x, layout.sizeY - 1, z); y >= 0; y = cells.highestFilled(x, y - 1, z)) {
-        if (cells.get(x, y + 1, z) !== Cell.Air || hasGround(cells, x, y, z) || isRimOfGround(cells, x, y, z)) continue;
-        if (!finder.findWithFoot(cellCentre(layout, x, y, z, centre), cellSize, cellSize) || !finder.isWalkable)
-          continue;
-        const point = clone(finder.point);
-        if (!isSureFooting(foot, point)) continue;
-        const ceiling = probe.ray(vec3(point.x, point.y + cellSize, point.z), cellCentre(layout, x, layout.sizeY, z));
-        const headroom = ceiling ? ceiling.point.y - point.y : Infinity;
-        perches.push({ x, z, point, height: point.y, headroom, surface: finder.surface });
-      }
-    }
-  }
+  cells.forEachFilled(rect, (x, y, z) => {
+    if (cells.get(x, y + 1, z) !== Cell.Air || hasGround(cells, x, y, z) || isRimOfGround(cells, x, y, z)) return;
+    if (!finder.findWithFoot(cellCentre(layout, x, y, z, centre), cellSize, cellSize) || !finder.isWalkable) return;
+    const point = clone(finder.point);
+    if (!isSureFooting(foot, point)) return;
+    const skyHeight = Math.max(cellCentre(layout, x, cells.topOf(x, z), z).y, point.y + profile.height) + cellSize;
+    const ceiling = probe.ray(vec3(point.x, point.y + cellSize, point.z), vec3(point.x, skyHeight, point.z));
+    const headroom = ceiling ? ceiling.point.y - point.y : Infinity;
+    perches.push({ x, z, point, height: point.y, headroom, surface: finder.surface });
+  });
   return perches;
 }
 

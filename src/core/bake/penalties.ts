@@ -2,7 +2,7 @@ import { NONE, Place } from '../graph/graph-fields.ts';
 import { DIRECTIONS, Direction, opposite } from '../graph/layout.ts';
 import type { PlaceGraph } from '../graph/place-graph.ts';
 import { length2d } from '../vec3.ts';
-import type { BakeContext } from './bake-context.ts';
+import type { Bake, BakeContext } from './bake-context.ts';
 
 // A box blur in two passes. It steps from neighbour to neighbour, so it stays on one layer of ground and stops at walls.
 
@@ -32,7 +32,7 @@ function blur(graph: PlaceGraph, place: number, axis: number, reach: number, val
 }
 
 /** Sets the seconds that it costs to run to each neighbour. */
-export function priceRuns({ graph }: BakeContext, place: number): void {
+export function priceRuns({ graph }: Bake, place: number): void {
   const { x, z, secondsPerMetre, runCosts } = graph.places;
   for (let direction = 0; direction < DIRECTIONS; direction++) {
     const other = graph.neighbour(place, direction);

@@ -1,9 +1,8 @@
 import { Cell, type CellGrid } from '../graph/cell-grid.ts';
-import { type ColumnRect, cellCentre } from '../graph/layout.ts';
+import { type CellBox, cellCentre } from '../graph/layout.ts';
 import { vec3 } from '../vec3.ts';
 import type { Probe } from '../world/probe.ts';
 
-const TALLEST_BLOCK = 16;
 /** Havok's distances are good to about a millimetre. A block is only skipped by more than that. */
 const DISTANCE_ERROR = 0.005;
 
@@ -13,8 +12,8 @@ const centre = vec3();
  * Flags as an obstacle each cell whose inscribed sphere touches a collider or lies in a closed mesh. One overlap
  * settles a whole block that is far from every surface; other blocks are split.
  */
-export function scanObstacles(probe: Probe, cells: CellGrid, rect: ColumnRect): void {
-  const { layout } = cells;
+export function scanObstacles(probe: Probe, grids: readonly CellGrid[], box: CellBox): void {
+  const [{ layout }] = grids;
   const cellRadius = layout.cellSize / 2;
 
   function scanBlock(x: number, y: number, z: number, width: number, height: number, depth: number): void {
@@ -48,23 +47,15 @@ export function scanObstacles(probe: Probe, cells: CellGrid, rect: ColumnRect): 
   }
 
   function fill(x: number, y: number, z: number, width: number, height: number, depth: number): void {
-    for (let k = z; k < z + depth; k++) {
-      for (let i = x; i < x + width; i++) {
-        for (let j = y; j < y + height; j++) cells.set(i, j, k, Cell.Obstacle);
+    for (const cells of grids) {
+      for (let k = z; k < z + depth; k++) {
+        for (let i = x; i < x + width; i++) {
+          for (let j = y; j < y + height; j++) cells.set(i, j, k, Cell.Obstacle);
+        }
       }
     }
   }
 
-  for (let y = 0; y < layout.sizeY; y += TALLEST_BLOCK) {
-    const height = Math.min(TALLEST_BLOCK, layout.sizeY - y);
-    scanBlock(rect.startX, y, rect.startZ, rect.endX - rect.startX, height, rect.endZ - rect.startZ);
-  }
-}
-
-export function clearCells(cells: CellGrid, rect: ColumnRect): void {
-  for (let z = rect.startZ; z < rect.endZ; z++) {
-    for (let x = rect.startX; x < rect.endX; x++) {
-      for (let y = 0; y < cells.layout.sizeY; y++) cells.set(x, y, z, Cell.Air);
-    }
-  }
+  const { startX, startY, startZ, endX, endY, endZ } = box;
+  scanBlock(startX, startY, startZ, endX - startX, endY - startY, endZ - startZ);
 }

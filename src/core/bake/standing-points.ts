@@ -1,5 +1,5 @@
 import { Cell } from '../graph/cell-grid.ts';
-import { cellCentre, cellY, columnAt, type GridLayout } from '../graph/layout.ts';
+import { cellCentre, cellY, type GridLayout } from '../graph/layout.ts';
 import { PROOF_MARGIN } from '../motor/body-shapes.ts';
 import { clamp, copy, length2d, type Vec3, vec3 } from '../vec3.ts';
 import type { BakeContext } from './bake-context.ts';
@@ -52,8 +52,8 @@ function clearanceAt({ probe, shapes, layout }: BakeContext, feet: Vec3): number
   return probe.nearest(shapes.standing, feet, fullClearance(layout))?.gap ?? fullClearance(layout);
 }
 
-function addPlace({ graph, layout }: BakeContext, floor: Floor, point: Vec3, clearance: number): void {
-  const place = graph.addPlace(columnAt(layout, floor.x, floor.z), point, floor.surface);
+function addPlace({ graph }: BakeContext, floor: Floor, point: Vec3, clearance: number): void {
+  const place = graph.addPlace(floor.x, floor.z, point, floor.surface);
   graph.places.headroom[place] = floor.headroom;
   graph.places.clearance[place] = clearance;
 }

@@ -32,7 +32,7 @@ export interface Places {
   penalty: Float32Array;
   /** Seconds a metre, with the surface and the penalty counted in. */
   secondsPerMetre: Float32Array;
-  /** NONE marks a row that is not in use. */
+  /** Its column's number among the graph's tiles. NONE marks a row that is not in use. */
   column: Int32Array;
   nextBelow: Int32Array;
   /** For each direction, the place that can be run to and from. */
@@ -69,7 +69,7 @@ export interface Links {
   /** An index into the graph's move names. */
   move: Uint8Array;
   cost: Float32Array;
-  /** The column from which it was found. Rebaking that column finds it anew. */
+  /** The column from which it was found. Rebaking that column finds it anew. NONE for a link that was given. */
   site: Int32Array;
   /** The next link from the same place. */
   next: Int32Array;

@@ -1,12 +1,12 @@
 import { type Bounds, clamp, type Vec3, vec3 } from '../vec3.ts';
 
-/** Where the cells lie. A column is a stack of cells; columns are numbered along X, then Z. */
+/**
+ * The lattice of cells, which has no end. Cells are counted from the origin, so their numbers may be negative. A column
+ * is a stack of cells, and a layer is all the cells of one height.
+ */
 export interface GridLayout {
   readonly origin: Vec3;
   readonly cellSize: number;
-  readonly sizeX: number;
-  readonly sizeY: number;
-  readonly sizeZ: number;
 }
 
 /** A rectangle of columns; the ends are not included. */
@@ -16,6 +16,24 @@ export interface ColumnRect {
   readonly endX: number;
   readonly endZ: number;
 }
+
+/** A box of cells; the ends are not included. */
+export interface CellBox extends ColumnRect {
+  readonly startY: number;
+  readonly endY: number;
+}
+
+/** Cells are counted in small integers, which JavaScript handles fastest. This is far beyond any level. */
+export const FARTHEST_CELL = 2 ** 28;
+
+export const EVERYWHERE: CellBox = {
+  startX: -FARTHEST_CELL,
+  startY: -FARTHEST_CELL,
+  startZ: -FARTHEST_CELL,
+  endX: FARTHEST_CELL,
+  endY: FARTHEST_CELL,
+  endZ: FARTHEST_CELL,
+};
 
 /** The eight directions to neighbouring columns: the four straight ones first. */
 export const DIRECTION_X: readonly number[] = [1, 0, -1, 0, 1, -1, -1, 1];
@@ -31,11 +49,9 @@ export function opposite(direction: number): number {
 /** Levels are built on round numbers. This shift keeps rays and spheres off their edges, where rounding decides. */
 const OFF_LATTICE = vec3(-0.0137, -0.1237, -0.0071);
 
-export function layoutAround({ min, max }: Bounds, cellSize: number): GridLayout {
-  const below = (axis: keyof Vec3): number => Math.floor(min[axis] / cellSize) * cellSize + OFF_LATTICE[axis];
-  const origin = vec3(below('x'), below('y'), below('z'));
-  const cells = (axis: keyof Vec3): number => Math.floor((max[axis] - origin[axis]) / cellSize) + 1;
-  return { origin, cellSize, sizeX: cells('x'), sizeY: cells('y'), sizeZ: cells('z') };
+/** The lattice does not depend on the level, so a level that has grown has the cells of one that was baked whole. */
+export function createLayout(cellSize: number): GridLayout {
+  return { origin: OFF_LATTICE, cellSize };
 }
 
 export function cellX(layout: GridLayout, x: number): number {
@@ -57,41 +73,63 @@ export function cellCentre({ origin, cellSize }: GridLayout, x: number, y: numbe
   return out;
 }
 
-/** The column's number, or -1 outside the grid. */
-export function columnAt({ sizeX, sizeZ }: GridLayout, x: number, z: number): number {
-  return x >= 0 && z >= 0 && x < sizeX && z < sizeZ ? z * sizeX + x : -1;
-}
-
-export function wholeRect({ sizeX, sizeZ }: GridLayout): ColumnRect {
-  return { startX: 0, startZ: 0, endX: sizeX, endZ: sizeZ };
-}
-
-export function rectUnder(layout: GridLayout, { min, max }: Bounds): ColumnRect {
-  const [startX, startZ] = [cellX(layout, min.x), cellZ(layout, min.z)];
-  return { startX, startZ, endX: cellX(layout, max.x) + 1, endZ: cellZ(layout, max.z) + 1 };
-}
-
-/** The rectangle with a margin of columns around it, cut to the grid. */
-export function widened({ sizeX, sizeZ }: GridLayout, rect: ColumnRect, margin: number): ColumnRect {
+/** The cells that share any space with the bounds. */
+export function boxAround(layout: GridLayout, { min, max }: Bounds): CellBox {
+  const counted = (cell: number): number => clamp(cell, -FARTHEST_CELL, FARTHEST_CELL) | 0;
   return {
-    startX: clamp(rect.startX - margin, 0, sizeX),
-    startZ: clamp(rect.startZ - margin, 0, sizeZ),
-    endX: clamp(rect.endX + margin, 0, sizeX),
-    endZ: clamp(rect.endZ + margin, 0, sizeZ),
+    startX: counted(cellX(layout, min.x)),
+    startY: counted(cellY(layout, min.y)),
+    startZ: counted(cellZ(layout, min.z)),
+    endX: counted(cellX(layout, max.x) + 1),
+    endY: counted(cellY(layout, max.y) + 1),
+    endZ: counted(cellZ(layout, max.z) + 1),
   };
 }
 
-export function tilesOf(rect: ColumnRect, side: number): ColumnRect[] {
-  const tiles: ColumnRect[] = [];
+/** The smallest box around the cells that `list` adds. If it adds none, the box is empty. */
+export function boxOfCells(list: (add: (x: number, y: number, z: number) => void) => void): CellBox {
+  let [startX, startY, startZ] = [FARTHEST_CELL, FARTHEST_CELL, FARTHEST_CELL];
+  let [endX, endY, endZ] = [-FARTHEST_CELL, -FARTHEST_CELL, -FARTHEST_CELL];
+  list((x, y, z) => {
+    startX = Math.min(startX, x);
+    startY = Math.min(startY, y);
+    startZ = Math.min(startZ, z);
+    endX = Math.max(endX, x + 1);
+    endY = Math.max(endY, y + 1);
+    endZ = Math.max(endZ, z + 1);
+  });
+  const isEmpty = endX < startX;
+  return isEmpty
+    ? { startX: 0, startY: 0, startZ: 0, endX: 0, endY: 0, endZ: 0 }
+    : { startX, startY, startZ, endX, endY, endZ };
+}
+
+/** The rectangle with a margin of columns around it. */
+export function widened({ startX, startZ, endX, endZ }: ColumnRect, margin: number): ColumnRect {
+  return { startX: startX - margin, startZ: startZ - margin, endX: endX + margin, endZ: endZ + margin };
+}
+
+/** The columns that are in both. If there are none, an end lies at or before its start. */
+export function overlap(a: ColumnRect, b: ColumnRect): ColumnRect {
+  return {
+    startX: Math.max(a.startX, b.startX),
+    startZ: Math.max(a.startZ, b.startZ),
+    endX: Math.min(a.endX, b.endX),
+    endZ: Math.min(a.endZ, b.endZ),
+  };
+}
+
+export function hasColumn({ startX, startZ, endX, endZ }: ColumnRect, x: number, z: number): boolean {
+  return x >= startX && x < endX && z >= startZ && z < endZ;
+}
+
+/** Cuts a rectangle into squares of at most `side` columns. */
+export function splitRect(rect: ColumnRect, side: number): ColumnRect[] {
+  const squares: ColumnRect[] = [];
   for (let startZ = rect.startZ; startZ < rect.endZ; startZ += side) {
     for (let startX = rect.startX; startX < rect.endX; startX += side) {
-      tiles.push({
-        startX,
-        startZ,
-        endX: Math.min(rect.endX, startX + side),
-        endZ: Math.min(rect.endZ, startZ + side),
-      });
+      squares.push(overlap({ startX, startZ, endX: startX + side, endZ: startZ + side }, rect));
     }
   }
-  return tiles;
+  return squares;
 }

@@ -9,8 +9,20 @@ import {
   type Places,
   type ViaPoints,
 } from './graph-fields.ts';
-import { type ColumnRect, cellX, cellZ, columnAt, DIRECTIONS, type GridLayout, opposite } from './layout.ts';
+import { GraphTiles, type TileFields } from './graph-tiles.ts';
+import {
+  boxOfCells,
+  type ColumnRect,
+  cellX,
+  cellZ,
+  DIRECTIONS,
+  EVERYWHERE,
+  type GridLayout,
+  opposite,
+  overlap,
+} from './layout.ts';
 import { type Fields, Table, type TablePatch } from './table.ts';
+import { rectOfTile } from './tile-map.ts';
 
 /** Plain data that makes a copy of a graph, or brings one up to date. */
 export interface GraphPatch {
@@ -19,11 +31,14 @@ export interface GraphPatch {
   places: TablePatch<Places>;
   links: TablePatch<Links>;
   viaPoints: TablePatch<ViaPoints>;
-  columns: TablePatch<Columns>;
+  tiles: TablePatch<TileFields>;
 }
 
-interface Columns {
-  highestPlace: Int32Array;
+/** A place that can be kept across edits, which give its number to other places. */
+export interface PlaceReference {
+  readonly place: number;
+  /** Of its tile, when the reference was made. */
+  readonly generation: number;
 }
 
 export interface NewLink {
@@ -43,6 +58,7 @@ export const MOST_VIA_POINTS = 256;
 
 /** The standing places, the runs between neighbours, and the links of every other move: what a search walks. */
 export class PlaceGraph {
+  readonly tiles = new GraphTiles();
   readonly placeTable = new Table(createPlaces);
   readonly linkTable = new Table(createLinks);
   readonly places: Places = this.placeTable.fields;
@@ -50,13 +66,8 @@ export class PlaceGraph {
   surfaces: Surface[] = [];
   moveNames: string[] = [];
   private readonly viaTable = new Table(createViaPoints);
-  private readonly columnTable = new Table<Columns>((rows) => ({ highestPlace: new Int32Array(rows) }));
-  private readonly columns = this.columnTable.fields;
 
-  constructor(readonly layout: GridLayout) {
-    const count = layout.sizeX * layout.sizeZ;
-    this.columnTable.apply({ count, values: { highestPlace: new Int32Array(count).fill(NONE) } });
-  }
+  constructor(readonly layout: GridLayout) {}
 
   /** Place numbers are below this. After an edit some are not in use: their column is NONE. */
   get placeCount(): number {
@@ -67,10 +78,28 @@ export class PlaceGraph {
     return this.linkTable.count;
   }
 
+  /** The smallest rectangle that holds every place. It is measured each time. */
+  get extent(): ColumnRect {
+    const { startX, startZ, endX, endZ } = boxOfCells((add) =>
+      this.forEachPlace(EVERYWHERE, (place) => add(this.columnX(place), 0, this.columnZ(place))),
+    );
+    return { startX, startZ, endX, endZ };
+  }
+
+  referenceTo(place: number): PlaceReference {
+    return { place, generation: this.tiles.generationOf(this.places.column[place]) };
+  }
+
+  /** The place's number; NONE if its tile has been baked again since the reference was made. */
+  placeOf({ place, generation }: PlaceReference): number {
+    const column = this.places.column[place];
+    return column !== NONE && this.tiles.generationOf(column) === generation ? place : NONE;
+  }
+
   /** The highest place of a column; `places.nextBelow` leads to the others. */
   highestIn(x: number, z: number): number {
-    const column = columnAt(this.layout, x, z);
-    return column === NONE ? NONE : this.columns.highestPlace[column];
+    const column = this.tiles.columnAt(x, z);
+    return column === NONE ? NONE : this.tiles.highestPlace(column);
   }
 
   /** The place of a column whose height is closest to `y`, if it is within the tolerance. */
@@ -95,11 +124,11 @@ export class PlaceGraph {
   }
 
   columnX(place: number): number {
-    return this.places.column[place] % this.layout.sizeX;
+    return this.tiles.columnX(this.places.column[place]);
   }
 
   columnZ(place: number): number {
-    return Math.floor(this.places.column[place] / this.layout.sizeX);
+    return this.tiles.columnZ(this.places.column[place]);
   }
 
   neighbour(place: number, direction: number): number {
@@ -115,39 +144,44 @@ export class PlaceGraph {
     return via;
   }
 
+  /** Goes tile by tile, so the empty part of a rectangle costs nothing. */
   forEachPlace(rect: ColumnRect, visit: (place: number) => void): void {
-    for (let z = rect.startZ; z < rect.endZ; z++) {
-      for (let x = rect.startX; x < rect.endX; x++) {
-        for (let place = this.highestIn(x, z); place !== NONE; place = this.places.nextBelow[place]) visit(place);
+    for (const tile of this.tiles.within(rect)) {
+      const { startX, startZ, endX, endZ } = overlap(rectOfTile(tile), rect);
+      for (let z = startZ; z < endZ; z++) {
+        for (let x = startX; x < endX; x++) {
+          for (let place = this.highestIn(x, z); place !== NONE; place = this.places.nextBelow[place]) visit(place);
+        }
       }
     }
   }
 
-  addPlace(column: number, point: Vec3, surface: Surface): number {
+  addPlace(columnX: number, columnZ: number, point: Vec3, surface: Surface): number {
+    const surfaceIndex = this.surfaceIndex(surface);
+    const column = this.tiles.openColumn(columnX, columnZ);
     const place = this.placeTable.add();
-    const { places, columns } = this;
+    const { places, tiles } = this;
     places.x[place] = point.x;
     places.y[place] = point.y;
     places.z[place] = point.z;
-    places.surface[place] = this.surfaceIndex(surface);
+    places.surface[place] = surfaceIndex;
     places.column[place] = column;
     places.firstLink[place] = NONE;
     places.neighbours.fill(NONE, place * DIRECTIONS, (place + 1) * DIRECTIONS);
 
     let above = NONE;
-    let below = columns.highestPlace[column];
+    let below = tiles.highestPlace(column);
     while (below !== NONE && places.y[below] > point.y) {
       above = below;
       below = places.nextBelow[below];
     }
     places.nextBelow[place] = below;
-    if (above === NONE) columns.highestPlace[column] = place;
+    if (above === NONE) tiles.setHighestPlace(column, place);
     else places.nextBelow[above] = place;
-    this.columnTable.touch(column);
     return place;
   }
 
-  /** Links to and from these places must be gone already. */
+  /** Links to and from these places, and those found from them, must be gone already. */
   removePlaces(rect: ColumnRect): void {
     const { places } = this;
     this.forEachPlace(rect, (place) => {
@@ -155,11 +189,11 @@ export class PlaceGraph {
         const neighbour = this.neighbour(place, direction);
         if (neighbour !== NONE) places.neighbours[neighbour * DIRECTIONS + opposite(direction)] = NONE;
       }
-      this.columns.highestPlace[places.column[place]] = NONE;
-      this.columnTable.touch(places.column[place]);
+      this.tiles.setHighestPlace(places.column[place], NONE);
       places.column[place] = NONE;
       this.placeTable.release(place);
     });
+    for (const tile of this.tiles.within(rect)) this.tiles.renew(tile);
   }
 
   /** Gives the link's number. */
@@ -202,6 +236,11 @@ export class PlaceGraph {
     this.linkTable.release(link);
   }
 
+  /** Gives back the room that growing left unused. */
+  trim(): void {
+    for (const table of [this.placeTable, this.linkTable, this.viaTable, this.tiles.table]) table.trim();
+  }
+
   whole(): GraphPatch {
     return this.patchOf((table) => table.whole());
   }
@@ -217,7 +256,7 @@ export class PlaceGraph {
     this.placeTable.apply(patch.places);
     this.linkTable.apply(patch.links);
     this.viaTable.apply(patch.viaPoints);
-    this.columnTable.apply(patch.columns);
+    this.tiles.apply(patch.tiles);
   }
 
   private patchOf(copyRows: <Shape extends Fields<Shape>>(table: Table<Shape>) => TablePatch<Shape>): GraphPatch {
@@ -227,7 +266,7 @@ export class PlaceGraph {
       places: copyRows(this.placeTable),
       links: copyRows(this.linkTable),
       viaPoints: copyRows(this.viaTable),
-      columns: copyRows(this.columnTable),
+      tiles: copyRows(this.tiles.table),
     };
   }
 

@@ -26,6 +26,10 @@ export class Table<Shape extends Fields<Shape>> {
     this.fields = create(this.capacity);
   }
 
+  get rowsInUse(): number {
+    return this.count - this.released.length;
+  }
+
   add(): number {
     const row = this.released.pop() ?? this.count++;
     this.reserve(this.count);

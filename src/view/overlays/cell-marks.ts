@@ -1,6 +1,6 @@
 import { set, vec3 } from 'hotfoot/math';
 import type { Navigator } from '../../core/agents/navigator.ts';
-import { Cell, type CellGrid } from '../../core/graph/cell-grid.ts';
+import { Cell, type CellGrid, NO_LAYER } from '../../core/graph/cell-grid.ts';
 import { NONE } from '../../core/graph/graph-fields.ts';
 import { cellCentre } from '../../core/graph/layout.ts';
 import type { Task } from '../../core/task.ts';
@@ -23,29 +23,31 @@ const centre = vec3();
 const top = vec3();
 const bottom = vec3();
 
-export function wholeHeight({ graph }: Navigator): Slice {
-  return { lowest: 0, highest: graph.layout.sizeY - 1 };
+export function wholeHeight({ bake }: Navigator): Slice {
+  const { startY, endY } = bake.cells.extent;
+  return { lowest: startY, highest: endY };
 }
 
 /** A square on the floor of each ground cell. It pauses after each row. */
 export function* markGround(navigator: Navigator, { lowest, highest }: Slice, squares: Sheet): Task<void> {
   const { cells } = navigator.bake;
-  const { sizeX, sizeZ } = cells.layout;
-  for (let z = 0; z < sizeZ; z++) {
-    for (let x = 0; x < sizeX; x++) {
+  const { startX, startZ, endX, endZ } = cells.extent;
+  for (let z = startZ; z < endZ; z++) {
+    for (let x = startX; x < endX; x++) {
       for (let y = cells.highestFilled(x, highest, z); y >= lowest; y = cells.highestFilled(x, y - 1, z)) {
         if (cells.get(x, y, z) & Cell.Ground) markGroundCell(navigator, x, y, z, squares);
       }
     }
-    yield z / sizeZ;
+    yield (z - startZ) / (endZ - startZ);
   }
 }
 
 /** A dot for each cell of air, and a cube for each obstacle that others do not hide. It pauses after each row. */
 export function* markVolume(cells: CellGrid, slice: Slice, dots: Sheet, cubes: Sheet): Task<void> {
   const { layout } = cells;
-  for (let z = 0; z < layout.sizeZ; z++) {
-    for (let x = 0; x < layout.sizeX; x++) {
+  const { startX, startZ, endX, endZ } = cells.extent;
+  for (let z = startZ; z < endZ; z++) {
+    for (let x = startX; x < endX; x++) {
       for (let y = slice.lowest; y <= slice.highest; y++) {
         const cell = cells.get(x, y, z);
         cellCentre(layout, x, y, z, centre);
@@ -55,7 +57,7 @@ export function* markVolume(cells: CellGrid, slice: Slice, dots: Sheet, cubes: S
         }
       }
     }
-    yield z / layout.sizeZ;
+    yield (z - startZ) / (endZ - startZ);
   }
 }
 
@@ -97,7 +99,7 @@ function markGroundCell(
 function bordersOnAir(cells: CellGrid, x: number, y: number, z: number): boolean {
   return (
     cells.get(x, y + 1, z) === Cell.Air ||
-    (y > 0 && cells.get(x, y - 1, z) === Cell.Air) ||
+    (cells.get(x, y - 1, z) === Cell.Air && cells.highestFilled(x, y - 1, z) !== NO_LAYER) ||
     cells.get(x - 1, y, z) === Cell.Air ||
     cells.get(x + 1, y, z) === Cell.Air ||
     cells.get(x, y, z - 1) === Cell.Air ||

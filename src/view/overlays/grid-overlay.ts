@@ -49,14 +49,14 @@ class GridDrawing implements PanelDrawing {
     this.cubes = new Marks(scene, { shape: 'cube', layer: 'grid', size });
     this.dots = new Marks(scene, { shape: 'dot', layer: 'top', size });
     this.rebuilder = new Rebuilder(game, [this.squares, this.cubes, this.dots], (navigator) => this.build(navigator));
-    const { highest } = wholeHeight(game.navigation.navigatorOf());
-    this.ends = [0, highest];
+    const { lowest, highest } = wholeHeight(game.navigation.navigatorOf());
+    this.ends = [lowest, highest];
 
     const sliders = ['Slice from', 'Slice to'].map((label, end) =>
       slider({
         label,
         value: this.ends[end],
-        min: 0,
+        min: lowest,
         max: highest,
         step: 1,
         format: (layer) => `${(origin.y + (layer + 0.5) * cellSize).toFixed(1)} m`,

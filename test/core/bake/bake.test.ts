@@ -1,8 +1,10 @@
 import { countDifferences, scanEveryCell } from '../../../bench/scan-every-cell.ts';
 import { addBox } from '../../../src/babylon/physics/colliders.ts';
-import { bake, scan } from '../../../src/core/bake/bake.ts';
+import { bake } from '../../../src/core/bake/bake.ts';
+import { findChunks } from '../../../src/core/bake/find-chunks.ts';
+import { scan } from '../../../src/core/bake/scan.ts';
 import { Cell, CellGrid } from '../../../src/core/graph/cell-grid.ts';
-import { cellX, cellY, cellZ, wholeRect } from '../../../src/core/graph/layout.ts';
+import { cellX, cellY, cellZ } from '../../../src/core/graph/layout.ts';
 import { MOVES } from '../../../src/core/moves/registry.ts';
 import { finish, finishInSlices } from '../../../src/core/task.ts';
 import { vec3 } from '../../../src/core/vec3.ts';
@@ -46,9 +48,11 @@ test.each([1, 2, 3])('skipping blocks gives the same cells as scanning each one,
   const { navigator, probe } = await course(clutter(seed), { furnish });
   const { profile, graph } = navigator;
   const cells = new CellGrid(graph.layout);
-  const floors = finish(scan({ probe, cells, profile }, wholeRect(graph.layout))).flat();
+  const { limits } = navigator.bake;
+  const chunks = finish(findChunks(probe, [cells], limits));
+  const floors = finish(scan(probe, [{ cells, profile }], chunks, limits)).flatMap((tile) => tile.floors);
   expect(floors.length).toBeGreaterThan(500);
-  expect(countDifferences(cells, scanEveryCell(probe, graph.layout, profile))).toBe(0);
+  expect(countDifferences(cells, scanEveryCell(probe, graph.layout, limits, profile))).toBe(0);
 });
 
 test('the penalty fades from a wall, and does not leak through one', async () => {

@@ -91,8 +91,8 @@ describe('Rooftops', () => {
   isSound(ROOFTOPS_LAYOUT, level);
 
   test('it fills a million cells', () => {
-    const { sizeX, sizeY, sizeZ } = level.navigation.navigatorOf().graph.layout;
-    expect(sizeX * sizeY * sizeZ).toBeGreaterThanOrEqual(1_000_000);
+    const { startX, startY, startZ, endX, endY, endZ } = level.navigation.navigatorOf().bake.cells.extent;
+    expect((endX - startX) * (endY - startY) * (endZ - startZ)).toBeGreaterThanOrEqual(1_000_000);
   });
 
   test.each(ROOFTOPS_LAYOUT.pieces.filter(({ kind }) => kind === 'ladder'))(

@@ -28,7 +28,7 @@ test('ground goes from white towards black with its cost, and is lime in the tun
 test('a slice holds only the ground of its layers', async () => {
   const { navigator } = (await openLab()).lab;
   const squares = sheet();
-  finish(markGround(navigator, { lowest: 0, highest: 3 }, squares));
+  finish(markGround(navigator, { lowest: -8, highest: -4 }, squares));
   expect(new Set(squares.marks.map(({ y }) => Math.round(y)))).toEqual(new Set([-3]));
 });
 
@@ -48,7 +48,9 @@ test('reach tells the pit, with no way back, from the wall tops, and follows an 
 });
 
 test('a million cells are marked a little at a time, and buried obstacles only where a slice cuts them', () => {
-  const cells = new CellGrid({ origin: vec3(), cellSize: 1, sizeX: 100, sizeY: 100, sizeZ: 100 });
+  const cells = new CellGrid({ origin: vec3(), cellSize: 1 });
+  for (const corner of [0, 99]) cells.set(corner, -1, corner, Cell.Obstacle);
+  for (let cell = 0; cell < 100; cell++) cells.set(10 + (cell % 10), -1, 10 + Math.floor(cell / 10), Cell.Obstacle);
   for (let cell = 0; cell < 1000; cell++) {
     cells.set(10 + (cell % 10), 10 + (Math.floor(cell / 10) % 10), 10 + Math.floor(cell / 100), Cell.Obstacle);
   }

@@ -21,10 +21,10 @@ export function exitsFromCover({ graph, cells, layout }: BakeContext, site: Site
       const index = (z - start.z + reachInCells + 1) * side + x - start.x + reachInCells + 1;
       if (seen?.[index] || length2d(x - start.x, z - start.z) > reachInCells) continue;
       const y = coveredLayerNear(cells, x, cell.y, z);
-      if (y === NONE && !isCovered) continue;
+      if (y === undefined && !isCovered) continue;
       seen ??= new Uint8Array(side * side);
       seen[index] = 1;
-      if (y !== NONE) queue.push({ x, y, z });
+      if (y !== undefined) queue.push({ x, y, z });
       exits.add(graph.closestIn(x, z, height, 1.5 * layout.cellSize));
     }
   }
@@ -35,9 +35,9 @@ export function exitsFromCover({ graph, cells, layout }: BakeContext, site: Site
     .map(({ place }) => place);
 }
 
-function coveredLayerNear(cells: CellGrid, x: number, y: number, z: number): number {
+function coveredLayerNear(cells: CellGrid, x: number, y: number, z: number): number | undefined {
   for (let layer = y - 1; layer <= y + 1; layer++) {
     if (cells.get(x, layer, z) & Cell.SlideOnly) return layer;
   }
-  return NONE;
+  return undefined;
 }

@@ -1,15 +1,14 @@
 import fc from 'fast-check';
 import { AIR } from '../../../../src/core/world/blocks/material.ts';
-import { describeGraph } from '../../../support/describe-bake.ts';
+import { describeCells, describeGraph } from '../../../support/describe-bake.ts';
 import { digSite } from './dig-site.ts';
-import { at, blocksOf, EARTH, STONE } from './support.ts';
+import { EARTH, STONE } from './support.ts';
 
 const [LENGTH, HEIGHT, WIDTH] = [26, 6, 7];
 
 /** To the millimetre: an edit cuts its chunk into other boxes, which changes the last digits of Havok's answers. */
 function describeBake({ graph, cells }) {
-  const { sizeX, sizeY, sizeZ } = graph.layout;
-  const flags = [...blocksOf({ size: at(sizeX, sizeY, sizeZ) })].map(({ x, y, z }) => cells.get(x, y, z));
+  const flags = describeCells(cells);
   const rounded = (line) => line.replace(/-?\d+\.\d+(e-\d+)?/g, (number) => Math.round(number * 1000) / 1000);
   return [...describeGraph(graph).map((line) => rounded(line).split(' ').sort().join(' ')), flags.join()];
 }

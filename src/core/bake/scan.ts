@@ -1,0 +1,73 @@
+import { Cell, type CellGrid } from '../graph/cell-grid.ts';
+import { type CellBox, type ColumnRect, FARTHEST_CELL } from '../graph/layout.ts';
+import { TILE_SHIFT, TileMap, type TilePosition } from '../graph/tile-map.ts';
+import type { Profile } from '../motor/profile.ts';
+import type { Task } from '../task.ts';
+import type { Probe } from '../world/probe.ts';
+import { BAKE_LIMITS, LimitPassed } from './limits.ts';
+import { isFloorFor, type ScannedFloor, scanFloors } from './scan-floors.ts';
+import { scanObstacles } from './scan-obstacles.ts';
+
+/** The cells of one agent type. */
+export interface ScanTarget {
+  readonly profile: Profile;
+  readonly cells: CellGrid;
+}
+
+/** What a scan found in the part of a tile that it covered. */
+export interface ScannedTile {
+  readonly rect: ColumnRect;
+  /** Those that suit any of the profiles. */
+  readonly floors: ScannedFloor[];
+}
+
+export interface ScanOptions {
+  /** The layer at which the bake's bounds end, so that what lies above is not known to be air. */
+  readonly endY?: number;
+  /** How many floors the scan may find before the level is too large. */
+  readonly mostFloors?: number;
+}
+
+/**
+ * Flags cells as obstacle or ground in the grid of every agent type, for the price of one. The chunks come from
+ * `findChunks`, and their columns must be all air.
+ */
+export function* scan(
+  probe: Probe,
+  targets: readonly ScanTarget[],
+  chunks: readonly CellBox[],
+  { endY = FARTHEST_CELL, mostFloors = BAKE_LIMITS.floorCells }: ScanOptions = {},
+): Task<ScannedTile[]> {
+  const grids = targets.map(({ cells }) => cells);
+  const profiles = targets.map(({ profile }) => profile);
+  const stacks = stacksOf(chunks);
+  const scanned: ScannedTile[] = [];
+  let floorCount = 0;
+  for (const stack of stacks) {
+    for (const chunk of stack) {
+      scanObstacles(probe, grids, chunk);
+      yield scanned.length / stacks.length;
+    }
+    const [rect] = stack;
+    const floors = scanFloors(probe, grids[0], profiles, rect, endY);
+    for (const { profile, cells } of targets) {
+      for (const floor of floors) if (isFloorFor(profile, floor)) cells.set(floor.x, floor.y, floor.z, Cell.Ground);
+    }
+    floorCount += floors.length * targets.length;
+    if (floorCount > mostFloors) throw new LimitPassed('floorCells');
+    scanned.push({ rect, floors });
+    yield scanned.length / stacks.length;
+  }
+  return scanned;
+}
+
+/** The chunks of each tile together, tile after tile. */
+function stacksOf(chunks: readonly CellBox[]): CellBox[][] {
+  const tiles = new TileMap<TilePosition & { stack: CellBox[] }>();
+  for (const chunk of chunks) {
+    const { startX: x, startZ: z } = chunk;
+    const tile = tiles.at(x, z) ?? tiles.add({ x: x >> TILE_SHIFT, z: z >> TILE_SHIFT, stack: [] });
+    tile.stack.push(chunk);
+  }
+  return tiles.all().map(({ stack }) => stack);
+}
