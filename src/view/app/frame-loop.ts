@@ -6,6 +6,7 @@ const SETTLING_FRAMES = 20;
 
 /** Once a frame: reads the gamepad, lets time pass, and draws. */
 export class FrameLoop {
+  afterAdvance: () => void = () => {};
   private isPaused = false;
   private lastFrameAt: number | undefined;
   private framesToSettle = 0;
@@ -34,7 +35,9 @@ export class FrameLoop {
   }
 
   advance(seconds: number): void {
-    if (!this.isPaused) this.guard(() => this.host.session?.advance(seconds));
+    if (this.isPaused) return;
+    this.guard(() => this.host.session?.advance(seconds));
+    this.afterAdvance();
   }
 
   private onFrame(now: number): void {

@@ -4,26 +4,37 @@ import type { Session } from '../session/session.ts';
 import { element } from '../ui/dom.ts';
 import { downloaded } from './failure.ts';
 
-/** Holds the one level that is loading or running, and the canvas that it is drawn on. */
+/** A level from the start of its loading until it is closed. */
+interface Opened {
+  readonly controller: AbortController;
+  readonly onFailure: (error: unknown) => void;
+}
+
+/** Holds the level that is running, the one that is loading, and the canvas that they are drawn on. */
 export class LevelHost {
   readonly surface = element('div', { className: 'surface' });
   session: Session | undefined;
   graphics: Graphics | undefined;
-  private current = new AbortController();
-  private onFailure: (error: unknown) => void = () => {};
+  private running: Opened | undefined;
+  private loading: Opened | undefined;
 
   /** `onContextChange` is told when the WebGL context is lost, and when it is back. */
   constructor(private readonly onContextChange: () => void) {}
 
-  /** Closes whatever is open first. Gives nothing if the level fails, or if another takes its place while it loads. */
+  /**
+   * Gives nothing if the level fails, or if another takes its place while it loads. The running level is closed only
+   * once this one is ready; call `close` first if there is no going back to it.
+   */
   async open(request: Omit<SessionRequest, 'signal'>): Promise<Session | undefined> {
-    this.close();
-    const { signal } = this.current;
+    this.cancelLoading();
+    if (this.graphics?.isLost) this.close();
+    const opened = { controller: new AbortController(), onFailure: request.onFailure };
+    this.loading = opened;
+    const { signal } = opened.controller;
     const onFailure = (error: unknown): void => {
       // Not at once: a worker's failure may be reported from within a tick of the level that it closes.
-      queueMicrotask(() => signal.aborted || this.fail(error));
+      queueMicrotask(() => signal.aborted || this.end(opened, error));
     };
-    this.onFailure = request.onFailure;
     try {
       const { Graphics, openSession } = await downloaded(
         import(/* webpackChunkName: 'session' */ '../session/open-session.ts'),
@@ -33,6 +44,9 @@ export class LevelHost {
       this.graphics ??= new Graphics(this.surface, request.store, this.onContextChange);
       const session = await openSession(this.graphics, { ...request, signal, onFailure });
       signal.throwIfAborted();
+      this.close();
+      this.loading = undefined;
+      this.running = opened;
       this.session = session;
       this.surface.classList.add('live');
       return session;
@@ -42,20 +56,32 @@ export class LevelHost {
     }
   }
 
-  /** Closes the level, and tells whoever opened it why. */
+  /** Closes the running level, and tells whoever opened it why. */
   fail(error: unknown): void {
-    this.close();
-    this.onFailure(error);
+    if (this.running) this.end(this.running, error);
   }
 
+  /** Closes the running level. */
   close(): void {
     this.session = undefined;
     this.surface.classList.remove('live');
-    this.current.abort();
-    this.current = new AbortController();
+    this.running?.controller.abort();
+    this.running = undefined;
+  }
+
+  cancelLoading(): void {
+    this.loading?.controller.abort();
+    this.loading = undefined;
+  }
+
+  private end(opened: Opened, error: unknown): void {
+    if (opened === this.running) this.close();
+    this.cancelLoading();
+    opened.onFailure(error);
   }
 
   private dropGraphics(): void {
+    this.close();
     this.graphics?.dispose();
     this.graphics = undefined;
   }

@@ -21,8 +21,3 @@ export function writeLink(address: string, link: Link | undefined): string {
   url.hash = '';
   return url.href;
 }
-
-/** Puts the link in the address bar, so that it can be shared or reloaded. */
-export function showLink(link: Link | undefined): void {
-  history.replaceState(null, '', writeLink(location.href, link));
-}

@@ -74,7 +74,7 @@ export class Director {
     const { rig } = this;
     if (this.followedIndex === 0) this.enemy = undefined;
     if (rig.isFlying) {
-      rig.fly(input, seconds);
+      rig.fly(input, this.game.bounds, seconds);
       return;
     }
     rig.framing = this.framing();

@@ -1,5 +1,5 @@
 import type { Body, Probe } from 'hotfoot';
-import { clamp, copy, distance, headingTo, set, TICK, type Vec3, vec3 } from 'hotfoot/math';
+import { type Bounds, clamp, copy, distance, headingTo, TICK, type Vec3, vec3 } from 'hotfoot/math';
 import type { Input } from '../../game/input.ts';
 import { ease, turnBetween } from '../easing.ts';
 import { Boom, type Framing, viewDirection } from './boom.ts';
@@ -14,6 +14,10 @@ const SWING_PER_METRE = 0.13;
 const VANTAGE_EVERY_SECONDS = 0.2;
 const VANTAGE_RATE = 2.2;
 const FLYING_SPEED = 16;
+/** How far beyond a level's sides and top the camera may fly: enough to see all of it. */
+const FLYING_MARGIN = 50;
+/** A level's bounds begin a little below its ground, and the camera stays this far above them. */
+const FLYING_CLEARANCE = 1.5;
 
 /** Where the camera is and where it looks: behind a body, or flying freely. */
 export class Rig {
@@ -82,13 +86,15 @@ export class Rig {
   }
 
   /** Forward is where the camera looks. Jump rises, and slide sinks. */
-  fly({ move, jump, slide }: Input, seconds: number): void {
+  fly({ move, jump, slide }: Input, { min, max }: Bounds, seconds: number): void {
     const { position, direction } = this;
     viewDirection(direction, this.heading, this.pitch);
     const forward = move.x * Math.sin(this.heading) + move.z * Math.cos(this.heading);
     const rise = forward * direction.y + Number(jump) - Number(slide);
     const step = FLYING_SPEED * seconds;
-    set(position, position.x + move.x * step, position.y + rise * step, position.z + move.z * step);
+    position.x = stepWithin(position.x, move.x * step, min.x - FLYING_MARGIN, max.x + FLYING_MARGIN);
+    position.y = stepWithin(position.y, rise * step, min.y + FLYING_CLEARANCE, max.y + FLYING_MARGIN);
+    position.z = stepWithin(position.z, move.z * step, min.z - FLYING_MARGIN, max.z + FLYING_MARGIN);
   }
 
   flyTo(from: Vec3, to: Vec3): void {
@@ -97,4 +103,9 @@ export class Rig {
     this.face(headingTo(from, to), Math.asin((from.y - to.y) / distance(from, to)));
     viewDirection(this.direction, this.heading, this.pitch);
   }
+}
+
+/** What starts outside the limits may stay there or come closer, so that the camera never jumps. */
+function stepWithin(from: number, step: number, low: number, high: number): number {
+  return clamp(from + step, Math.min(low, from), Math.max(high, from));
 }

@@ -26,7 +26,7 @@ export class Hud {
   private readonly scoreboard = new Scoreboard();
   readonly bottom = element('div', { className: 'bottom' });
   readonly root = element('div', { className: 'hud' });
-  private readonly dials: DialPanel | undefined;
+  readonly dials: DialPanel | undefined;
   private readonly status = element('p', { className: 'status' });
   private readonly announcement = element('p', { className: 'announcement', role: 'status' });
   private readonly hint = element('p', { className: 'hint', hidden: true });

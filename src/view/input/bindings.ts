@@ -11,6 +11,8 @@ export const MOVE_KEYS = {
   right: ['KeyD', 'ArrowRight'],
 };
 
+export const LOOK_KEYS = { up: ['KeyI'], left: ['KeyJ'], down: ['KeyK'], right: ['KeyL'] };
+
 export const BUTTON_KEYS: Record<Button, string[]> = {
   jump: ['Space'],
   slide: ['KeyC', 'ShiftLeft', 'ShiftRight'],

@@ -1,6 +1,6 @@
 import type { Button } from '../../game/input.ts';
 import { element, setText } from '../ui/dom.ts';
-import { BUTTON_KEYS, MOVE_KEYS, PAD_BUTTONS } from './bindings.ts';
+import { BUTTON_KEYS, LOOK_KEYS, MOVE_KEYS, PAD_BUTTONS } from './bindings.ts';
 
 export type Control = Button | 'move' | 'look' | 'overlays' | 'pause';
 
@@ -30,7 +30,7 @@ function keysOf(control: Control): HTMLElement[] {
     case 'move':
       return Object.values(MOVE_KEYS).map(([code]) => keyCap(code));
     case 'look':
-      return [cap('Mouse')];
+      return [cap('Mouse'), ...Object.values(LOOK_KEYS).map(([code]) => keyCap(code))];
     case 'overlays':
       return [keyCap('KeyO')];
     case 'pause':

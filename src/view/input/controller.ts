@@ -9,6 +9,8 @@ export type Command = 'pause' | 'back' | 'overlays' | 'mute' | 'next' | 'previou
 export interface Listener {
   /** False in menus, where keys and buttons have their usual jobs. */
   readonly isPlaying: boolean;
+  /** Whether there is a runner or a flying camera to steer, which then comes before any focused control. */
+  readonly isSteering: boolean;
   notice(device: Device): void;
   command(command: Command): void;
   /** Returns whether the key did something. */

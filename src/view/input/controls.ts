@@ -4,16 +4,21 @@ import type { Command, Controller, Device, Listener } from './controller.ts';
 import { Pad } from './gamepad.ts';
 import { Keyboard } from './keyboard.ts';
 import { type Capture, Mouse } from './mouse.ts';
+import { StaleClicks } from './stale-clicks.ts';
 import { steer } from './steer.ts';
 import { Touch } from './touch.ts';
 
-export type Handlers = Pick<Listener, 'command' | 'pressKey' | 'look'>;
+export interface Handlers extends Pick<Listener, 'command' | 'pressKey' | 'look'> {
+  canSteer(): boolean;
+}
 
 /** Keyboard, mouse, gamepad and touch, all live at once. `<body data-device>` names the one last used. */
 export class Controls implements Listener {
   isPlaying = false;
   device: Device = 'keyboard';
   readonly touch = new Touch(this);
+  private readonly keyboard = new Keyboard(this);
+  private readonly staleClicks = new StaleClicks();
   private readonly pad = new Pad(this);
   private readonly mouse: Mouse;
   private readonly controllers: Controller[];
@@ -23,16 +28,24 @@ export class Controls implements Listener {
     private readonly handlers: Handlers,
   ) {
     this.mouse = new Mouse(this, surface);
-    this.controllers = [new Keyboard(this), this.mouse, this.pad, this.touch];
+    this.controllers = [this.keyboard, this.mouse, this.pad, this.touch];
     this.notice(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
     addEventListener('pointerdown', (event) => this.notice(event.pointerType === 'mouse' ? 'keyboard' : 'touch'), true);
     // A key that is let go in another window sends no event here.
     addEventListener('blur', () => this.release());
-    addEventListener('click', (event) => this.returnKeysAfter(event));
   }
 
-  get isPointerCaptured(): boolean {
-    return this.mouse.isCaptured;
+  get isMouseLooking(): boolean {
+    return this.mouse.isLooking && this.device === 'keyboard';
+  }
+
+  get isSteering(): boolean {
+    return this.isPlaying && this.handlers.canSteer();
+  }
+
+  /** Whatever is held down now was meant for the old screen, and the new one ignores it until it is let go. */
+  onScreenChange(): void {
+    for (const device of [this.keyboard, this.pad, this.staleClicks]) device.onScreenChange();
   }
 
   setPlaying(isPlaying: boolean, capture: Capture): void {
@@ -44,6 +57,7 @@ export class Controls implements Listener {
 
   /** Call once a frame. */
   poll(seconds: number): void {
+    this.keyboard.poll(seconds);
     this.pad.poll(seconds);
   }
 
@@ -78,13 +92,5 @@ export class Controls implements Listener {
 
   private release(): void {
     for (const controller of this.controllers) controller.release();
-  }
-
-  /** A control keeps the focus after a click, and Space would then press it again instead of jumping. */
-  private returnKeysAfter(click: MouseEvent): void {
-    const focused = document.activeElement;
-    const isByPointer = click.detail > 0;
-    if (!this.isPlaying || !isByPointer || !(focused instanceof HTMLElement)) return;
-    if (focused.matches('button, summary, [type=range], [type=checkbox]')) focused.blur();
   }
 }

@@ -7,6 +7,8 @@ const DEAD_ZONE = 0.18;
 const LOOK_RADIANS_PER_SECOND = { across: 3.2, down: 1.8 };
 /** How far the stick is pushed to count as an arrow in a menu. */
 const ARROW_TILT = 0.6;
+/** A stick that was pushed when a screen opened counts again once it has come back to this tilt. */
+const RESTING_TILT = 0.3;
 const FIRST_REPEAT_SECONDS = 0.4;
 const REPEAT_SECONDS = 0.14;
 
@@ -22,9 +24,16 @@ export class Pad extends Controller {
   private pressed: boolean[] = [];
   private heldArrow: Direction | undefined;
   private secondsToRepeat = 0;
+  /** Whether the stick or the D-pad is off its rest, and whether it has been since before the screen changed. */
+  private isPushed = false;
+  private isPushStale = false;
 
   constructor(private readonly listener: Listener) {
     super();
+  }
+
+  onScreenChange(): void {
+    this.isPushStale = this.isPushed;
   }
 
   /** Call once a frame: gamepads send no events. */
@@ -40,6 +49,9 @@ export class Pad extends Controller {
     const [right, back] = withoutDeadZone(pad.axes[0], pad.axes[1]);
     const [lookRight, lookDown] = withoutDeadZone(pad.axes[2], pad.axes[3]);
     if (right || back || lookRight || lookDown || this.pressed.includes(true)) this.listener.notice('gamepad');
+    this.isPushed =
+      length2d(right, back) > RESTING_TILT || Object.values(PAD_ARROWS).some((index) => this.pressed[index]);
+    this.isPushStale &&= this.isPushed;
 
     if (this.listener.isPlaying) {
       this.right = right;
@@ -52,7 +64,7 @@ export class Pad extends Controller {
       const { across, down } = LOOK_RADIANS_PER_SECOND;
       if (lookRight || lookDown) this.listener.look(lookRight * across * seconds, lookDown * down * seconds);
     } else {
-      this.repeatArrow(this.arrow(right, back), seconds);
+      this.repeatArrow(this.isPushStale ? undefined : this.arrow(right, back), seconds);
       if (wentDown(PAD.A)) activateFocused();
       if (wentDown(PAD.B)) this.listener.command('back');
     }

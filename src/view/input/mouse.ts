@@ -12,6 +12,8 @@ export type Capture = 'now' | 'on-click' | 'never';
 
 /** Looks around while the pointer is captured, and by dragging where it is not. */
 export class Mouse extends Controller {
+  /** Whether it has moved since it was captured. */
+  private hasMoved = false;
   private wantsCapture = false;
   private isFreeing = false;
   private isDragging = false;
@@ -33,6 +35,8 @@ export class Mouse extends Controller {
     });
     addEventListener('mousemove', ({ movementX, movementY }) => {
       if (!this.isCaptured && !this.isDragging) return;
+      if (movementX === 0 && movementY === 0) return;
+      this.hasMoved = true;
       listener.look(movementX * RADIANS_PER_PIXEL, movementY * RADIANS_PER_PIXEL);
     });
     document.addEventListener('pointerlockchange', () => this.onCaptureChange());
@@ -40,6 +44,11 @@ export class Mouse extends Controller {
 
   get isCaptured(): boolean {
     return document.pointerLockElement === this.surface;
+  }
+
+  /** A round that is started by a key captures the pointer too, though no hand may be on the mouse. */
+  get isLooking(): boolean {
+    return this.isCaptured && this.hasMoved;
   }
 
   get hasJustEscaped(): boolean {
@@ -79,6 +88,7 @@ export class Mouse extends Controller {
   private onCaptureChange(): void {
     const isPlayersDoing = !this.isFreeing;
     this.isFreeing = false;
+    this.hasMoved = false;
     if (this.isCaptured && !this.wantsCapture) this.free();
     if (this.isCaptured || !isPlayersDoing || !this.listener.isPlaying) return;
     this.listener.command('pause');

@@ -41,3 +41,7 @@ export const BUILT_IN_LEVELS: readonly BuiltInLevel[] = [
   ...LEVELS.filter(({ id }) => id in LEVEL_VIEWS).map(withView),
   ...SHIPPED_LEVELS.map(toBuiltIn),
 ];
+
+export function isBuiltIn(level: Playable): boolean {
+  return BUILT_IN_LEVELS.some((builtIn) => builtIn === level);
+}

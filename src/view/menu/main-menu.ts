@@ -1,7 +1,9 @@
+import type { Difficulty } from '../../game/difficulty.ts';
 import type { Mode } from '../../game/level.ts';
 import { BUILT_IN_LEVELS, type BuiltInLevel } from '../levels/playable.ts';
-import type { Store } from '../settings/store.ts';
+import { describeDials, type Store } from '../settings/store.ts';
 import { button, element, setText } from '../ui/dom.ts';
+import type { FieldRow } from '../ui/fields.ts';
 import { formatTime } from '../ui/format.ts';
 import { PICTURES } from './pictures.ts';
 import { problemNote, type Screen } from './screen.ts';
@@ -18,8 +20,8 @@ export class MainMenu implements Screen {
   readonly root = element('main', { className: 'screen menu' });
   readonly isLive = true;
   private readonly problems = element('div');
-  private readonly difficulty = element('div');
-  private readonly footer = element('div', { className: 'row' }, this.difficulty);
+  private readonly difficulty: FieldRow<Difficulty>;
+  private readonly footer = element('div', { className: 'row' });
   private readonly bestTimes = new Map<string, HTMLElement>();
 
   constructor(
@@ -34,7 +36,11 @@ export class MainMenu implements Screen {
       this.problems,
     );
     const cards = BUILT_IN_LEVELS.map((level) => this.createCard(level));
-    this.footer.append(button('Settings', () => actions.openSettings()));
+    this.difficulty = difficultyChoice(store);
+    this.footer.append(
+      this.difficulty,
+      button('Settings', () => actions.openSettings()),
+    );
     this.root.append(header, element('ul', { className: 'levels' }, ...cards), element('footer', {}, this.footer));
   }
 
@@ -47,16 +53,13 @@ export class MainMenu implements Screen {
     this.problems.replaceChildren(message ? problemNote(message) : '');
   }
 
-  /** Catches up with what has changed on other screens. */
   refresh(): void {
-    this.difficulty.replaceChildren(difficultyChoice(this.store, () => this.showBestTimes()));
-    this.showBestTimes();
-  }
-
-  private showBestTimes(): void {
-    for (const [id, node] of this.bestTimes) {
-      const seconds = this.store.bestTime(id, this.store.settings.difficulty);
-      setText(node, seconds === undefined ? '' : `Best ${formatTime(seconds, true)}`);
+    const { difficulty, dials } = this.store.settings;
+    this.difficulty.show(difficulty);
+    for (const [level, node] of this.bestTimes) {
+      const seconds = this.store.bestTime({ level, difficulty, dials: dials[level] });
+      const parts = seconds === undefined ? [] : [`Best ${formatTime(seconds, true)}`, describeDials(dials[level])];
+      setText(node, parts.filter(Boolean).join(', '));
     }
   }
 

@@ -1,6 +1,6 @@
 import type { Game } from '../../game/game.ts';
 import { BUILT_IN_LEVELS, type Playable } from '../levels/playable.ts';
-import type { Store } from '../settings/store.ts';
+import { type DialValues, describeDials, type Store } from '../settings/store.ts';
 import { button, element } from '../ui/dom.ts';
 import { formatTime } from '../ui/format.ts';
 import { dialog, mainButton, problemNote, type Screen } from './screen.ts';
@@ -20,30 +20,35 @@ export interface Score {
   /** The best time on this difficulty, with this round counted. */
   readonly best: number | undefined;
   readonly isBest: boolean;
+  /** Those that the best time is for. */
+  readonly dials?: DialValues;
 }
 
 const pair = (...buttons: HTMLElement[]): HTMLElement => element('div', { className: 'pair' }, ...buttons);
 
-export function pauseScreen(keyList: HTMLElement, actions: RoundActions): Screen {
+export function pauseScreen(keyList: HTMLElement, store: Store, actions: RoundActions): Screen {
+  const difficulty = difficultyChoice(store, true);
   const swaps = BUILT_IN_LEVELS.map((level) => button(level.name, () => actions.swapTo(level)));
   const root = dialog(
     'Paused',
     mainButton('Resume', actions.resume),
     pair(button('Restart', actions.retry), button('Overlays', actions.toggleOverlays)),
     pair(button('Settings', actions.openSettings), button('Levels', actions.openMenu)),
+    difficulty,
     element('div', { className: 'row swaps' }, ...swaps),
     keyList,
   );
-  return { root, onBack: actions.resume };
+  return { root, onBack: actions.resume, refresh: () => difficulty.show(store.settings.difficulty) };
 }
 
 export function resultScreen(level: Playable, game: Game, score: Score, store: Store, actions: RoundActions): Screen {
   const hasWon = game.outcome === 'won';
   const taken = game.relics.filter((relic) => relic.taken).length;
+  const dials = describeDials(score.dials);
   const facts = [
     ['Time', formatTime(game.seconds, true)],
     ...(game.relics.length > 0 ? [['Relics', `${taken} of ${game.relics.length}`]] : []),
-    ...(score.best === undefined ? [] : [['Best', formatTime(score.best, true)]]),
+    ...(score.best === undefined ? [] : [[dials ? `Best, ${dials}` : 'Best', formatTime(score.best, true)]]),
   ];
   const index = BUILT_IN_LEVELS.findIndex(({ id }) => id === level.id);
   const next = hasWon && index >= 0 ? BUILT_IN_LEVELS[index + 1] : undefined;

@@ -9,6 +9,8 @@ export interface Screen {
   readonly isLive?: boolean;
   /** What Esc and a gamepad's B do. */
   readonly onBack?: () => void;
+  /** Catches up with the settings. Called as the screen opens, and whenever they change. */
+  refresh?(): void;
 }
 
 /** A card in the middle of the screen. */

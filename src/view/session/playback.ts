@@ -8,7 +8,7 @@ import type { Frame } from '../levels/level-view.ts';
 
 /** The hands that playback reads. */
 export interface Hands {
-  readonly isPointerCaptured: boolean;
+  readonly isMouseLooking: boolean;
   read(input: Input, heading: number): void;
 }
 
@@ -55,7 +55,7 @@ export class Playback {
     const { game, input, hands, timings } = this;
     const { rig } = this.director;
     if (this.mode === 'play') {
-      rig.trail(game.player.body, !hands.isPointerCaptured && !this.director.isAiming);
+      rig.trail(game.player.body, !hands.isMouseLooking && !this.director.isAiming);
       hands.read(input, rig.heading);
       copy(input.aim.origin, rig.position);
       copy(input.aim.direction, rig.direction);

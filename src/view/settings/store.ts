@@ -9,6 +9,8 @@ export const SENSITIVITY = { min: 0.25, max: 3 };
 const between = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 
+const DialValuesSchema = v.record(v.string(), v.pipe(v.number(), v.integer()));
+
 /** Each value falls back alone, so one damaged value does not cost the others. */
 const SettingsSchema = v.object({
   difficulty: v.fallback(v.picklist(DIFFICULTIES), 'normal'),
@@ -21,19 +23,43 @@ const SettingsSchema = v.object({
   ),
   volume: v.fallback(between(0, 1), 0.7),
   muted: v.fallback(v.boolean(), false),
+  /** By level. */
+  dials: v.fallback(
+    v.record(
+      v.string(),
+      v.fallback(DialValuesSchema, () => ({})),
+    ),
+    () => ({}),
+  ),
 });
 
 const SavedSchema = v.object({
   version: v.fallback(v.number(), VERSION),
   /** Only those that the player has changed. */
   settings: v.fallback(v.record(v.string(), v.unknown()), () => ({})),
-  /** Seconds, by `level/difficulty`. */
+  /** Seconds, by `level/difficulty`, or as `horde/easy/200 chasers` where a dial was turned. */
   bestTimes: v.fallback(v.record(v.string(), v.unknown()), () => ({})),
 });
 
 export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
+/** The dials that the player has turned from a level's own values, by label. */
+export type DialValues = Readonly<v.InferOutput<typeof DialValuesSchema>>;
 type Saved = v.InferOutput<typeof SavedSchema>;
 type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
+
+/** What a best time is kept for. */
+export interface Contest {
+  readonly level: string;
+  readonly difficulty: Difficulty;
+  readonly dials?: DialValues;
+}
+
+/** Such as `200 chasers`, and empty if no dial was turned. */
+export function describeDials(dials: DialValues = {}): string {
+  return Object.entries(dials)
+    .map(([label, value]) => `${value} ${label.toLowerCase()}`)
+    .join(', ');
+}
 
 /** Settings and best times. If storage is blocked, full or damaged, they last until the page closes. */
 export class Store {
@@ -54,13 +80,13 @@ export class Store {
     this.onChange();
   }
 
-  bestTime(level: string, difficulty: Difficulty): number | undefined {
-    return timeIn(this.saved, `${level}/${difficulty}`);
+  bestTime(contest: Contest): number | undefined {
+    return timeIn(this.saved, keyOf(contest));
   }
 
   /** Returns whether it is the best time yet. */
-  recordTime(level: string, difficulty: Difficulty, seconds: number): boolean {
-    const key = `${level}/${difficulty}`;
+  recordTime(contest: Contest, seconds: number): boolean {
+    const key = keyOf(contest);
     const isBest = seconds < (timeIn(this.saved, key) ?? Infinity);
     this.update((saved) => {
       saved.bestTimes[key] = Math.min(seconds, timeIn(saved, key) ?? Infinity);
@@ -93,6 +119,10 @@ export class Store {
 
 function emptySave(): Saved {
   return { version: VERSION, settings: {}, bestTimes: {} };
+}
+
+function keyOf({ level, difficulty, dials }: Contest): string {
+  return [level, difficulty, describeDials(dials)].filter(Boolean).join('/');
 }
 
 function timeIn(saved: Saved, key: string): number | undefined {

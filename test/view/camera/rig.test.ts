@@ -54,6 +54,18 @@ test('looking right turns the view to where "right" runs', () => {
   expect(rig.direction.z).toBeCloseTo(right.z);
 });
 
+test('free flight stops a little way outside the level, and above its ground', () => {
+  const bounds = { min: vec3(-10, -1, -10), max: vec3(10, 5, 10) };
+  const rig = new Rig(probe, FRAMING);
+  rig.flyTo(vec3(0, 3, 0), vec3(0, 3, 1));
+  const flown = (input) => {
+    for (let second = 0; second < 60; second++) rig.fly({ jump: false, slide: false, ...input }, bounds, 1);
+    return rig.position;
+  };
+  expect(flown({ move: vec3(0.7, 0, 0.7), jump: true })).toEqual(vec3(60, 55, 60));
+  expect(flown({ move: vec3(-0.7, 0, -0.7), slide: true })).toEqual(vec3(-60, 0.5, -60));
+});
+
 test('a spectator is moved round to a clear view', () => {
   addBox(scene, { centre: vec3(0, 10, -1.5), size: vec3(30, 20, 1) });
   const body = createBody(vec3());

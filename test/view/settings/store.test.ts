@@ -12,13 +12,44 @@ test('settings and best times are there on the next visit, under a version', () 
   const shelf = shelfWith();
   const store = new Store(() => shelf);
   store.change({ invertLook: true, volume: 0.2 });
-  expect([50, 60, 40].map((seconds) => store.recordTime('rooftops', 'easy', seconds))).toEqual([true, false, true]);
+  expect([50, 60, 40].map((seconds) => store.recordTime({ level: 'rooftops', difficulty: 'easy' }, seconds))).toEqual([
+    true,
+    false,
+    true,
+  ]);
 
   const later = new Store(() => shelf);
   expect(later.settings).toEqual({ ...DEFAULTS, invertLook: true, volume: 0.2 });
-  expect(later.bestTime('rooftops', 'easy')).toBe(40);
-  expect(later.bestTime('rooftops', 'hard')).toBeUndefined();
+  expect(later.bestTime({ level: 'rooftops', difficulty: 'easy' })).toBe(40);
+  expect(later.bestTime({ level: 'rooftops', difficulty: 'hard' })).toBeUndefined();
   expect(JSON.parse(shelf.text).version).toBe(1);
+});
+
+test('what the first release stored opens whole, and stays when a crowd of another size is added', () => {
+  const settings = {
+    difficulty: 'hard',
+    quality: 'medium',
+    sensitivity: 1.5,
+    invertLook: true,
+    reducedMotion: true,
+    volume: 0.25,
+    muted: true,
+  };
+  const bestTimes = { 'rooftops/easy': 84.2, 'horde/hard': 61.5 };
+  const shelf = shelfWith(JSON.stringify({ version: 1, settings, bestTimes }));
+  const store = new Store(() => shelf);
+  const horde = { level: 'horde', difficulty: 'hard' };
+  expect(store.settings).toEqual({ ...settings, dials: {} });
+  expect(store.bestTime({ ...horde, dials: {} })).toBe(61.5);
+  expect(store.bestTime({ ...horde, dials: { Chasers: 10 } })).toBeUndefined();
+
+  store.change({ dials: { horde: { Chasers: 10 } } });
+  store.recordTime({ ...horde, dials: { Chasers: 10 } }, 30);
+  expect(JSON.parse(shelf.text)).toEqual({
+    version: 1,
+    settings: { ...settings, dials: { horde: { Chasers: 10 } } },
+    bestTimes: { ...bestTimes, 'horde/hard/10 chasers': 30 },
+  });
 });
 
 test('one damaged value does not cost the others', () => {
@@ -29,7 +60,10 @@ test('one damaged value does not cost the others', () => {
   };
   const store = new Store(() => shelfWith(JSON.stringify(saved)));
   expect(store.settings).toEqual({ ...DEFAULTS, difficulty: 'hard' });
-  expect([store.bestTime('maze', 'easy'), store.bestTime('maze', 'hard')]).toEqual([undefined, 80]);
+  expect([
+    store.bestTime({ level: 'maze', difficulty: 'easy' }),
+    store.bestTime({ level: 'maze', difficulty: 'hard' }),
+  ]).toEqual([undefined, 80]);
 });
 
 test('whatever is stored, the game starts and can save', () => {
@@ -54,18 +88,21 @@ test('with storage blocked, changes last for the visit', () => {
     throw new Error('Access is denied');
   });
   store.change({ muted: true });
-  store.recordTime('rooftops', 'easy', 30);
-  expect([store.settings.muted, store.bestTime('rooftops', 'easy')]).toEqual([true, 30]);
+  store.recordTime({ level: 'rooftops', difficulty: 'easy' }, 30);
+  expect([store.settings.muted, store.bestTime({ level: 'rooftops', difficulty: 'easy' })]).toEqual([true, 30]);
 });
 
 test('two tabs keep the best of both', () => {
   const shelf = shelfWith();
   const [first, second] = [new Store(() => shelf), new Store(() => shelf)];
-  first.recordTime('rooftops', 'easy', 30);
-  second.recordTime('rooftops', 'easy', 45);
-  second.recordTime('maze', 'easy', 90);
+  first.recordTime({ level: 'rooftops', difficulty: 'easy' }, 30);
+  second.recordTime({ level: 'rooftops', difficulty: 'easy' }, 45);
+  second.recordTime({ level: 'maze', difficulty: 'easy' }, 90);
   const later = new Store(() => shelf);
-  expect([later.bestTime('rooftops', 'easy'), later.bestTime('maze', 'easy')]).toEqual([30, 90]);
+  expect([
+    later.bestTime({ level: 'rooftops', difficulty: 'easy' }),
+    later.bestTime({ level: 'maze', difficulty: 'easy' }),
+  ]).toEqual([30, 90]);
 });
 
 test("a later release's data is neither read nor overwritten", () => {

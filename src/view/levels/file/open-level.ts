@@ -29,8 +29,15 @@ class Opener {
   );
   /** Starts the last file again, as after a change of scale. */
   private readonly again = element('span', { className: 'row' });
+  /** The file that Scale and Up were last used for. None once they have been changed, perhaps for the next one. */
+  private optionsFor: string | undefined;
 
   constructor(private readonly host: MenuHost) {
+    for (const field of [this.scale, this.up]) {
+      field.oninput = (): void => {
+        this.optionsFor = undefined;
+      };
+    }
     const picker = element('input', { type: 'file', multiple: true, hidden: true });
     picker.onchange = (): void => {
       if (picker.files?.length) void this.open(chosenBundle(picker.files));
@@ -61,6 +68,8 @@ class Opener {
           { ariaLabel: `Watch ${name}` },
         ),
       );
+      if (this.optionsFor !== undefined && this.optionsFor !== name) this.showOptions({});
+      this.optionsFor = name;
       const options: ImportOptions = {
         scale: this.scale.value === '' ? 1 : this.scale.valueAsNumber,
         up: (this.up.value || undefined) as ImportOptions['up'],
@@ -73,26 +82,34 @@ class Opener {
 
   openServed(mode: Mode): Promise<void> {
     const arriving = fetchServedLevel().then(({ bundle, options }) => {
-      this.scale.valueAsNumber = options.scale ?? 1;
-      this.up.value = options.up ?? '';
+      this.showOptions(options);
+      this.optionsFor = undefined;
       return bundle;
     });
     return this.open(arriving, mode);
+  }
+
+  private showOptions({ scale, up }: ImportOptions): void {
+    this.scale.valueAsNumber = scale ?? 1;
+    this.up.value = up ?? '';
   }
 }
 
 function acceptDrops(onDrop: (bundle: Promise<Bundle>) => void): void {
   const showTarget = (isShown: boolean): void => void document.body.classList.toggle('accepts-drop', isShown);
+  const hasFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
+  // Left to the browser, a dropped link or file would replace the page.
+  const claim = (event: DragEvent): void => {
+    if (hasFiles(event) || !(event.target instanceof HTMLInputElement)) event.preventDefault();
+  };
   addEventListener('dragover', (event) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    showTarget(true);
+    claim(event);
+    showTarget(hasFiles(event));
   });
   addEventListener('dragleave', () => showTarget(false));
   addEventListener('drop', (event) => {
+    claim(event);
     showTarget(false);
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    onDrop(droppedBundle(event.dataTransfer));
+    if (event.dataTransfer && hasFiles(event)) onDrop(droppedBundle(event.dataTransfer));
   });
 }
