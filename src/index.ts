@@ -9,6 +9,7 @@ export type {
   AgentOptions,
   AgentState,
   BodyOptions,
+  Ladder,
   NavigationOptions,
   Spot,
   SurfaceOptions,

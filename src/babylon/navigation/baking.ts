@@ -25,7 +25,7 @@ export async function bakeLevel(
   const [bounds, grows] = [level.boundsToBake(), !options.bounds];
   const settings = { bounds, grows, moves: movesOf(options), cellSize, obstaclePenalty, blurCells };
   const profiles = Array.from(types.values(), ({ profile }) => profile);
-  const baked = await finishInSlices(bakeProfiles(level.probe, settings, profiles), { onProgress, signal });
+  const baked = await finishInSlices(bakeProfiles(level.fixedProbe, settings, profiles), { onProgress, signal });
   const bakes = new Map(Array.from(types.keys(), (name, index) => [name, baked[index]]));
   if (baked.every(({ graph }) => graph.placeCount === 0)) {
     throw new Error('The scene has no floor that a body of this profile fits on.');
@@ -40,9 +40,10 @@ export async function loadLevel(
   options: NavigationOptions,
   signal: AbortSignal,
 ): Promise<BakedLevel> {
-  const contents = await decodeBake(new Uint8Array(saved), movesOf(options), DEFAULT_TYPE);
+  const decoded = await decodeBake(new Uint8Array(saved), movesOf(options), DEFAULT_TYPE);
+  const contents = { ...decoded, staleRegions: [...decoded.staleRegions, ...level.staleRegions()] };
   signal.throwIfAborted();
-  checkMatch(contents, level.fingerprint(), options);
+  checkMatch(contents, level.matches(decoded), options);
   // Format 1 does not say whether it was baked with bounds. If it holds the whole level, it most likely was not.
   const [first] = contents.bakes.values();
   if (contents.version === 1 && !options.bounds && holdsAll(first, level.boundsToBake())) {
@@ -62,5 +63,5 @@ function holdsAll({ limits, graph }: Bake, bounds: Bounds): boolean {
 
 /** Takes its copy of the bakes before it first waits, so they may change as soon as it returns. */
 export function saveLevel(level: StaticWorld, bakes: BakedLevel['bakes']): Promise<Uint8Array<ArrayBuffer>> {
-  return encodeBake({ bakes, fingerprint: level.fingerprint(), staleRegions: level.obstacleBounds() });
+  return encodeBake({ bakes, fingerprint: level.fingerprint(), staleRegions: level.staleRegions() });
 }

@@ -5,11 +5,11 @@ import { DEFAULT_TYPE, movesOf, typesOf } from './agent-types.ts';
 import type { NavigationOptions } from './options.ts';
 
 /** Refuses a saved bake that was made for another level, or with other options than those now asked for. */
-export function checkMatch(saved: LoadedBake, levelFingerprint: number, options: NavigationOptions): void {
-  if (saved.fingerprint !== levelFingerprint) {
+export function checkMatch(saved: LoadedBake, isSameLevel: boolean, options: NavigationOptions): void {
+  if (!isSameLevel) {
     throw new Error(
       "The saved bake is for another level: the scene's static bodies are not those that were baked. " +
-        'Load it once the level is complete, with the same ignore, layerMask and speedOn options, or bake again.',
+        'Load it once the level is complete, with the same options, or bake again.',
     );
   }
   checkTypes(saved, options);

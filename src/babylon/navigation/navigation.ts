@@ -18,7 +18,7 @@ import { checkAgentOptions, NavigationAgent } from './navigation-agent.ts';
 import { BabylonCells, type NavigationCells } from './navigation-cells.ts';
 import { NavigationCrowd } from './navigation-crowd.ts';
 import { NavigationPlayer } from './navigation-player.ts';
-import type { AgentOptions, BodyOptions, NavigationOptions, Target, TypeOption } from './options.ts';
+import type { AgentOptions, BodyOptions, Ladder, NavigationOptions, Target, TypeOption } from './options.ts';
 import type { Path, PathOptions } from './path.ts';
 import { PathQueries } from './path-queries.ts';
 import { startService } from './service.ts';
@@ -204,6 +204,19 @@ export class Navigation {
   /** Lets agents through a node, even if it has a static body. Disposing of an obstacle's node does this too. */
   removeObstacle(node: TransformNode): void {
     this.edit(() => this.level.removeObstacle(node));
+  }
+
+  /** Makes a node a ladder where it stands now. Agents and players climb it, up and down, to the floor at its head. */
+  addLadder(node: TransformNode): Ladder {
+    this.catchUp();
+    const remove = this.level.addLadder(node);
+    this.catchUp();
+    return {
+      node,
+      dispose: (): void => {
+        if (!this.isDisposed) this.edit(remove);
+      },
+    };
   }
 
   /** Bakes again wherever a static body or an obstacle has moved or changed, and in `region` if one is given. */

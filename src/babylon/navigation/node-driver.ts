@@ -3,7 +3,7 @@ import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { PhysicsMotionType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlugin.js';
 import type { Body } from '../../core/motor/body.ts';
 import { lerp, type Vec3, vec3 } from '../../core/vec3.ts';
-import { bodiesOf, meshesOf } from './solids.ts';
+import { bodiesOf, meshesOf } from '../physics/nodes.ts';
 
 const position = new Vector3();
 const facing = new Vector3();

@@ -19,13 +19,21 @@ export interface SurfaceOptions {
   speed?: number;
 }
 
+export interface Ladder {
+  readonly node: TransformNode;
+  /** Makes the node what it was before. Disposing of the node does this too. */
+  dispose(): void;
+}
+
 /** Which of a scene's bodies make the level. Dynamic and animated bodies, and triggers, never do. */
 export interface WorldOptions {
   /** The part of the scene to cover. All its static bodies by default. */
   bounds?: Bounds;
+  /** Meshes whose triangles are solid though they have no bodies, with their descendants and instances. */
+  meshes?: readonly TransformNode[];
   /** Only shapes whose `filterMembershipMask` shares a bit with this count. */
   layerMask?: number;
-  /** Nodes whose bodies, and their descendants' bodies, are left out. */
+  /** Nodes that are left out, with their descendants. */
   ignore?: readonly TransformNode[];
   /** The share of its speed that an agent keeps on a body, above 0 and at most 1. Routes go round slow ground. */
   speedOn?: (body: PhysicsBody) => number;

@@ -1,38 +1,67 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
-import { PhysicsMotionType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlugin.js';
-import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
-import { Scene } from '@babylonjs/core/scene.js';
-import { type Bounds, union } from '../../core/vec3.ts';
-import type { Surface } from '../../core/world/probe.ts';
-import { enableHavok } from '../physics/enable-havok.ts';
-import { havokPluginOf, physicsBodiesOf } from '../physics/havok-plugin.ts';
-import { HavokProbe } from '../physics/havok-probe.ts';
+import type { Node } from '@babylonjs/core/node.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import { type Bounds, clone, distance, union } from '../../core/vec3.ts';
+import type { Mover } from '../../core/world/mover.ts';
+import type { Probe } from '../../core/world/probe.ts';
+import { areSameSolids } from '../../core/world/solid.ts';
+import { type Fixture, HavokLevel } from '../../havok/level.ts';
+import { HavokMover } from '../../havok/mover.ts';
+import { boundsOfSolids } from '../../havok/shapes.ts';
+import { type Copy, originalOf } from '../physics/copies.ts';
+import { havokOf } from '../physics/havok-plugin.ts';
+import { copyLadder } from '../physics/ladders.ts';
+import { checkNode } from './arguments.ts';
 import type { ProgressOptions, WorldOptions } from './options.ts';
-import { bodiesOf, copyBody, copyBoundingBoxes, type Solid } from './solids.ts';
+import { isDisposed, nodeOf, SceneReader, type Source } from './scene-reader.ts';
+
+/** A saved region has been rounded to single precision. */
+const SAME_CORNER_METRES = 0.005;
+
+type PlacedCopy = Copy & Fixture;
+
+/** An obstacle or a ladder. Its copies stand in for its node's own bodies. */
+interface Addition {
+  readonly node: TransformNode;
+  readonly read: () => Copy[];
+  readonly stopIgnoring: () => void;
+  placed: PlacedCopy[];
+}
 
 /**
- * A Havok world of its own that holds copies of a scene's static bodies, and the obstacles. Havok's queries cannot
- * skip dynamic bodies without a change to the user's collision filters, and see a moved body only after a step.
+ * Parts of a level that have been an agent's, an obstacle's or the like, for any navigation. They may have been moved
+ * as such, so a saved bake does not depend on them.
+ */
+const everIgnored = new WeakSet<Source>();
+
+/**
+ * Keeps copies of a scene's level in Havok worlds of their own. In the user's world, queries cannot skip dynamic bodies
+ * without a change to the user's collision filters, and see a moved body only after a step.
  */
 export class StaticWorld {
-  readonly probe: HavokProbe;
-  private readonly world: Scene;
-  /** Every body that has been looked at, with its copy if it is part of the level. */
-  private readonly bodies = new Map<PhysicsBody, Solid | undefined>();
-  private readonly obstacles = new Map<TransformNode, Solid[]>();
-  private readonly ignored: WeakSet<TransformNode>;
-  private changes: Bounds[] = [];
+  /** Sees what is baked. */
+  readonly fixedProbe: Probe;
+  /** Sees what bodies collide with: the same, but with the movers that are solid instead of those that are baked. */
+  readonly probe: Probe;
+  private readonly level: HavokLevel;
+  private readonly reader: SceneReader;
+  /** Every body and mesh that has been looked at, with its copy if it is part of the level. */
+  private readonly sources = new Map<Source, PlacedCopy | undefined>();
+  /** Where parts of the level were when they were first ignored. */
+  private readonly firstPlaces = new Map<Source, Bounds>();
+  private readonly ignoreCounts = new WeakMap<Node, number>();
+  private readonly additions = new Set<Addition>();
+  private readonly obstacles = new WeakMap<TransformNode, Addition>();
+  private readonly movers = new Map<Mover, TransformNode>();
 
   constructor(
-    private readonly scene: Scene,
+    scene: Scene,
     private readonly options: WorldOptions,
   ) {
-    const havok = havokPluginOf(scene)._hknp;
-    this.ignored = new WeakSet(options.ignore);
-    this.world = new Scene(scene.getEngine(), { virtual: true });
-    this.world.detachControl();
-    enableHavok(this.world, havok);
-    this.probe = new HavokProbe(this.world, options.layerMask);
+    this.reader = new SceneReader(scene, options);
+    this.level = new HavokLevel(havokOf(scene));
+    this.fixedProbe = this.level.baked.probe;
+    this.probe = this.level.live.probe;
   }
 
   /**
@@ -65,130 +94,190 @@ export class StaticWorld {
 
   /** The bounds that were asked for, or else those of the level. */
   boundsToBake(): Bounds {
-    const solids = this.levelSolids();
+    const solids = this.levelCopies();
     if (solids.length === 0) {
-      throw new Error('The scene has no static physics body. Give the level a PhysicsAggregate of mass 0 first.');
+      throw new Error(
+        'The scene has no static physics body. Give the level a PhysicsAggregate of mass 0, or pass its meshes.',
+      );
     }
     if (this.options.bounds) return this.options.bounds;
     return solids.map(({ bounds }) => bounds).reduce(union);
   }
 
-  /** Of the level, without obstacles. The order of the bodies does not count. */
+  /** Where the bake may differ from one of the bare level, and so must be done again when it is loaded. */
+  staleRegions(): Bounds[] {
+    const added = [...this.additions].flatMap(({ placed }) => placed);
+    const moving = [...this.movers.keys()].filter(({ isBaked }) => isBaked);
+    const returned = [...this.sources].flatMap(([source, copy]) => (copy && everIgnored.has(source) ? copy : []));
+    const regions = [...this.firstPlaces.values(), ...[...added, ...moving, ...returned].map(({ bounds }) => bounds)];
+    return regions.map(({ min, max }) => ({ min: clone(min), max: clone(max) }));
+  }
+
+  /** Of the level, without what fills one of its stale regions. The order of the bodies does not count. */
   fingerprint(): number {
-    return this.levelSolids().reduce((sum, solid) => (sum + solid.fingerprint()) >>> 0, 0);
+    return this.fingerprintWithout(this.staleRegions());
   }
 
-  obstacleBounds(): Bounds[] {
-    return [...this.obstacles.values()].flat().map(({ bounds }) => bounds);
+  /** Whether a bake that was saved with this fingerprint and these regions is for this level. */
+  matches({ fingerprint, staleRegions }: { fingerprint: number; staleRegions: readonly Bounds[] }): boolean {
+    // What has been ignored here need not have been where it was saved, and format 1 left nothing out.
+    const choices = [staleRegions, [...staleRegions, ...this.staleRegions()], []];
+    return choices.some((regions) => this.fingerprintWithout(regions) === fingerprint);
   }
 
-  /** Follows the bodies and obstacles that have come or gone. Cheap enough for every frame. */
+  /** Follows what has come or gone. Cheap enough for every frame. */
   followArrivals(): void {
-    for (const body of this.bodies.keys()) if (body.isDisposed) this.forget(body);
-    for (const node of this.obstacles.keys()) if (node.isDisposed()) this.removeObstacle(node);
-    for (const body of physicsBodiesOf(this.scene)) {
-      if (!body.shape || this.bodies.has(body)) continue;
-      const [copy] = this.isLevel(body) ? this.added(this.copyOf(body)) : [];
-      this.bodies.set(body, copy);
-    }
+    for (const source of this.sources.keys()) if (isDisposed(source)) this.forget(source);
+    for (const source of this.firstPlaces.keys()) if (isDisposed(source)) this.firstPlaces.delete(source);
+    for (const addition of this.additions) if (addition.node.isDisposed()) this.remove(addition);
+    for (const [mover, node] of this.movers) if (node.isDisposed()) mover.dispose();
+    for (const source of this.reader.arrivals(this.sources)) this.look(source);
   }
 
-  /** Follows also those that have moved, changed shape, or begun or ceased to be static. */
+  /** Follows also what has moved, changed shape, or begun or ceased to be static. */
   followEverything(): void {
-    for (const [body, copy] of this.bodies) {
-      if (body.isDisposed || !copy || !this.isLevel(body) || copy.isStale()) this.forget(body);
-    }
+    const sources = this.reader.readAgain();
+    for (const source of this.sources.keys()) if (!sources.has(source)) this.forget(source);
+    for (const source of sources) this.look(source);
     this.followArrivals();
-    for (const [node, solids] of [...this.obstacles]) {
-      if (solids.some((solid) => solid.isStale())) this.addObstacle(node);
-    }
+    for (const addition of this.additions) this.replace(addition, addition.read());
   }
 
-  /** Leaves a node's bodies out of the level, until the returned function is called. */
+  /** Leaves a node and its descendants out of the level, until each function that this returned has been called. */
   ignore(node: TransformNode): () => void {
-    const wasIgnored = this.ignored.has(node);
-    const forgetBodies = (): void => {
-      for (const body of bodiesOf(node)) this.forget(body);
-    };
-    this.ignored.add(node);
-    forgetBodies();
+    this.countIgnoring(node, 1);
+    for (const source of this.reader.sourcesOf(node)) this.look(source);
+    let isUndone = false;
     return (): void => {
-      if (!wasIgnored) this.ignored.delete(node);
-      forgetBodies();
+      if (isUndone) return;
+      isUndone = true;
+      this.countIgnoring(node, -1);
+      // They are looked at with the next arrivals, by when the caller has given the bodies their motion types back.
+      for (const source of this.reader.sourcesOf(node)) this.forget(source);
     };
   }
 
   addObstacle(node: TransformNode): void {
-    const copies = bodiesOf(node).flatMap((body) => this.copyOf(body));
-    const solids = copies.length > 0 ? copies : copyBoundingBoxes(this.world, node);
-    if (solids.length === 0) throw new Error(`The obstacle "${node.name}" has neither a physics body nor a mesh.`);
-    this.removeObstacle(node);
-    this.obstacles.set(node, this.added(solids));
+    const read = (): Copy[] => this.reader.copyNode(node);
+    this.setObstacle(node, read, this.readNew('obstacle', node, read));
   }
 
+  /** Leaves an obstacle with no solids, so that the node's own bodies stay out of the level. */
   removeObstacle(node: TransformNode): void {
-    for (const solid of this.obstacles.get(node) ?? []) this.remove(solid);
-    this.obstacles.delete(node);
-    this.ignore(node);
+    if (node?.isDisposed?.()) return;
+    this.setObstacle(checkNode('node', node), () => [], []);
   }
 
-  /** Where the world has changed since the last call. */
+  /** Gives the function that removes it. */
+  addLadder(node: TransformNode): () => void {
+    const read = (): Copy[] => copyLadder(node, this.fixedProbe);
+    const copies = this.readNew('ladder', node, read);
+    const ladder = this.add(node, read, copies);
+    return () => this.remove(ladder);
+  }
+
+  /** It takes the place of the node's own bodies, and of its obstacle, and goes when the node does. */
+  addMover(node: TransformNode): Mover {
+    const copies = this.readNew('node', node, () => this.reader.copyNode(node));
+    const stopIgnoring = this.ignore(node);
+    const obstacle = this.obstacles.get(node);
+    if (obstacle) this.remove(obstacle);
+    const mover = new HavokMover(this.level, originalOf(node, copies), () => {
+      this.movers.delete(mover);
+      stopIgnoring();
+    });
+    this.movers.set(mover, node);
+    return mover;
+  }
+
+  /** Where what is baked has changed since the last call. */
   takeChanges(): Bounds[] {
-    const { changes } = this;
-    if (changes.length === 0) return changes;
-    this.changes = [];
-    this.probe.forgetMeshes();
-    return changes;
+    return this.level.takeChanges();
   }
 
   dispose(): void {
-    for (const solid of [...this.levelSolids(), ...[...this.obstacles.values()].flat()]) solid.dispose();
-    this.probe.dispose();
-    this.world.dispose();
+    for (const mover of this.movers.keys()) mover.dispose();
+    this.level.dispose();
   }
 
-  private isLevel(body: PhysicsBody): boolean {
-    const { shape, transformNode } = body;
-    if (!shape || shape.isTrigger || body.getMotionType() !== PhysicsMotionType.STATIC) return false;
-    if ((shape.filterMembershipMask & (this.options.layerMask ?? -1)) === 0) return false;
-    for (let node: TransformNode | null = transformNode; node; node = node.parent as TransformNode | null) {
-      if (this.ignored.has(node)) return false;
+  private levelCopies(): PlacedCopy[] {
+    return [...this.sources.values()].filter((copy) => copy !== undefined);
+  }
+
+  private fingerprintWithout(regions: readonly Bounds[]): number {
+    return this.levelCopies()
+      .filter(({ bounds }) => !regions.some((region) => isSameRegion(region, bounds)))
+      .reduce((sum, copy) => (sum + copy.fingerprint()) >>> 0, 0);
+  }
+
+  private countIgnoring(node: TransformNode, change: number): void {
+    this.ignoreCounts.set(node, (this.ignoreCounts.get(node) ?? 0) + change);
+  }
+
+  private isIgnored(source: Source): boolean {
+    for (let node: Node | null = nodeOf(source); node; node = node.parent) if (this.ignoreCounts.get(node)) return true;
+    return false;
+  }
+
+  /** Brings a source's copy up to date. */
+  private look(source: Source): void {
+    const old = this.sources.get(source);
+    const isIgnored = this.isIgnored(source);
+    const copy = this.reader.copy(source, { withSurface: !isIgnored });
+    if (isIgnored && !this.firstPlaces.has(source)) {
+      const bounds = old?.bounds ?? (copy && boundsOfSolids(this.level.havok, copy.solids));
+      if (bounds) this.firstPlaces.set(source, bounds);
+      if (bounds) everIgnored.add(source);
     }
-    return true;
+    if (!isIgnored && old && copy && areSameSolids(old.solids, copy.solids)) return;
+    this.sources.set(source, copy && !isIgnored ? this.place(copy) : undefined);
+    old?.dispose();
   }
 
-  private copyOf(body: PhysicsBody): Solid[] {
-    return body.shape && !body.shape.isTrigger ? [copyBody(this.world, body, body.shape, this.surfaceOf(body))] : [];
+  private forget(source: Source): void {
+    this.sources.get(source)?.dispose();
+    this.sources.delete(source);
   }
 
-  private surfaceOf(body: PhysicsBody): Surface | undefined {
-    const given = this.options.surfaceOf?.(body);
-    const speed = given?.speed ?? this.options.speedOn?.(body) ?? 1;
-    if (!(speed > 0 && speed <= 1)) {
-      const rule = given?.speed === undefined ? 'speedOn must give a number' : 'surfaceOf must give a speed';
-      throw new RangeError(`${rule} above 0 and at most 1, not ${speed} for "${body.transformNode.name}".`);
-    }
-    const name = given?.name ?? (speed < 1 ? 'rough' : undefined);
-    return name === undefined ? undefined : { name, speed };
+  private place(copy: Copy): PlacedCopy {
+    return { ...copy, ...this.level.add(copy.solids) };
   }
 
-  private levelSolids(): Solid[] {
-    return [...this.bodies.values()].filter((solid) => solid !== undefined);
+  private readNew(role: string, node: TransformNode, read: () => Copy[]): Copy[] {
+    checkNode('node', node);
+    const copies = read();
+    if (copies.length === 0) throw new Error(`The ${role} "${node.name}" has neither a physics body nor a mesh.`);
+    return copies;
   }
 
-  private added(solids: Solid[]): Solid[] {
-    this.changes.push(...solids.map(({ bounds }) => bounds));
-    return solids;
+  private setObstacle(node: TransformNode, read: () => Copy[], copies: Copy[]): void {
+    const old = this.obstacles.get(node);
+    this.obstacles.set(node, this.add(node, read, copies));
+    if (old) this.remove(old);
   }
 
-  private forget(body: PhysicsBody): void {
-    const copy = this.bodies.get(body);
-    if (copy) this.remove(copy);
-    this.bodies.delete(body);
+  private add(node: TransformNode, read: () => Copy[], copies: Copy[]): Addition {
+    const addition: Addition = { node, read, stopIgnoring: this.ignore(node), placed: [] };
+    this.replace(addition, copies);
+    this.additions.add(addition);
+    return addition;
   }
 
-  private remove(solid: Solid): void {
-    this.changes.push(solid.bounds);
-    solid.dispose();
+  private replace(addition: Addition, copies: Copy[]): void {
+    const old = addition.placed;
+    const [before, after] = [old, copies].map((list) => list.flatMap(({ solids }) => solids));
+    if (areSameSolids(before, after)) return;
+    addition.placed = copies.map((copy) => this.place(copy));
+    for (const copy of old) copy.dispose();
   }
+
+  private remove(addition: Addition): void {
+    if (!this.additions.delete(addition)) return;
+    this.replace(addition, []);
+    addition.stopIgnoring();
+  }
+}
+
+function isSameRegion(a: Bounds, b: Bounds): boolean {
+  return distance(a.min, b.min) < SAME_CORNER_METRES && distance(a.max, b.max) < SAME_CORNER_METRES;
 }

@@ -8,6 +8,7 @@ import type { HavokPhysicsWithBindings, HP_ShapeId } from '@babylonjs/havok';
 import type { Vec3 } from '../../core/vec3.ts';
 import type { Triangles } from '../../core/world/geometry/triangles.ts';
 import type { Surface } from '../../core/world/probe.ts';
+import { buildMesh, onHeap } from '../../havok/shapes.ts';
 import { havokPluginOf } from './havok-plugin.ts';
 import { setSurface } from './surfaces.ts';
 
@@ -81,29 +82,11 @@ export function addMesh(scene: Scene, triangles: Triangles, options?: ColliderOp
   return new Collider(scene, createMeshShape(scene, triangles), options);
 }
 
-export function createMeshShape(scene: Scene, { positions, indices }: Triangles): PhysicsShape {
-  const havok: HavokPhysicsWithBindings = havokPluginOf(scene)._hknp;
-  const [, id] = onHeap(havok, Float32Array.from(positions), (vertices) =>
-    onHeap(havok, Uint32Array.from(indices), (triangles) =>
-      havok.HP_Shape_CreateMesh(vertices, positions.length / 3, triangles, indices.length / 3),
-    ),
-  );
-  return wrapShape(scene, PhysicsShapeType.MESH, id);
+export function createMeshShape(scene: Scene, triangles: Triangles): PhysicsShape {
+  return wrapShape(scene, PhysicsShapeType.MESH, buildMesh(havokPluginOf(scene)._hknp, triangles));
 }
 
 export function wrapShape(scene: Scene, type: PhysicsShapeType, id: HP_ShapeId): PhysicsShape {
   // Babylon loses the type of a shape that it did not create.
   return Object.defineProperty(new PhysicsShape({ pluginData: id }, scene), 'type', { value: type });
-}
-
-function onHeap<Result>(
-  havok: HavokPhysicsWithBindings,
-  data: Float32Array | Uint32Array,
-  use: (pointer: number) => Result,
-): Result {
-  const pointer = havok._malloc(data.byteLength);
-  havok.HEAPU8.set(new Uint8Array(data.buffer), pointer);
-  const result = use(pointer);
-  havok._free(pointer);
-  return result;
 }

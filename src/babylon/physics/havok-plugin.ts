@@ -2,6 +2,7 @@ import type { HavokPlugin } from '@babylonjs/core/Physics/v2/Plugins/havokPlugin
 import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
 import type { PhysicsEngine } from '@babylonjs/core/Physics/v2/physicsEngine.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import type { Havok } from '../../havok/shapes.ts';
 
 function physicsEngineOf(scene: Scene): PhysicsEngine {
   // The method itself is missing until Babylon's physics component is imported.
@@ -18,4 +19,8 @@ export function havokPluginOf(scene: Scene): HavokPlugin {
 
 export function physicsBodiesOf(scene: Scene): PhysicsBody[] {
   return physicsEngineOf(scene).getBodies();
+}
+
+export function havokOf(scene: Scene): Havok {
+  return havokPluginOf(scene)._hknp;
 }

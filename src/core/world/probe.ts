@@ -11,6 +11,8 @@ export interface Surface {
 }
 
 export const PLAIN_SURFACE: Surface = { name: 'paving', speed: 1 };
+/** Bodies climb any upright collider whose surface has this name. */
+export const LADDER_SURFACE: Surface = { name: 'ladder', speed: 1 };
 
 /**
  * An upright capsule, from `bottom` to `top` above the point it is placed at. Create each one once: probes cache it.

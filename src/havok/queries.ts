@@ -1,6 +1,8 @@
 import type { HavokPhysicsWithBindings } from '@babylonjs/havok';
-import { set, type Vec3, vec3 } from '../../core/vec3.ts';
-import { EVERY_LAYER } from './layers.ts';
+import { set, type Vec3, vec3 } from '../core/vec3.ts';
+
+/** As a shape's `filterMembershipMask`, or as a query's mask. */
+export const EVERY_LAYER = 0xffffffff;
 
 type Query = (world: bigint, collector: bigint, input: number) => number;
 type ReadResult = (collector: bigint, index: number, output: number) => number;

@@ -1,0 +1,83 @@
+import { distance, type Vec3 } from '../vec3.ts';
+import { isSamePose, type Pose, type ScaledPose } from './geometry/pose.ts';
+import type { Triangles } from './geometry/triangles.ts';
+import type { Surface } from './probe.ts';
+
+/** A collider as plain data. Solids that share a shape object share its memory in the physics engine too. */
+export interface Solid {
+  readonly shape: Shape;
+  readonly pose: Pose;
+  readonly surface: Surface;
+}
+
+export type Shape = SimpleShape | GroupShape;
+export type SimpleShape = BoxShape | MeshShape | OpaqueShape;
+
+interface Shareable {
+  /** The id of the same shape in this thread's physics engine, which saves building it. Void in any other thread. */
+  readonly sharedId?: bigint;
+}
+
+/** Centred on its origin. */
+export interface BoxShape extends Shareable {
+  readonly kind: 'box';
+  readonly size: Vec3;
+}
+
+/** Its closed parts are solid inside, unless they face inwards as a room does. */
+export interface MeshShape extends Shareable {
+  readonly kind: 'mesh';
+  readonly triangles: Triangles;
+}
+
+/** A convex shape or a height field that only the physics engine has the measures of. */
+export interface OpaqueShape {
+  readonly kind: 'opaque';
+  readonly sharedId: bigint;
+}
+
+export interface GroupShape extends Shareable {
+  readonly kind: 'group';
+  readonly parts: readonly Part[];
+}
+
+export interface Part {
+  readonly shape: SimpleShape;
+  readonly pose: ScaledPose;
+}
+
+/** Sizes that differ by less are the same but for rounding. */
+const SAME_SIZE = 1e-4;
+
+export function areSameSolids(these: readonly Solid[], those: readonly Solid[]): boolean {
+  return arePairs(
+    these,
+    those,
+    (a, b) =>
+      isSamePose(a.pose, b.pose) &&
+      isSameShape(a.shape, b.shape) &&
+      a.surface.name === b.surface.name &&
+      a.surface.speed === b.surface.speed,
+  );
+}
+
+function isSameShape(a: Shape, b: Shape): boolean {
+  // A container may have gained or lost parts, so its id tells nothing.
+  if (a.kind === 'group' && b.kind === 'group') return arePairs(a.parts, b.parts, isSamePart);
+  if (a.kind === 'box' && b.kind === 'box') return distance(a.size, b.size) < SAME_SIZE;
+  return a === b || (a.sharedId !== undefined && a.sharedId === b.sharedId);
+}
+
+function isSamePart(a: Part, b: Part): boolean {
+  return (
+    isSameShape(a.shape, b.shape) && isSamePose(a.pose, b.pose) && distance(a.pose.scale, b.pose.scale) < SAME_SIZE
+  );
+}
+
+function arePairs<Item>(
+  these: readonly Item[],
+  those: readonly Item[],
+  isSame: (a: Item, b: Item) => boolean,
+): boolean {
+  return these.length === those.length && these.every((item, index) => isSame(item, those[index]));
+}
