@@ -8,7 +8,7 @@ import { bakeNavigator, sceneForTest } from './scene.ts';
 import { toMesh } from './shapes.ts';
 
 /** Seed 0 leaves a course on the axes. Any other turns it, and moves it off the origin. */
-function placement(seed) {
+export function placement(seed) {
   const random = seededRandom(seed);
   const yaw = seed && random() * 2 * Math.PI;
   const [dx, dy, dz] = [1, 2, 3].map(() => seed && random() * 100 - 50);

@@ -2,6 +2,7 @@
 export { type Random, seededRandom } from '../../core/random.ts';
 export { TICK, TICKS_PER_SECOND } from '../../core/time.ts';
 export {
+  agreement,
   along,
   type Bounds,
   clamp,

@@ -2,6 +2,7 @@ import { createProfile, type Profile } from '../../core/motor/profile.ts';
 import type { Move } from '../../core/moves/move.ts';
 import { MOVES } from '../../core/moves/registry.ts';
 import type { NavigationOptions } from './options.ts';
+import { adoptMoves } from './user-move.ts';
 
 /** The name of the type that the `profile` option describes. */
 export const DEFAULT_TYPE = 'default';
@@ -26,5 +27,5 @@ export function typesOf({ profile, agentTypes = {} }: NavigationOptions): Map<st
 
 /** The user's moves come first, so that they win where a player's key could start several. */
 export function movesOf({ moves = [] }: NavigationOptions): Move[] {
-  return [...moves, ...MOVES];
+  return [...adoptMoves(moves), ...MOVES];
 }

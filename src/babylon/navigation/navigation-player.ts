@@ -24,7 +24,7 @@ export class NavigationPlayer extends NavigationBody {
   /** @internal */
   constructor(setup: BodySetup, options: BodyOptions) {
     const { navigator, feet } = setup;
-    const core = new PlayerController(new Motor(navigator.probe, navigator.profile, feet));
+    const core = new PlayerController(new Motor(navigator.probe, navigator.profile, feet), navigator.moves);
     super(setup, core, options);
     this.core = core;
   }

@@ -23,6 +23,7 @@ import type { Path, PathOptions } from './path.ts';
 import { PathQueries } from './path-queries.ts';
 import { startService } from './service.ts';
 import { StaticWorld } from './static-world.ts';
+import { UserMove } from './user-move.ts';
 
 /** After a longer frame, as on return to a hidden tab, agents do not hurry to catch up. */
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -76,6 +77,7 @@ export class Navigation {
     );
     for (const { service } of this.navigators.values()) service.onFailure = this.reportError;
     const navigator = this.navigatorOf();
+    for (const move of navigator.moves) if (move instanceof UserMove) move.onError = this.reportError;
     this.profile = Object.freeze({ ...navigator.profile });
     this.cells = new BabylonCells({
       graph: navigator.graph,

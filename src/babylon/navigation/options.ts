@@ -3,8 +3,8 @@ import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
 import type { Profile } from '../../core/motor/profile.ts';
-import type { Move } from '../../core/moves/move.ts';
 import type { Bounds, Vec3 } from '../../core/vec3.ts';
+import type { Move } from '../moves/move.ts';
 
 /** An axis-aligned box in the world, as `getHierarchyBoundingVectors` gives. */
 export interface Region {

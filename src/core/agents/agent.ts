@@ -1,7 +1,7 @@
 import type { Motor } from '../motor/motor.ts';
-import type { MoveRun, Step } from '../moves/move.ts';
+import type { Move, MoveRun, Step } from '../moves/move.ts';
 import { SURE_FOOTED } from '../moves/parts/run-to.ts';
-import { moveNamed } from '../moves/registry.ts';
+import { MOVES } from '../moves/registry.ts';
 import { TICK } from '../time.ts';
 import { clone, copy, distanceAcross, length2d, set, type Vec3, vec3 } from '../vec3.ts';
 import type { Avoidance } from './avoidance.ts';
@@ -48,6 +48,7 @@ export class Agent<Kind extends Guide = Guide> extends BodyController {
   constructor(
     motor: Motor,
     readonly guide: Kind,
+    private readonly moves: readonly Move[] = MOVES,
   ) {
     super(motor);
   }
@@ -133,7 +134,7 @@ export class Agent<Kind extends Guide = Guide> extends BodyController {
   }
 
   private startMove(step: Step): boolean {
-    const move = moveNamed(step.move);
+    const move = this.moves.find(({ name }) => name === step.move);
     if (!move) throw new Error(`There is no move called "${step.move}".`);
     this.move = step;
     this.status = 'moving';

@@ -8,6 +8,7 @@ import type { PlaceGraph } from '../graph/place-graph.ts';
 import { Motor } from '../motor/motor.ts';
 import type { Profile } from '../motor/profile.ts';
 import { RunProof } from '../motor/run-proof.ts';
+import type { Move } from '../moves/move.ts';
 import type { Random } from '../random.ts';
 import { type Location, locate } from '../search/routes/locate.ts';
 import type { RouteOptions, RouteResult } from '../search/routes/route.ts';
@@ -54,6 +55,10 @@ export class Navigator {
       service.call('routes', 'load', { layout: graph.layout, runSpeed: profile.runSpeed, graph: graph.whole() });
       graph.takeChanges();
     });
+  }
+
+  get moves(): readonly Move[] {
+    return this.bake.moves as readonly Move[];
   }
 
   get islands(): Islands {
@@ -153,7 +158,7 @@ export class Navigator {
   }
 
   addGuidedAgent<Kind extends Guide>(feet: Vec3, guide: Kind, profile: Profile = this.profile): Agent<Kind> {
-    const agent = new Agent(new Motor(this.probe, profile, feet), guide);
+    const agent = new Agent(new Motor(this.probe, profile, feet), guide, this.moves);
     this.agents.push(agent);
     return agent;
   }

@@ -5,6 +5,7 @@ import { type Body, createBody } from './body.ts';
 import { type BodyShapes, motorShapes, SKIN } from './body-shapes.ts';
 import { advance, glide, pushOut } from './collide.ts';
 import { Footing } from './footing.ts';
+import type { MoveMotor } from './move-motor.ts';
 import type { Profile } from './profile.ts';
 import { Stance } from './stance.ts';
 
@@ -26,7 +27,7 @@ const IDLE_SPEED = 0.3;
 const SIDESTEPS = [0, 0.5, -0.5, 1, -1, 1.4, -1.4];
 
 /** Moves a body by sweeps. Each of `run`, `hold` and `pull` is one tick. The player and the enemies share it. */
-export class Motor {
+export class Motor implements MoveMotor {
   readonly body: Body;
   readonly shapes: BodyShapes;
   readonly stance: Stance;

@@ -7,9 +7,10 @@ import type { Motor } from '../motor/motor.ts';
 import type { Profile } from '../motor/profile.ts';
 import { TICK } from '../time.ts';
 import { agreement, along, directionAcross, distanceAcross, length2d, UP, type Vec3, vec3 } from '../vec3.ts';
-import type { Capsule, Probe } from '../world/probe.ts';
+import type { Probe } from '../world/probe.ts';
 import { facingOf, type Intent, type Move, type MoveRun, type Site, type Step } from './move.ts';
 import { type Haul, haulSeconds, haulTo } from './parts/haul.ts';
+import { isLineClear } from './parts/line.ts';
 import { runTo } from './parts/run-to.ts';
 
 /** A ladder is any upright collider whose surface has this name. */
@@ -38,7 +39,8 @@ interface Ascent {
 /** Up or down a ladder of any height. Its via points are the two ends of the ladder, in the order travelled. */
 export const ladder: Move = { name: LADDER, baked: { range: () => 2, findLinks }, perform, attempt };
 
-function findLinks({ graph, probe, profile, shapes, layout }: BakeContext, site: Site): void {
+function findLinks(context: BakeContext, site: Site): void {
+  const { graph, probe, profile, layout } = context;
   if (profile.reach === 0) return;
   for (let direction = 0; direction < DIRECTIONS; direction++) {
     if (graph.neighbour(site.place, direction) !== NONE) continue;
@@ -48,7 +50,7 @@ function findLinks({ graph, probe, profile, shapes, layout }: BakeContext, site:
     if (!ascent || above === NONE) continue;
     const { foot, head } = ascent;
     const top = graph.pointOf(above);
-    if (!isClear(probe, shapes.standing, [site.point, foot, head, top])) continue;
+    if (!isLineClear(context, [site.point, foot, head, top])) continue;
     const seconds = haulSeconds(foot, head, RUNGS) + haulSeconds(head, top, RUNGS) + EFFORT;
     site.addLink({ from: site.place, to: above, via: [foot, head], seconds });
     site.addLink({ from: above, to: site.place, via: [head, foot], seconds });
@@ -68,10 +70,6 @@ function ascentAhead(probe: Probe, profile: Profile, feet: Vec3, facing: Vec3): 
   const { x, y, z } = along(feeler, outward, -(profile.radius + STEP_OFF));
   const floor = probe.ray(vec3(x, y + RUNG_SPACING, z), vec3(x, y - 2 * RUNG_SPACING, z));
   return floor && { foot, head: vec3(foot.x, floor.point.y, foot.z), top: vec3(x, floor.point.y, z) };
-}
-
-function isClear(probe: Probe, shape: Capsule, line: Vec3[]): boolean {
-  return line.slice(1).every((point, index) => !probe.sweep(shape, line[index], point));
 }
 
 function face({ body }: Motor, { head, top }: Pick<Ascent, 'head' | 'top'>): Vec3 {

@@ -9,6 +9,7 @@ import { along, clone, directionAcross, distanceAcross, length2d, lerp, type Vec
 import type { Probe } from '../world/probe.ts';
 import { facingOf, type Intent, type Move, type MoveRun, type Site, type Step } from './move.ts';
 import { exitsFromCover } from './parts/cover.ts';
+import { lengthAcross } from './parts/line.ts';
 import { runTo, strideTowards } from './parts/run-to.ts';
 import { runsStraightTo } from './parts/runs-straight-to.ts';
 import { sectorOf } from './parts/sectors.ts';
@@ -60,19 +61,19 @@ function link(context: BakeContext, site: Site, to: number, via: Vec3[]): boolea
   const { graph, profile, sliding } = context;
   const end = graph.pointOf(to);
   const line = [site.point, ...via, end];
-  const metres = lengthOf(line);
+  const metres = lengthAcross(line);
   if (metres > range(profile) || !line.every((point, i) => i === 0 || sliding.canRun(line[i - 1], point))) return false;
   const cover = coverBetween(context, via[0] ?? site.point, via[1] ?? end);
   if (cover === undefined || cover > profile.slideLength) return false;
   const { speed } = graph.surfaces[graph.places.surface[site.place]];
   const seconds = (): number =>
-    lengthOf(line) / (profile.runSpeed * speed) + secondsToRecover(context, line[0], end) + EFFORT;
+    lengthAcross(line) / (profile.runSpeed * speed) + secondsToRecover(context, line[0], end) + EFFORT;
   site.addLink({ from: site.place, to, via, seconds: seconds() });
 
   const behind = graph.placeAt(along(site.point, directionAcross(site.point, end), -LEAD_IN), profile.stepHeight);
   if (behind === NONE) return true;
   line[0] = graph.pointOf(behind);
-  if (lengthOf(line) <= range(profile) && sliding.canRun(line[0], line[1])) {
+  if (lengthAcross(line) <= range(profile) && sliding.canRun(line[0], line[1])) {
     site.addLink({ from: behind, to, via, seconds: seconds() - LEAD_IN_BONUS });
   }
   return true;
@@ -91,10 +92,6 @@ function shareBeforeCover(probe: Probe, shapes: BodyShapes, from: Vec3, to: Vec3
   if (standing === undefined) return undefined;
   const sliding = probe.sweep(shapes.sliding, from, to)?.fraction ?? Infinity;
   return (sliding - standing) * distanceAcross(from, to) > shapes.standing.radius ? standing : undefined;
-}
-
-function lengthOf(line: Vec3[]): number {
-  return line.reduce((sum, point, i) => (i === 0 ? 0 : sum + distanceAcross(line[i - 1], point)), 0);
 }
 
 /** The metres between the first and the last thing that would stop a standing body, if anything would. */
@@ -173,7 +170,7 @@ function* slideFreely(motor: Motor, intent: Intent, firstHeading: Vec3): MoveRun
     trail.push(clone(body.position));
     isBlocked = length2d(body.velocity.x, body.velocity.z) < profile.runSpeed * BLOCKED_PACE;
     const isAtDeadEnd = isBlocked && !leadsOn(motor, intent.direction);
-    if (trail.length > 1 && (isAtDeadEnd || lengthOf(trail) > longestUnderCover(profile))) {
+    if (trail.length > 1 && (isAtDeadEnd || lengthAcross(trail) > longestUnderCover(profile))) {
       return yield* backOut(motor, trail);
     }
     if (isBlocked && !isAtDeadEnd) heading = facingOf(body, intent);

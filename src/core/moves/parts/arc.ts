@@ -1,6 +1,5 @@
-import type { BakeContext } from '../../bake/bake-context.ts';
 import { SKIN } from '../../motor/body-shapes.ts';
-import type { Motor } from '../../motor/motor.ts';
+import type { MoveMotor, Surroundings } from '../../motor/move-motor.ts';
 import { launchSpeed, type Profile } from '../../motor/profile.ts';
 import { TICK } from '../../time.ts';
 import { copy, distanceAcross, lerp, type Vec3, vec3 } from '../../vec3.ts';
@@ -30,6 +29,7 @@ export function reachAcross(profile: Profile, rise: number): number {
   return profile.runSpeed * secondsToDescend(profile, launchSpeed(profile), rise);
 }
 
+/** How long a flight takes. */
 export function flightSeconds(profile: Profile, { start, end, apex }: Arc): number {
   return secondsToDescend(profile, launchSpeed(profile, apex), end.y - start.y);
 }
@@ -49,6 +49,7 @@ function chordCount(profile: Profile, arc: Arc): number {
   return Math.ceil(flightSeconds(profile, arc) / CHORD_SECONDS);
 }
 
+/** Points along a flight, from its start to its end. */
 export function traceArc(profile: Profile, arc: Arc): Vec3[] {
   const chords = chordCount(profile, arc);
   return Array.from({ length: chords + 1 }, (_, index) => pointOn(profile, arc, index / chords, vec3()));
@@ -58,7 +59,7 @@ const here = vec3();
 const next = vec3();
 
 /** The body touches nothing on the way, and its legs find no other floor before the end. */
-export function isArcClear({ probe, profile, shapes }: BakeContext, arc: Arc): boolean {
+export function isArcClear({ probe, profile, shapes }: Surroundings, arc: Arc): boolean {
   const chords = chordCount(profile, arc);
   const shareRising = launchSpeed(profile, arc.apex) / profile.gravity / flightSeconds(profile, arc);
   let isRising = arc.apex > 0;
@@ -83,7 +84,7 @@ function isLanding(profile: Profile, touch: Vec3, { start, end }: Arc): boolean 
 }
 
 /** One tick in the air, steered so as to come down on the point. Returns the seconds that were left. */
-export function steerFlight(motor: Motor, end: Vec3): number {
+export function steerFlight(motor: MoveMotor, end: Vec3): number {
   const { position, velocity } = motor.body;
   const seconds = secondsToDescend(motor.profile, velocity.y, end.y - position.y);
   const topSpeed = motor.profile.runSpeed * SPEED_RESERVE;
@@ -93,7 +94,7 @@ export function steerFlight(motor: Motor, end: Vec3): number {
 }
 
 /** Flies until it lands, and says whether that was at the height of the end. */
-export function* flyTo(motor: Motor, end: Vec3): MoveRun {
+export function* flyTo(motor: MoveMotor, end: Vec3): MoveRun {
   const { body, profile } = motor;
   while (!motor.hasFooting) {
     steerFlight(motor, end);
