@@ -1,10 +1,9 @@
-import { clone, distance, lerp, seededRandom, TICK, TICKS_PER_SECOND, type Vec3, vec3 } from 'hotfoot/math';
+import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import type { Navigation, Profile } from 'hotfoot';
+import { clone, copy, distance, lerp, seededRandom, TICK, TICKS_PER_SECOND, type Vec3, vec3 } from 'hotfoot/math';
 import { type NavMesh, NavMeshQuery, Crowd as RecastCrowd } from 'recast-navigation';
-import { Crowd } from '../src/core/agents/crowd.ts';
-import type { Navigator } from '../src/core/agents/navigator.ts';
-import { RUNNER } from '../src/core/motor/profile.ts';
-import { benchLevels, openNavigator } from './levels/bench-level.ts';
-import { bakeWithRecast } from './levels/peer-meshes.ts';
+import { benchLevels, openNavigation } from './levels/bench-level.ts';
+import { bakeWithRecast, trianglesOf } from './levels/peer-meshes.ts';
 import { pointsOnSharedGround, recastRoute } from './levels/shared-ground.ts';
 import { checkAnswer, formatBytes, formatNumber, formatTime, liveBytes, mean, median, timeMs } from './measure.ts';
 import type { Benchmark } from './row.ts';
@@ -23,31 +22,31 @@ interface Chase {
 }
 
 export const measure: Benchmark = async (dataFolder) => {
-  const [, { name, triangles }] = await benchLevels(dataFolder);
-  const { scene, navigator } = await openNavigator(triangles);
-  const navMesh = await bakeWithRecast(triangles);
+  const [, file] = await benchLevels(dataFolder);
+  const navigation = await openNavigation(file);
+  const navMesh = await bakeWithRecast(trianglesOf(file), navigation.profile);
   const query = new NavMeshQuery(navMesh);
-  const points = pointsOnSharedGround(navigator, query, seededRandom(1), 2 * CHASERS);
+  const points = pointsOnSharedGround(navigation, query, seededRandom(1), 2 * CHASERS);
   const track = targetTrack(query, points);
   const starts = points.slice(0, CHASERS);
 
-  const ours = run(hotfootChase(navigator, starts), track);
-  const theirs = run(recastChase(navMesh, starts), track);
+  const ours = run(hotfootChase(navigation, starts), track);
+  const theirs = run(recastChase(navMesh, starts, navigation.profile), track);
   const [few, many] = [CHASERS / 5, 2 * CHASERS].map((count) => {
     const before = liveBytes();
-    const chase = hotfootChase(navigator, points.slice(0, count));
+    const chase = hotfootChase(navigation, points.slice(0, count));
     const bytes = liveBytes() - before;
     return { count, bytes, ...run(chase, track) };
   });
   const notes = [
-    `On ${name}, the mean of ${TIMED_TICKS} ticks, with the worker's searches counted in.`,
+    `On ${file.name}, the mean of ${TIMED_TICKS} ticks, with the worker's searches counted in.`,
     `A median tick allocates ${formatBytes(ours.allocated)}.`,
     `From ${few.count} chasers to ${many.count}, a tick takes ${formatNumber(many.ms / few.ms)} times as long ` +
       `(${formatTime(many.ms)}), and they take ${formatNumber(many.bytes / few.bytes)} times the memory (${formatBytes(many.bytes)}).`,
   ];
   query.destroy();
   navMesh.destroy();
-  scene.getEngine().dispose();
+  navigation.scene.getEngine().dispose();
   return { ratio: ours.ms / theirs.ms, hotfootMs: ours.ms, peerMs: theirs.ms, peer: 'recast-navigation', notes };
 };
 
@@ -81,21 +80,28 @@ function run(chase: Chase, track: Vec3[]): { ms: number; allocated: number } {
   return { ms: mean(timed.map(({ ms }) => ms)), allocated: median(allocations) };
 }
 
-function hotfootChase(navigator: Navigator, starts: Vec3[]): Chase {
-  const crowd = new Crowd(navigator);
-  for (const start of starts) crowd.add(start);
+function hotfootChase(navigation: Navigation, starts: Vec3[]): Chase {
+  const goal = clone(starts[0]);
+  const crowd = navigation.addCrowd(goal);
+  const agents = starts.map(({ x, y, z }) => {
+    const node = new TransformNode('chaser', navigation.scene);
+    node.position.set(x, y, z);
+    return crowd.addAgent(node);
+  });
   return {
     tick(target: Vec3): void {
-      crowd.chase(target);
-      navigator.tick();
+      copy(goal, target);
+      navigation.update(TICK);
     },
-    positions: () => crowd.agents.map(({ body }) => body.position),
-    dispose: () => crowd.dispose(),
+    positions: () => agents.map(({ body }) => body.position),
+    dispose(): void {
+      crowd.dispose();
+      for (const { node } of agents) node.dispose();
+    },
   };
 }
 
-function recastChase(navMesh: NavMesh, starts: Vec3[]): Chase {
-  const { radius, height, runSpeed, acceleration } = RUNNER;
+function recastChase(navMesh: NavMesh, starts: Vec3[], { radius, height, runSpeed, acceleration }: Profile): Chase {
   const crowd = new RecastCrowd(navMesh, { maxAgents: starts.length, maxAgentRadius: radius });
   const agents = starts.map((start) =>
     crowd.addAgent(start, { radius, height, maxSpeed: runSpeed, maxAcceleration: acceleration }),

@@ -4,6 +4,12 @@ export function timeMs(work: () => void): number {
   return performance.now() - start;
 }
 
+export async function timeAsyncMs(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
 /** The median time of each piece of work. They take turns, so that noise hits all alike, after one turn to warm up. */
 export function medianMsInTurn(rounds: number, ...works: Array<() => void>): number[] {
   const times = Array.from({ length: rounds + 1 }, () => works.map(timeMs)).slice(1);

@@ -1,28 +1,50 @@
 // The peers' navigation meshes, for the runner's size, on cells of 0.15 × 0.1 m.
+
+import type { Profile } from 'hotfoot';
+import type { LevelFile } from 'hotfoot/levels';
 import { generateSoloNavMesh as generateWithNavcat } from 'navcat/blocks';
 import { init, type NavMesh } from 'recast-navigation';
 import { generateSoloNavMesh as generateWithRecast } from 'recast-navigation/generators';
-import { RUNNER } from '../../src/core/motor/profile.ts';
-import type { Triangles } from '../../src/core/world/geometry/triangles.ts';
 import { checkAnswer } from '../measure.ts';
 
 const CELL = { size: 0.15, height: 0.1 };
-const RADIUS_CELLS = Math.ceil(RUNNER.radius / CELL.size);
-const STEP_CELLS = Math.round(RUNNER.stepHeight / CELL.height);
-const HEIGHT_CELLS = Math.round(RUNNER.height / CELL.height);
+
+export interface Triangles {
+  positions: number[];
+  indices: number[];
+}
+
+/** The peers take a level as one mesh. */
+export function trianglesOf({ parts }: LevelFile): Triangles {
+  const all: Triangles = { positions: [], indices: [] };
+  for (const { positions, indices } of parts) {
+    for (const index of indices) all.indices.push(all.positions.length / 3 + index);
+    for (const coordinate of positions) all.positions.push(coordinate);
+  }
+  return all;
+}
+
+function inCells({ radius, stepHeight, height }: Profile): { radius: number; step: number; height: number } {
+  return {
+    radius: Math.ceil(radius / CELL.size),
+    step: Math.round(stepHeight / CELL.height),
+    height: Math.round(height / CELL.height),
+  };
+}
 
 /** Returns the number of polygons. What the body does not decide is as in navcat's own guide. */
-export function bakeWithNavcat(triangles: Triangles): number {
+export function bakeWithNavcat(triangles: Triangles, profile: Profile): number {
+  const cells = inCells(profile);
   const { navMesh } = generateWithNavcat(triangles, {
     cellSize: CELL.size,
     cellHeight: CELL.height,
-    walkableRadiusWorld: RUNNER.radius,
-    walkableRadiusVoxels: RADIUS_CELLS,
-    walkableClimbWorld: RUNNER.stepHeight,
-    walkableClimbVoxels: STEP_CELLS,
-    walkableHeightWorld: RUNNER.height,
-    walkableHeightVoxels: HEIGHT_CELLS,
-    walkableSlopeAngleDegrees: RUNNER.maxSlopeDegrees,
+    walkableRadiusWorld: profile.radius,
+    walkableRadiusVoxels: cells.radius,
+    walkableClimbWorld: profile.stepHeight,
+    walkableClimbVoxels: cells.step,
+    walkableHeightWorld: profile.height,
+    walkableHeightVoxels: cells.height,
+    walkableSlopeAngleDegrees: profile.maxSlopeDegrees,
     borderSize: 0,
     minRegionArea: 8,
     mergeRegionArea: 20,
@@ -35,15 +57,16 @@ export function bakeWithNavcat(triangles: Triangles): number {
   return Object.values(navMesh.tiles).reduce((sum, tile) => sum + tile.polys.length, 0);
 }
 
-export async function bakeWithRecast({ positions, indices }: Triangles): Promise<NavMesh> {
+export async function bakeWithRecast({ positions, indices }: Triangles, profile: Profile): Promise<NavMesh> {
+  const cells = inCells(profile);
   await init();
   const { navMesh } = generateWithRecast(positions, indices, {
     cs: CELL.size,
     ch: CELL.height,
-    walkableRadius: RADIUS_CELLS,
-    walkableClimb: STEP_CELLS,
-    walkableHeight: HEIGHT_CELLS,
-    walkableSlopeAngle: RUNNER.maxSlopeDegrees,
+    walkableRadius: cells.radius,
+    walkableClimb: cells.step,
+    walkableHeight: cells.height,
+    walkableSlopeAngle: profile.maxSlopeDegrees,
   });
   checkAnswer(navMesh !== undefined, 'Recast made no navigation mesh');
   return navMesh;

@@ -1,7 +1,8 @@
+import type { Navigation } from 'hotfoot';
+import { surveyGround } from 'hotfoot/debug';
 import type { Random } from 'hotfoot/math';
 import { clone, distance, type Vec3 } from 'hotfoot/math';
 import type { NavMeshQuery } from 'recast-navigation';
-import type { Navigator } from '../../src/core/agents/navigator.ts';
 
 const SAME_SPOT = 0.4;
 const CANDIDATE_HUBS = 12;
@@ -18,15 +19,24 @@ export function recastConnects(query: NavMeshQuery, from: Vec3, to: Vec3): boole
   return path.length > 0 && distance(path[0], from) < SAME_SPOT && distance(path[path.length - 1], to) < SAME_SPOT;
 }
 
+/** Seeded standing points, from all of the ground. */
+export function randomPoints(navigation: Navigation, random: Random, count: number): Vec3[] {
+  const { cells } = surveyGround(navigation);
+  return Array.from({ length: count }, () => clone(cells[Math.floor(random() * cells.length)].point));
+}
+
 /** Seeded points on the largest ground that both Hotfoot and Recast, which cannot jump, find connected. */
-export function pointsOnSharedGround(navigator: Navigator, query: NavMeshQuery, random: Random, count: number): Vec3[] {
-  const { graph } = navigator;
-  const candidates = Array.from({ length: count * TRIES_A_POINT }, () =>
-    graph.pointOf(Math.floor(random() * graph.placeCount)),
-  );
+export function pointsOnSharedGround(
+  navigation: Navigation,
+  query: NavMeshQuery,
+  random: Random,
+  count: number,
+): Vec3[] {
+  const candidates = randomPoints(navigation, random, count * TRIES_A_POINT);
   const joinedTo = (hub: Vec3, points: Vec3[]): Vec3[] =>
     points.filter(
-      (point) => recastConnects(query, hub, point) && navigator.canReach(hub, point) && navigator.canReach(point, hub),
+      (point) =>
+        recastConnects(query, hub, point) && navigation.canReach(hub, point) && navigation.canReach(point, hub),
     );
   const [hub] = candidates
     .slice(0, CANDIDATE_HUBS)

@@ -1,7 +1,8 @@
+import { type LevelFile, readLevel } from 'hotfoot/levels';
 import { seededRandom } from 'hotfoot/math';
-import type { Triangles } from '../../src/core/world/geometry/triangles.ts';
 
 export interface TownPlan {
+  name: string;
   /** Metres along each side. */
   side: number;
   /** Metres from one house to the next. */
@@ -14,18 +15,16 @@ const BOX_FACES = [0x0462, 0x1375, 0x0154, 0x2673, 0x0231, 0x4576];
 const HOUSE = { narrowest: 2.5, widest: 5, lowest: 1, highest: 5 };
 
 /** Flat ground with a house of random size on each plot. */
-export function generateTown({ side, plot, seed }: TownPlan): Triangles {
+export async function generateTown({ name, side, plot, seed }: TownPlan): Promise<LevelFile> {
   const random = seededRandom(seed);
   const between = (low: number, high: number): number => low + random() * (high - low);
-  const positions: number[] = [];
-  const indices: number[] = [];
+  const lines: string[] = [];
   const addBox = (xs: number[], ys: number[], zs: number[]): void => {
-    const first = positions.length / 3;
-    for (let corner = 0; corner < 8; corner++) positions.push(xs[corner & 1], ys[(corner >> 1) & 1], zs[corner >> 2]);
-    for (const face of BOX_FACES) {
-      const [a, b, c, d] = [12, 8, 4, 0].map((shift) => first + ((face >> shift) & 0xf));
-      indices.push(a, b, c, a, c, d);
-    }
+    for (let corner = 0; corner < 8; corner++)
+      lines.push(`v ${xs[corner & 1]} ${ys[(corner >> 1) & 1]} ${zs[corner >> 2]}`);
+    // OBJ counts back from the last vertex, which is -1.
+    for (const face of BOX_FACES)
+      lines.push(`f ${[12, 8, 4, 0].map((shift) => ((face >> shift) & 0xf) - 8).join(' ')}`);
   };
   addBox([0, side], [-1, 0], [0, side]);
   for (let z = plot / 2; z < side - HOUSE.widest; z += plot) {
@@ -34,5 +33,6 @@ export function generateTown({ side, plot, seed }: TownPlan): Triangles {
       addBox([x, x + width], [0, between(HOUSE.lowest, HOUSE.highest)], [z, z + depth]);
     }
   }
-  return { positions, indices };
+  const bytes = new TextEncoder().encode(lines.join('\n'));
+  return { ...(await readLevel({ name: 'town.obj', bytes, readSideFile: async () => undefined })), name };
 }

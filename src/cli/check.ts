@@ -1,13 +1,11 @@
 import { writeFile } from 'node:fs/promises';
+import { surveyGround } from 'hotfoot/debug';
 import { seededRandom } from 'hotfoot/math';
-import { SAND_CREATURE } from '../core/motor/profile.ts';
-import { bakeLevel, gridDriver, probeLevel, waypointDriver } from './bake-level.ts';
 import { drawMap } from './check/draw-map.ts';
-import { chooseTrips, failuresAmong } from './check/drive.ts';
 import { type Report, reportAsJson, reportForPeople } from './check/report.ts';
-import { surveyGround } from './check/survey.ts';
+import { chooseTrips, failuresAmong } from './check/trips.ts';
 import { countOption, defineCommand, numberOption, UsageError } from './command.ts';
-import { AGENT_OPTIONS, LEVEL_OPTIONS, openLevel, profileOf } from './level.ts';
+import { AGENT_OPTIONS, agentOf, bakeLevel, driverFor, LEVEL_OPTIONS, openLevel } from './level.ts';
 import { print } from './output.ts';
 import { messageOf } from './text.ts';
 import { readTrips } from './trips.ts';
@@ -24,7 +22,7 @@ export const command = defineCommand({
     ...LEVEL_OPTIONS,
   },
   async run(file, values): Promise<number> {
-    const profile = profileOf(values);
+    const agent = agentOf(values);
     const seed = numberOption('seed', values.seed, 'a whole number', Number.isInteger) ?? 1;
     const isFile = values.trips !== undefined && Number.isNaN(Number(values.trips));
     const ownTrips = isFile ? await readTrips(values) : undefined;
@@ -34,14 +32,13 @@ export const command = defineCommand({
 
     const level = await openLevel(file, values);
     // Every gate opens at some time, so what lies behind one is no island.
-    const probe = await probeLevel(level, { opensGates: true });
-    const navigator = bakeLevel(level, probe, profile);
-    const drive = profile === SAND_CREATURE ? waypointDriver(level, probe, profile) : gridDriver(navigator);
-    const trips = ownTrips ?? chooseTrips(navigator, count ?? USUAL_TRIPS, seededRandom(seed));
-    const failures = failuresAmong(drive, trips);
-    const report: Report = { level: level.name, seed, survey: surveyGround(navigator), trips: trips.length, failures };
+    const navigation = await bakeLevel(level, agent, { opensGates: true });
+    const survey = surveyGround(navigation);
+    const trips = ownTrips ?? chooseTrips(survey, count ?? USUAL_TRIPS, seededRandom(seed));
+    const failures = await failuresAmong(driverFor(level, agent, navigation), trips);
+    const report: Report = { level: level.name, seed, survey, trips: trips.length, failures };
     print(values.json ? reportAsJson(report) : reportForPeople(report));
-    if (values.map) await writeMap(values.map, drawMap(navigator.graph, report));
+    if (values.map) await writeMap(values.map, drawMap(level.bounds, report));
     return failures.length > 0 ? 1 : 0;
   },
 });

@@ -1,8 +1,28 @@
-import { type ImportOptions, type LevelFile, readLevel } from 'hotfoot/levels';
-import { sourceFromDisk } from 'hotfoot/node';
-import { PROFILES, type Profile } from '../core/motor/profile.ts';
+import type { Navigation, Profile } from 'hotfoot';
+import { addLevel, type ImportOptions, type LevelFile, readLevel } from 'hotfoot/levels';
+import { createHeadlessScene, sourceFromDisk } from 'hotfoot/node';
 import { numberOption, type Options, requireFile, UsageError, type Values } from './command.ts';
+import { type Driver, driveTrip } from './drive.ts';
 import { complain } from './output.ts';
+import { waypointDriver } from './waypoint-driver.ts';
+
+/** As changes to the runner. */
+const PROFILES = {
+  runner: {},
+  'sand-creature': {
+    radius: 1,
+    height: 3,
+    runSpeed: 5,
+    acceleration: 30,
+    jumpHeight: 0,
+    reach: 0,
+    maxDrop: 0.4,
+    slideHeight: 3,
+    slideLength: 0,
+  },
+} as const satisfies Record<string, Partial<Profile>>;
+
+type AgentName = keyof typeof PROFILES;
 
 export const LEVEL_OPTIONS = {
   scale: { value: 'N', help: "metres to one of the file's units: 0.01 for centimetres" },
@@ -13,8 +33,8 @@ export const AGENT_OPTIONS = {
   agent: { value: 'NAME', help: `the body: ${Object.keys(PROFILES).join(' or ')} (default: runner)` },
 } as const satisfies Options;
 
-export function profileOf({ agent = 'runner' }: Values<typeof AGENT_OPTIONS>): Profile {
-  if (Object.hasOwn(PROFILES, agent)) return PROFILES[agent as keyof typeof PROFILES];
+export function agentOf({ agent = 'runner' }: Values<typeof AGENT_OPTIONS>): AgentName {
+  if (Object.hasOwn(PROFILES, agent)) return agent as AgentName;
   throw new UsageError(`--agent must be ${Object.keys(PROFILES).join(' or ')}, not "${agent}".`);
 }
 
@@ -30,4 +50,15 @@ export async function openLevel(file: string | undefined, values: Values<typeof 
   const level = await readLevel(await sourceFromDisk(requireFile(file)), options);
   for (const warning of level.warnings) complain(`warning: ${warning}`);
   return level;
+}
+
+/** Bakes a level in a headless scene, which lasts until the command exits. */
+export async function bakeLevel(file: LevelFile, agent: AgentName, { opensGates = false } = {}): Promise<Navigation> {
+  const level = addLevel(await createHeadlessScene(), file);
+  for (const barrier of level.barriers) if (opensGates && barrier.tag.role === 'gate') barrier.isOpen = true;
+  return level.bake({ profile: PROFILES[agent], worker: false, autoUpdate: false });
+}
+
+export function driverFor(file: LevelFile, agent: AgentName, navigation: Navigation): Driver {
+  return agent === 'sand-creature' ? waypointDriver(file, navigation) : (trip) => driveTrip(navigation, trip);
 }

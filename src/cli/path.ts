@@ -1,6 +1,7 @@
 import { countOption, defineCommand, requireFile } from './command.ts';
 import { isGridMap, planOnGridMap } from './grid-map.ts';
-import { AGENT_OPTIONS, LEVEL_OPTIONS, openLevel, profileOf } from './level.ts';
+import { AGENT_OPTIONS, agentOf, bakeLevel, LEVEL_OPTIONS, openLevel } from './level.ts';
+import { planOnLevel } from './level-path.ts';
 import { readTrips, TRIP_OPTIONS } from './trips.ts';
 
 export const command = defineCommand({
@@ -16,13 +17,7 @@ export const command = defineCommand({
     const trips = await readTrips(values);
     const options = { budget, json: values.json };
     if (isGridMap(path)) return planOnGridMap(path, trips, options);
-    const profile = profileOf(values);
-    // Babylon and Havok load only now, since a grid map needs neither.
-    const [{ bakeLevel, probeLevel }, { planOnLevel }] = await Promise.all([
-      import('./bake-level.ts'),
-      import('./level-path.ts'),
-    ]);
-    const level = await openLevel(path, values);
-    planOnLevel(bakeLevel(level, await probeLevel(level), profile), trips, options);
+    const agent = agentOf(values);
+    await planOnLevel(await bakeLevel(await openLevel(path, values), agent), trips, options);
   },
 });

@@ -1,8 +1,6 @@
-import type { Sample, TripResult } from '../core/agents/trip.ts';
-import { SAND_CREATURE } from '../core/motor/profile.ts';
-import { bakeLevel, gridDriver, probeLevel, waypointDriver } from './bake-level.ts';
 import { defineCommand } from './command.ts';
-import { AGENT_OPTIONS, LEVEL_OPTIONS, openLevel, profileOf } from './level.ts';
+import type { Sample, TripResult } from './drive.ts';
+import { AGENT_OPTIONS, agentOf, bakeLevel, driverFor, LEVEL_OPTIONS, openLevel } from './level.ts';
 import { formatPoint, print, toJson } from './output.ts';
 import { readTrips, TRIP_OPTIONS, type Trip } from './trips.ts';
 
@@ -14,14 +12,12 @@ export const command = defineCommand({
     trace: { help: "also print the body's feet and state on every tick" },
   },
   async run(file, values): Promise<void> {
-    const profile = profileOf(values);
+    const agent = agentOf(values);
     const trips = await readTrips(values);
     const level = await openLevel(file, values);
-    const probe = await probeLevel(level);
-    const drive =
-      profile === SAND_CREATURE ? waypointDriver(level, probe, profile) : gridDriver(bakeLevel(level, probe, profile));
+    const drive = driverFor(level, agent, await bakeLevel(level, agent));
     for (const trip of trips) {
-      const result = drive(trip);
+      const result = await drive(trip);
       if (values.json) print(resultAsJson(result, values.trace));
       else printForPeople(trip, result, values.trace);
     }

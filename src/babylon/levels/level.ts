@@ -4,7 +4,6 @@ import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { vec3 } from '../../core/vec3.ts';
 import type { Surface } from '../../core/world/probe.ts';
-import { toVector3 } from '../navigation/arguments.ts';
 import { Navigation } from '../navigation/navigation.ts';
 import type { NavigationOptions } from '../navigation/options.ts';
 import { havokPluginOf } from '../physics/havok-plugin.ts';
@@ -66,11 +65,7 @@ export class Level {
 
   /** What `Navigation.bake` and `Navigation.load` need to know of the level. */
   get bakeOptions(): NavigationOptions {
-    const { min, max } = this.file.bounds;
-    return {
-      bounds: { min: toVector3(min), max: toVector3(max) },
-      speedOn: (body) => this.surfaces.get(body)?.speed ?? 1,
-    };
+    return { bounds: this.file.bounds, surfaceOf: (body) => this.surfaces.get(body) };
   }
 
   /** The objects that have this role. */

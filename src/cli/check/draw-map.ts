@@ -1,10 +1,7 @@
-import type { Vec3 } from 'hotfoot/math';
-import { NONE } from '../../core/graph/graph-fields.ts';
-import { cellCentre } from '../../core/graph/layout.ts';
-import type { PlaceGraph } from '../../core/graph/place-graph.ts';
+import type { GroundCell, GroundKind, GroundSurvey } from 'hotfoot/debug';
+import { type Bounds, distance, distanceAcross, type Vec3, vec3 } from 'hotfoot/math';
 import { oneLine } from '../text.ts';
 import type { Report } from './report.ts';
-import type { GroundKind, Survey } from './survey.ts';
 
 const GROUND: Record<GroundKind, { label: string; hue: number; saturation: number }> = {
   main: { label: 'largest part', hue: 36, saturation: 50 },
@@ -29,16 +26,12 @@ const LEGEND_PIXELS = 170;
 const ROW_PIXELS = 22;
 
 /** The level from above as SVG, with X to the right and Z downwards. The map's own units are metres. */
-export function drawMap(graph: PlaceGraph, { level, survey, failures }: Report): string {
-  const { layout, extent } = graph;
-  const origin = cellCentre(layout, extent.startX - 0.5, 0, extent.startZ - 0.5);
-  const [width, depth] = [extent.endX - extent.startX, extent.endZ - extent.startZ].map(
-    (cells) => cells * layout.cellSize,
-  );
+export function drawMap({ min: origin, max }: Bounds, { level, survey, failures }: Report): string {
+  const [width, depth] = [max.x - origin.x, max.z - origin.z];
   const scale = MAP_PIXELS / Math.max(width, depth);
   const legend = [
     ...Object.values(GROUND).map(({ label, hue, saturation }) => [label, `hsl(${hue}, ${saturation}%, 55%)`]),
-    ...graph.moveNames.map((move) => [move, MOVE_COLOURS[move] ?? OTHER_MOVE]),
+    ...Object.keys(survey.links).map((move) => [escaped(move), MOVE_COLOURS[move] ?? OTHER_MOVE]),
     ['failed trip', FAILURE],
   ];
   const title = `${escaped(level)}, ${Math.round(width)} × ${Math.round(depth)} m. X runs right and Z down; higher is paler.`;
@@ -55,8 +48,8 @@ export function drawMap(graph: PlaceGraph, { level, survey, failures }: Report):
       return `${swatch}<text x="${2 * MARGIN}" y="${y + 12}" fill="#fff0d8">${label}</text>`;
     }),
     `<g transform="${placing}" fill="none" stroke-width="${1.2 / scale}">`,
-    ...drawGround(graph, survey),
-    ...drawLinks(graph),
+    ...drawGround(survey),
+    ...drawLinks(survey),
     ...failures.map(({ from, to, position }) => {
       const ring = `<circle cx="${round(position.x)}" cy="${round(position.z)}" r="${8 / scale}" stroke-width="${3 / scale}"/>`;
       return `<g stroke="${FAILURE}"><path d="${line(from, position)}${line(position, to)}"/>${ring}</g>`;
@@ -67,44 +60,45 @@ export function drawMap(graph: PlaceGraph, { level, survey, failures }: Report):
 }
 
 /** One path for each colour, made of the runs of that colour along each row. */
-function drawGround(graph: PlaceGraph, { kindOf }: Survey): string[] {
-  const { layout, places, extent } = graph;
-  const heights = places.y.subarray(0, graph.placeCount).toSorted();
+function drawGround({ cells, cellSize }: GroundSurvey): string[] {
+  const heights = Float64Array.from(cells, ({ point }) => point.y).sort();
   const [lowest, rise] = [heights[0], heights[heights.length - 1] - heights[0] || 1];
-  const colourAt = (x: number, z: number): string | undefined => {
-    const column: number[] = [];
-    for (let place = graph.highestIn(x, z); place !== NONE; place = places.nextBelow[place]) column.push(place);
-    const [shown] = column.sort((a, b) => SHOWN_FIRST.indexOf(kindOf(a)) - SHOWN_FIRST.indexOf(kindOf(b)));
-    if (shown === undefined) return undefined;
-    const { hue, saturation } = GROUND[kindOf(shown)];
-    const lightness = DARKEST + (LIGHTEST - DARKEST) * Math.sqrt((places.y[shown] - lowest) / rise);
+  const colourOf = ({ floor, point }: GroundCell): string => {
+    const { hue, saturation } = GROUND[floor.kind];
+    const lightness = DARKEST + (LIGHTEST - DARKEST) * Math.sqrt((point.y - lowest) / rise);
     return `hsl(${hue}, ${saturation}%, ${Math.round(lightness)}%)`;
   };
-  const paths = new Map<string, string>();
-  for (let z = extent.startZ; z < extent.endZ; z++) {
-    for (let start = extent.startX, end = start + 1; start < extent.endX; start = end++) {
-      const colour = colourAt(start, z);
-      if (!colour) continue;
-      while (colourAt(end, z) === colour) end++;
-      const run = line(cellCentre(layout, start - 0.5, 0, z), cellCentre(layout, end - 0.5, 0, z));
-      paths.set(colour, (paths.get(colour) ?? '') + run);
-    }
+  const runs: Array<{ colour: string; start: Vec3; end: Vec3 }> = [];
+  for (const cell of shownCells(cells)) {
+    const [start, end] = [-1, 1].map((side) => vec3(cell.centre.x + (side * cellSize) / 2, 0, cell.centre.z));
+    const colour = colourOf(cell);
+    const last = runs.at(-1);
+    if (last?.colour === colour && distance(last.end, start) < cellSize / 2) last.end = end;
+    else runs.push({ colour, start, end });
   }
-  const style = `stroke-width="${layout.cellSize * ROW_OVERLAP}" shape-rendering="crispEdges"`;
+  const paths = new Map<string, string>();
+  for (const { colour, start, end } of runs) paths.set(colour, (paths.get(colour) ?? '') + line(start, end));
+  const style = `stroke-width="${cellSize * ROW_OVERLAP}" shape-rendering="crispEdges"`;
   return Array.from(paths, ([colour, path]) => `<path stroke="${colour}" ${style} d="${path}"/>`);
 }
 
-function drawLinks(graph: PlaceGraph): string[] {
-  const { links, moveNames } = graph;
-  const linesByMove = moveNames.map(() => new Map<string, string>());
-  for (let link = 0; link < graph.linkCount; link++) {
-    const [from, to] = [graph.pointOf(links.from[link]), graph.pointOf(links.to[link])];
-    const squares = [from.x, from.z, to.x, to.z].map((metres) => Math.floor(metres / LINK_SPACING));
-    linesByMove[links.move[link]].set(squares.join(), line(from, to));
-  }
-  return linesByMove.map((lines, move) => {
-    const colour = MOVE_COLOURS[moveNames[move]] ?? OTHER_MOVE;
-    return `<path stroke="${colour}" stroke-opacity="0.7" d="${[...lines.values()].join('')}"/>`;
+/** One cell of each column, row by row. */
+function shownCells(cells: readonly GroundCell[]): GroundCell[] {
+  const rank = ({ floor }: GroundCell): number => SHOWN_FIRST.indexOf(floor.kind);
+  const sorted = cells.toSorted(
+    (a, b) => a.centre.z - b.centre.z || a.centre.x - b.centre.x || rank(a) - rank(b) || b.point.y - a.point.y,
+  );
+  return sorted.filter(({ centre }, at) => at === 0 || distanceAcross(centre, sorted[at - 1].centre) > 0);
+}
+
+function drawLinks(survey: GroundSurvey): string[] {
+  return Object.entries(survey.links).map(([move, links]) => {
+    const lines = new Map<string, string>();
+    for (const { from, to } of links) {
+      const squares = [from.x, from.z, to.x, to.z].map((metres) => Math.floor(metres / LINK_SPACING));
+      lines.set(squares.join(), line(from, to));
+    }
+    return `<path stroke="${MOVE_COLOURS[move] ?? OTHER_MOVE}" stroke-opacity="0.7" d="${[...lines.values()].join('')}"/>`;
   });
 }
 

@@ -1,13 +1,13 @@
+import type { GroundPatch, GroundSurvey } from 'hotfoot/debug';
 import type { Vec3 } from 'hotfoot/math';
 import { formatPoint, toJson } from '../output.ts';
 import { formatCount, oneLine } from '../text.ts';
-import type { Failure } from './drive.ts';
-import type { Patch, Survey } from './survey.ts';
+import type { Failure } from './trips.ts';
 
 export interface Report {
   level: string;
   seed: number;
-  survey: Survey;
+  survey: GroundSurvey;
   trips: number;
   failures: Failure[];
 }
@@ -15,9 +15,9 @@ export interface Report {
 const MOST_PATCHES_LISTED = 5;
 
 export function reportAsJson({ level, seed, survey, trips, failures }: Report): string {
-  const { groundArea, main, links, islands, noWayBack } = survey;
+  const { area: groundArea, main, links, islands, noWayBack } = survey;
   const triple = ({ x, y, z }: Vec3): number[] => [x, y, z];
-  const patch = ({ area, position }: Patch): object => ({ area, position: triple(position) });
+  const patch = ({ area, position }: GroundPatch): object => ({ area, position: triple(position) });
   return toJson({
     trips,
     arrived: trips - failures.length,
@@ -25,7 +25,7 @@ export function reportAsJson({ level, seed, survey, trips, failures }: Report): 
     seed,
     groundArea,
     main: patch(main),
-    links,
+    links: Object.fromEntries(Object.entries(links).map(([move, { length }]) => [move, length])),
     islands: islands.map(patch),
     noWayBack: noWayBack.map(patch),
     failures: failures.map(({ from, to, status, position }) => ({
@@ -38,10 +38,10 @@ export function reportAsJson({ level, seed, survey, trips, failures }: Report): 
 }
 
 export function reportForPeople({ level, seed, survey, trips, failures }: Report): string {
-  const links = Object.entries(survey.links).map(([move, count]) => `${formatCount(count)} ${move}`);
+  const links = Object.entries(survey.links).map(([move, { length }]) => `${formatCount(length)} ${move}`);
   return [
     oneLine(level),
-    `Ground:       ${formatArea(survey.groundArea)}`,
+    `Ground:       ${formatArea(survey.area)}`,
     `Largest part: ${formatPatch(survey.main)}`,
     `Links:        ${links.join(', ')}`,
     ...listPatches('Islands:     ', 'cannot be reached from the largest part', survey.islands),
@@ -54,7 +54,7 @@ export function reportForPeople({ level, seed, survey, trips, failures }: Report
   ].join('\n');
 }
 
-function listPatches(heading: string, meaning: string, patches: Patch[]): string[] {
+function listPatches(heading: string, meaning: string, patches: readonly GroundPatch[]): string[] {
   if (patches.length === 0) return [`${heading} none`];
   const total = patches.reduce((sum, { area }) => sum + area, 0);
   const unlisted = patches.length - MOST_PATCHES_LISTED;
@@ -65,7 +65,7 @@ function listPatches(heading: string, meaning: string, patches: Patch[]): string
   ];
 }
 
-function formatPatch({ area, position }: Patch): string {
+function formatPatch({ area, position }: GroundPatch): string {
   return `${formatArea(area)} around ${formatPoint(position)}`;
 }
 
