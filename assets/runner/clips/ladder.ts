@@ -1,4 +1,4 @@
-import { smoothstep } from '../../../src/view/easing.ts';
+import { smoothstep } from 'hotfoot/math';
 import { wave } from '../../kit/curve.ts';
 import type { Triple } from '../../kit/rig.ts';
 import { runnerClip } from '../rig.ts';

@@ -1,4 +1,5 @@
-// `hotfoot/math`: the tick, seeded randomness, and helpers for plain points, which cost less than a Vector3.
+// `hotfoot/math`: the tick, seeded randomness, easing, and helpers for plain points, which cost less than a Vector3.
+export { ease, smoothstep, turnBetween } from '../../core/easing.ts';
 export { type Random, seededRandom } from '../../core/random.ts';
 export { TICK, TICKS_PER_SECOND } from '../../core/time.ts';
 export {

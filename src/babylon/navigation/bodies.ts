@@ -1,4 +1,5 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import { Observable } from '@babylonjs/core/Misc/observable.js';
 import type { Navigator } from '../../core/agents/navigator.ts';
 import { TICK } from '../../core/time.ts';
 import { checkNode, checkPoint } from './arguments.ts';
@@ -20,6 +21,8 @@ export class Bodies {
   readonly agents = new Set<NavigationAgent>();
   readonly players = new Set<NavigationPlayer>();
   readonly crowds = new Set<NavigationCrowd>();
+  /** Told at the end of each update. `blend` is how far the frame lies between the last two ticks. */
+  readonly onFrameObservable = new Observable<{ blend: number; seconds: number }>();
   private readonly byNode = new Map<TransformNode, NavigationBody>();
   private secondsOwed = 0;
 
@@ -65,7 +68,9 @@ export class Bodies {
       for (const body of byNode.values()) body.notify();
       this.navigation.onTickObservable.notifyObservers(this.navigation);
     }
-    for (const body of byNode.values()) body.show(Math.max(0, this.secondsOwed / TICK), seconds);
+    const blend = Math.max(0, this.secondsOwed / TICK);
+    for (const body of byNode.values()) body.show(blend, seconds);
+    this.onFrameObservable.notifyObservers({ blend, seconds });
   }
 
   dispose(): void {

@@ -22,6 +22,12 @@ export interface BodySetup {
   readonly feet: Vec3;
 }
 
+/** @internal What animates a body in place of its `animations`. */
+export interface Presenter {
+  show(body: Readonly<Body>, blend: number, seconds: number): void;
+  stop(): void;
+}
+
 /** A node that Hotfoot moves over the level: an agent or a player. */
 export abstract class NavigationBody {
   /** Told each new state. */
@@ -38,10 +44,13 @@ export abstract class NavigationBody {
   readonly body: Readonly<Body>;
   /** @internal */
   readonly navigator: Navigator;
+  /** @internal */
+  readonly animationGroups: BodyOptions['animations'];
   private readonly controller: BodyController;
   private readonly driver: NodeDriver;
   private readonly animations: StateAnimations | undefined;
   private readonly nodeObserver: Observer<Node>;
+  private presenter: Presenter | undefined;
   private toldState: AgentState = 'idle';
   private wasLost = false;
   private isNodeLent = false;
@@ -55,6 +64,7 @@ export abstract class NavigationBody {
     this.controller = controller;
     this.body = controller.body;
     this.profile = setup.navigator.profile;
+    this.animationGroups = options.animations;
     this.animations = options.animations && new StateAnimations(options.animations);
     this.driver = new NodeDriver(setup.node, setup.originHeight);
     controller.body.heading = this.driver.heading;
@@ -103,7 +113,7 @@ export abstract class NavigationBody {
     } else {
       this.controller.teleport(this.body.position);
       this.driver.release();
-      this.animations?.stop();
+      (this.presenter ?? this.animations)?.stop();
     }
     this.controller.isEnabled = isEnabled;
   }
@@ -133,7 +143,7 @@ export abstract class NavigationBody {
     this.hasBeenDisposed = true;
     this.nodeObserver.remove(true);
     this.driver.release();
-    this.animations?.stop();
+    (this.presenter ?? this.animations)?.stop();
     this.onDisposeObservable.notifyObservers(this);
     for (const member of Object.values(this)) if (member instanceof Observable) member.clear();
   }
@@ -166,8 +176,19 @@ export abstract class NavigationBody {
   /** @internal */
   show(blend: number, seconds: number): void {
     if (!this.isEnabled) return;
-    if (!this.isNodeLent) this.driver.show(this.body, this.controller.isLost ? 1 : blend);
-    this.animations?.update(this.state, seconds);
+    const { body, driver, presenter } = this;
+    const shownBlend = this.controller.isLost ? 1 : blend;
+    if (!this.isNodeLent) driver.show(body, shownBlend);
+    if (!presenter) this.animations?.update(this.state, seconds);
+    else if (!this.isNodeLent) presenter.show(body, shownBlend, seconds);
+    else presenter.show({ ...body, position: driver.feet, heading: driver.heading }, 1, seconds);
+  }
+
+  /** @internal */
+  setPresenter(presenter: Presenter | undefined): void {
+    (this.presenter ?? this.animations)?.stop();
+    this.presenter = presenter;
+    if (presenter) this.show(1, 0);
   }
 
   protected checkAlive(): void {

@@ -55,7 +55,8 @@ export class Navigation {
   readonly probe: Probe;
   private readonly level: StaticWorld;
   private readonly navigators: ReadonlyMap<string, Navigator>;
-  private readonly bodies: Bodies;
+  /** @internal */
+  readonly bodies: Bodies;
   private readonly queries = new PathQueries();
   private readonly observers: Array<Observer<Scene>>;
   private bakeMs = 0;

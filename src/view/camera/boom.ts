@@ -1,6 +1,5 @@
 import type { Body, Capsule, Probe } from 'hotfoot';
-import { copy, lerp, set, type Vec3, vec3 } from 'hotfoot/math';
-import { ease } from '../easing.ts';
+import { copy, ease, lerp, set, type Vec3, vec3 } from 'hotfoot/math';
 
 /** Wider than the corners of the near plane, and narrower than any body. */
 const LENS: Capsule = { radius: 0.22, bottom: -0.22, top: 0.22 };

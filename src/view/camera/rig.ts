@@ -1,7 +1,6 @@
 import type { Body, Probe } from 'hotfoot';
-import { type Bounds, clamp, copy, distance, headingTo, TICK, type Vec3, vec3 } from 'hotfoot/math';
+import { type Bounds, clamp, copy, distance, ease, headingTo, TICK, turnBetween, type Vec3, vec3 } from 'hotfoot/math';
 import type { Input } from '../../game/input.ts';
-import { ease, turnBetween } from '../easing.ts';
 import { Boom, type Framing, viewDirection } from './boom.ts';
 import { type Angle, chooseVantage } from './vantage.ts';
 

@@ -1,5 +1,4 @@
-import { vec3 } from 'hotfoot/math';
-import { turnBetween } from '../easing.ts';
+import { turnBetween, vec3 } from 'hotfoot/math';
 import { type Boom, viewDirection } from './boom.ts';
 
 export interface Angle {

@@ -1,4 +1,4 @@
-import { smoothstep } from '../easing.ts';
+import { smoothstep } from 'hotfoot/math';
 import { createPose, JOINT_FLOATS, nearSign, normalizeRotation, POSITION_OFFSET, type Pose } from './pose.ts';
 
 /**

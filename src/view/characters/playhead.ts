@@ -1,6 +1,5 @@
-import { clamp, copy, length2d, lerp, set, TICK, vec3 } from 'hotfoot/math';
+import { clamp, copy, ease, length2d, lerp, set, smoothstep, TICK, vec3 } from 'hotfoot/math';
 import type { Body } from '../../core/motor/body.ts';
-import { ease, smoothstep } from '../easing.ts';
 import { ClipChooser } from './choose-clip.ts';
 import type { Action, Clip } from './clip.ts';
 import { KINDS, type Traits } from './kinds.ts';

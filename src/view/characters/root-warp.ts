@@ -1,5 +1,4 @@
-import { lerp, set, type Vec3, vec3 } from 'hotfoot/math';
-import { smoothstep } from '../easing.ts';
+import { lerp, set, smoothstep, type Vec3, vec3 } from 'hotfoot/math';
 import type { Clip } from './clip.ts';
 
 interface Playing {

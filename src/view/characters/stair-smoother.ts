@@ -1,5 +1,4 @@
-import { clamp, type Vec3 } from 'hotfoot/math';
-import { ease } from '../easing.ts';
+import { clamp, ease, type Vec3 } from 'hotfoot/math';
 
 const SLOPE_RATE = 14;
 const HEIGHT_RATE = 22;

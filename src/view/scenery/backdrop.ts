@@ -1,10 +1,9 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import { length2d, type Random, seededRandom, type Vec3, vec3 } from 'hotfoot/math';
+import { length2d, type Random, seededRandom, smoothstep, type Vec3, vec3 } from 'hotfoot/math';
 import { around, middle, span } from '../../game/layout/frame.ts';
 import type { Extent } from '../../game/layout/layout.ts';
 import { dome, palm } from '../../game/layout/pieces.ts';
 import type { Outline } from '../../game/layout/solids.ts';
-import { smoothstep } from '../easing.ts';
 import { unit } from './batch.ts';
 import { Kit } from './kit.ts';
 import type { Materials } from './materials.ts';

@@ -1,4 +1,4 @@
-import { smoothstep } from '../easing.ts';
+import { smoothstep } from 'hotfoot/math';
 import { hash, noise } from './noise.ts';
 
 export type GrainName = 'plaster' | 'blocks' | 'paving' | 'sand' | 'rubble' | 'plain';

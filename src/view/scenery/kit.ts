@@ -1,9 +1,8 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import { type Random, seededRandom, type Vec3, vec3 } from 'hotfoot/math';
+import { type Random, seededRandom, smoothstep, type Vec3, vec3 } from 'hotfoot/math';
 import { Frame, SIDES } from '../../game/layout/frame.ts';
 import type { Extent, Piece, Range } from '../../game/layout/layout.ts';
-import { smoothstep } from '../easing.ts';
 import { Batch, levelCorners, UP, type Vertex } from './batch.ts';
 import { GRAIN_NAMES, GRAINS, type GrainName } from './grains.ts';
 import type { Materials } from './materials.ts';

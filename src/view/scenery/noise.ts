@@ -1,5 +1,4 @@
-import { seededRandom } from 'hotfoot/math';
-import { smoothstep } from '../easing.ts';
+import { seededRandom, smoothstep } from 'hotfoot/math';
 
 const LATTICE = 256;
 const VALUES = Float32Array.from({ length: LATTICE * LATTICE }, seededRandom(7));

@@ -1,8 +1,7 @@
 import type { Material } from '@babylonjs/core/Materials/material.js';
 import type { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import { along, distance, seededRandom, type Vec3, vec3 } from 'hotfoot/math';
-import { smoothstep } from '../easing.ts';
+import { along, distance, seededRandom, smoothstep, type Vec3, vec3 } from 'hotfoot/math';
 import { Batch, UP } from './batch.ts';
 import { mix, PALETTE } from './palette.ts';
 

@@ -1,4 +1,4 @@
-import { smoothstep } from '../easing.ts';
+import { smoothstep } from 'hotfoot/math';
 import type { Grain } from '../scenery/grains.ts';
 import { hash, noise } from '../scenery/noise.ts';
 

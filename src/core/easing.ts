@@ -1,4 +1,4 @@
-import { clamp } from 'hotfoot/math';
+import { clamp } from './vec3.ts';
 
 /** Moves a value towards a goal, by the same amount in a second at any frame rate. `rate` is per second. */
 export function ease(value: number, goal: number, rate: number, seconds: number): number {
