@@ -6,12 +6,12 @@ import createGraph from 'ngraph.graph';
 import ngraphPath from 'ngraph.path';
 import { addBox } from '../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../src/babylon/physics/havok-probe.ts';
-import { linkBetween, type WaypointGraph } from '../src/core/search/waypoints/graph.ts';
 import {
   buildWaypointNetwork,
   type NetworkOptions,
   type WaypointNetwork,
-} from '../src/core/search/waypoints/network.ts';
+} from '../src/core/agents/waypoint-network.ts';
+import { linkBetween, type WaypointGraph } from '../src/core/search/waypoints/graph.ts';
 import type { RouteTable } from '../src/core/search/waypoints/tables/route-table.ts';
 import { finish } from '../src/core/task.ts';
 import { LocalChannel } from '../src/core/worker/local-channel.ts';

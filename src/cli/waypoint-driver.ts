@@ -1,7 +1,7 @@
 import type { Navigation } from 'hotfoot';
 import type { LevelFile } from 'hotfoot/levels';
+import { buildWaypointNetwork } from '../core/agents/waypoint-network.ts';
 import { runWaypointTrip } from '../core/agents/waypoint-trip.ts';
-import { buildWaypointNetwork } from '../core/search/waypoints/network.ts';
 import { finish } from '../core/task.ts';
 import { LocalChannel } from '../core/worker/local-channel.ts';
 import { NavService } from '../core/worker/nav-service.ts';

@@ -1,8 +1,8 @@
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Observer } from '@babylonjs/core/Misc/observable.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import { buildWaypointNetwork, type WaypointNetwork } from '../../core/agents/waypoint-network.ts';
 import { createProfile, type Profile, SAND_CREATURE } from '../../core/motor/profile.ts';
-import { buildWaypointNetwork, type WaypointNetwork } from '../../core/search/waypoints/network.ts';
 import { finishInSlices } from '../../core/task.ts';
 import type { NavService } from '../../core/worker/nav-service.ts';
 import { checkPoint, toVector3 } from './arguments.ts';

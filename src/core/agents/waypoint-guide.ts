@@ -1,7 +1,6 @@
 import { RUN, type Step } from '../moves/move.ts';
 import { canBoard, ride } from '../moves/ride.ts';
 import { DAMAGING, RIDE } from '../search/waypoints/graph.ts';
-import type { WaypointNetwork } from '../search/waypoints/network.ts';
 import type { FoundRoute, WaypointRoute } from '../search/waypoints/query/find-route.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { along, clone, copy, directionAcross, distanceAcross, type Vec3 } from '../vec3.ts';
@@ -10,6 +9,7 @@ import type { Guide, Steering } from './guide.ts';
 import { Lane } from './lane.ts';
 import { PathFollower } from './path-follower.ts';
 import { StallWatch } from './stall-watch.ts';
+import type { WaypointNetwork } from './waypoint-network.ts';
 
 /** Each new route starts at the best waypoint in sight, so planning often also rounds the corners. */
 const REPLAN_TICKS = TICKS_PER_SECOND / 4;

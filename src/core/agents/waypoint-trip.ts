@@ -1,11 +1,11 @@
 import { Motor } from '../motor/motor.ts';
-import type { WaypointNetwork } from '../search/waypoints/network.ts';
 import { distanceAcross, type Vec3 } from '../vec3.ts';
 import type { Probe } from '../world/probe.ts';
 import { Agent } from './agent.ts';
 import { Avoidance } from './avoidance.ts';
 import { drive, type TripResult } from './trip.ts';
 import { WaypointGuide } from './waypoint-guide.ts';
+import type { WaypointNetwork } from './waypoint-network.ts';
 
 export interface WaypointTripResult extends TripResult {
   /** The route as it was first planned: the start, each waypoint, and the end. */

@@ -1,10 +1,17 @@
-import type { Navigator } from '../agents/navigator.ts';
 import { NONE } from '../graph/graph-fields.ts';
 import type { PlaceGraph } from '../graph/place-graph.ts';
+import type { Profile } from '../motor/profile.ts';
 import type { Vec3 } from '../vec3.ts';
 import { BreadthFirstSearch } from './breadth-first.ts';
+import type { Location } from './routes/locate.ts';
 import { PlaceSpace } from './routes/place-space.ts';
 import { NO_NODE, type SearchLimits, type SearchStatus } from './stepped-search.ts';
+
+interface Ground {
+  readonly graph: PlaceGraph;
+  readonly profile: Profile;
+  locate(point: Vec3): Location | undefined;
+}
 
 export interface NeighbourOptions {
   /** When false, a run goes only to the four cells along X and Z. */
@@ -36,13 +43,13 @@ export class GroundCells {
   /** For the calls that finish at once. */
   private readonly scratch = new BreadthFirstSearch();
 
-  constructor(private readonly navigator: Pick<Navigator, 'graph' | 'profile' | 'locate'>) {
-    this.graph = navigator.graph;
+  constructor(private readonly ground: Ground) {
+    this.graph = ground.graph;
   }
 
   /** The cell of a point on or a little above the floor; undefined if that is off the grid. */
   cellAt(point: Vec3): number | undefined {
-    return this.navigator.locate(point)?.place;
+    return this.ground.locate(point)?.place;
   }
 
   /** Where the feet stand in a cell. */
@@ -76,7 +83,7 @@ export class GroundCells {
   private begin(search: BreadthFirstSearch, start: number, goal: number, options: CellSearchOptions): CellSearch {
     const { diagonals, budget } = options;
     if (budget !== undefined && !(budget >= 0)) throw new RangeError(`budget must be 0 or more, not ${budget}.`);
-    const space = new PlaceSpace(this.graph, this.navigator.profile.runSpeed, this.checked(start), { diagonals });
+    const space = new PlaceSpace(this.graph, this.ground.profile.runSpeed, this.checked(start), { diagonals });
     search.begin(space, start, goal, options);
     return search;
   }

@@ -1,7 +1,8 @@
 import type { Mode } from '../../game/level.ts';
 import type { Command } from '../input/controller.ts';
 import { Controls } from '../input/controls.ts';
-import { BUILT_IN_LEVELS, isBuiltIn, type Playable } from '../levels/playable.ts';
+import { BUILT_IN_LEVELS, isBuiltIn } from '../levels/built-in.ts';
+import type { Playable } from '../levels/playable.ts';
 import { MENU_EXTENSIONS } from '../menu/extensions.ts';
 import { LoadingScreen } from '../menu/loading-screen.ts';
 import { MainMenu } from '../menu/main-menu.ts';
@@ -9,7 +10,7 @@ import { Notice } from '../menu/notice.ts';
 import { pauseScreen, problemScreen, type RoundActions, resultScreen, type Score } from '../menu/round-screens.ts';
 import type { Screen } from '../menu/screen.ts';
 import { settingsScreen } from '../menu/settings-screen.ts';
-import type { SessionRequest } from '../session/open-session.ts';
+import type { SessionRequest } from '../session/request.ts';
 import type { Session } from '../session/session.ts';
 import { Store } from '../settings/store.ts';
 import { Speaker } from '../sound/speaker.ts';

@@ -1,5 +1,6 @@
 import type { Mode } from '../../game/level.ts';
-import { BUILT_IN_LEVELS, isBuiltIn, type Playable } from '../levels/playable.ts';
+import { BUILT_IN_LEVELS, isBuiltIn } from '../levels/built-in.ts';
+import type { Playable } from '../levels/playable.ts';
 import { readLink, writeLink } from './link.ts';
 
 /** A level, and how it was started. */

@@ -1,5 +1,5 @@
 import type { Graphics } from '../session/graphics.ts';
-import type { SessionRequest } from '../session/open-session.ts';
+import type { SessionRequest } from '../session/request.ts';
 import type { Session } from '../session/session.ts';
 import { element } from '../ui/dom.ts';
 import { downloaded } from './failure.ts';

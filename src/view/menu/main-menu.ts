@@ -1,6 +1,7 @@
 import type { Difficulty } from '../../game/difficulty.ts';
 import type { Mode } from '../../game/level.ts';
-import { BUILT_IN_LEVELS, type BuiltInLevel } from '../levels/playable.ts';
+import { BUILT_IN_LEVELS } from '../levels/built-in.ts';
+import type { BuiltInLevel } from '../levels/playable.ts';
 import { describeDials, type Store } from '../settings/store.ts';
 import { button, element, setText } from '../ui/dom.ts';
 import type { FieldRow } from '../ui/fields.ts';

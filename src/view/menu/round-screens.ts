@@ -1,5 +1,6 @@
 import type { Game } from '../../game/game.ts';
-import { BUILT_IN_LEVELS, type Playable } from '../levels/playable.ts';
+import { BUILT_IN_LEVELS } from '../levels/built-in.ts';
+import type { Playable } from '../levels/playable.ts';
 import { type DialValues, describeDials, type Store } from '../settings/store.ts';
 import { button, element } from '../ui/dom.ts';
 import { formatTime } from '../ui/format.ts';

@@ -1,43 +1,20 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Actor } from '../../game/actor.ts';
-import type { Difficulty } from '../../game/difficulty.ts';
 import type { Game } from '../../game/game.ts';
-import { Disposables, type Mode } from '../../game/level.ts';
+import { Disposables } from '../../game/level.ts';
 import { Director } from '../camera/director.ts';
 import { Lens } from '../camera/lens.ts';
 import { Effects } from '../effects/effects.ts';
 import { Hud } from '../hud/hud.ts';
-import type { Controls } from '../input/controls.ts';
 import type { Stage } from '../levels/level-view.ts';
-import type { Playable } from '../levels/playable.ts';
 import { Environment } from '../scenery/environment.ts';
-import type { Store } from '../settings/store.ts';
-import type { Speaker } from '../sound/speaker.ts';
 import type { Graphics } from './graphics.ts';
 import { enableHavok, loadHavok } from './load-havok.ts';
 import { Playback } from './playback.ts';
+import type { SessionRequest } from './request.ts';
 import { Session, type SessionParts } from './session.ts';
 
 export { Graphics } from './graphics.ts';
-
-export interface SessionRequest {
-  readonly level: Playable;
-  readonly mode: Mode;
-  /** Behind the menu, with no HUD and no sound. */
-  readonly isBackdrop: boolean;
-  readonly difficulty: Difficulty;
-  readonly seed: number;
-  readonly controls: Controls;
-  readonly speaker: Speaker;
-  readonly store: Store;
-  /** Ends the session, be it loading or running. */
-  readonly signal: AbortSignal;
-  /** `done` is from 0 to 1, over the whole load. */
-  onProgress(doing: string, done: number): void;
-  onFailure(error: unknown): void;
-  onOutcome(): void;
-  onPause(): void;
-}
 
 /** Where the bake starts and ends on the progress bar. */
 const BAKE = { from: 0.2, to: 0.9 };

@@ -12,9 +12,9 @@ import { Soundscape } from '../sound/soundscape.ts';
 import { Cast } from './cast.ts';
 import { Goals } from './goals.ts';
 import type { Graphics } from './graphics.ts';
-import type { SessionRequest } from './open-session.ts';
 import { OverlaySwitch } from './overlay-switch.ts';
 import type { Playback } from './playback.ts';
+import type { SessionRequest } from './request.ts';
 import { shadersCompiled } from './shaders-compiled.ts';
 
 export interface SessionParts {

@@ -1,7 +1,7 @@
 import { addLevel, type Level, LevelError, type LevelFile, type Tag } from 'hotfoot/levels';
 import { HavokProbe } from '../../../babylon/physics/havok-probe.ts';
 import { FIXED_LAYER } from '../../../babylon/physics/layers.ts';
-import { buildWaypointNetwork } from '../../../core/search/waypoints/network.ts';
+import { buildWaypointNetwork } from '../../../core/agents/waypoint-network.ts';
 import { finishInSlices } from '../../../core/task.ts';
 import type { Arena } from '../../chase/arena.ts';
 import { bakeCoreArena } from '../../chase/core-arena.ts';

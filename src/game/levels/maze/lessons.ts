@@ -1,10 +1,12 @@
 import { distanceAcross, type Vec3, vec3 } from 'hotfoot/math';
+import type { ChaseGame } from '../../chase/chase-game.ts';
 import type { EventKind } from '../../events.ts';
 import { middle } from '../../layout/frame.ts';
 import type { Extent } from '../../layout/layout.ts';
 import type { Lesson } from '../../rules/hints.ts';
-import { QUICKSAND } from './layout.ts';
-import type { MazeGame } from './maze-game.ts';
+import type { Decoy } from './decoy.ts';
+import { type MazeLayout, QUICKSAND } from './layout.ts';
+import type { Machinery } from './machines/machinery.ts';
 
 /** In metres: how near a thing is when its hint shows, and when the player has got to it. */
 const NEAR = 6;
@@ -13,7 +15,7 @@ const DANGER = 14;
 
 const centreOf = ({ x, z }: Extent): Vec3 => vec3(middle(x), 0, middle(z));
 
-export function mazeLessons(game: MazeGame): Lesson[] {
+export function mazeLessons(game: ChaseGame & { layout: MazeLayout; machinery: Machinery; decoy: Decoy }): Lesson[] {
   const { body } = game.player;
   const { slits, fires, quicksands, ferryDocks } = game.layout;
   const isWithin = (metres: number, places: readonly Vec3[]): boolean =>

@@ -1,5 +1,5 @@
 import { directionOf, length2d, TICK, TICKS_PER_SECOND, type Vec3 } from 'hotfoot/math';
-import type { WaypointNetwork } from '../../../core/search/waypoints/network.ts';
+import type { WaypointNetwork } from '../../../core/agents/waypoint-network.ts';
 import type { Arena } from '../../chase/arena.ts';
 import { ChaseGame } from '../../chase/chase-game.ts';
 import { moveLessons } from '../../chase/lessons.ts';
@@ -65,7 +65,7 @@ export class MazeGame extends ChaseGame {
   }
 
   protected beforeMoving(input: Input): void {
-    const buttons = this.mode === 'watch' && this.outcome === 'playing' ? runnerTricks(this) : input;
+    const buttons = this.mode === 'watch' && this.outcome === 'playing' ? runnerTricks(this, this.machinery) : input;
     if (this.presses.use.update(buttons.use)) this.pullLever();
     if (this.presses.primary.update(buttons.primary && this.decoy.state === 'ready')) this.throwDecoy(input);
     this.moveMachinery();

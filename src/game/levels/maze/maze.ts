@@ -2,7 +2,7 @@ import { vec3 } from 'hotfoot/math';
 import { addBox } from '../../../babylon/physics/colliders.ts';
 import { HavokProbe } from '../../../babylon/physics/havok-probe.ts';
 import { FIXED_LAYER } from '../../../babylon/physics/layers.ts';
-import { buildWaypointNetwork } from '../../../core/search/waypoints/network.ts';
+import { buildWaypointNetwork } from '../../../core/agents/waypoint-network.ts';
 import { finishInSlices } from '../../../core/task.ts';
 import type { Arena } from '../../chase/arena.ts';
 import { bakeCoreArena } from '../../chase/core-arena.ts';

@@ -1,7 +1,8 @@
 import { distance } from 'hotfoot/math';
 import { RUNNER } from '../../../core/motor/profile.ts';
+import type { ChaseGame } from '../../chase/chase-game.ts';
 import { DIRECTIONS } from '../../layout/frame.ts';
-import type { MazeGame } from './maze-game.ts';
+import type { Machinery } from './machines/machinery.ts';
 
 /** In metres. */
 const THROW_DISTANCE = 9;
@@ -9,7 +10,7 @@ const SHUT_OUT_DISTANCE = 25;
 const CLEAR_OF_GATE = 2 * RUNNER.radius;
 
 /** The buttons that the watch-mode runner holds: it throws the decoy when pressed, and shuts gates behind it. */
-export function runnerTricks({ player, enemies, machinery }: MazeGame): { primary: boolean; use: boolean } {
+export function runnerTricks({ player, enemies }: ChaseGame, machinery: Machinery): { primary: boolean; use: boolean } {
   const { position, velocity } = player.body;
   const nearest = Math.min(...enemies.map(({ body }) => distance(body.position, position)));
   const gate = machinery.gateAt(position);

@@ -1,8 +1,10 @@
 import type { Vec3 } from 'hotfoot/math';
+import type { ChaseGame } from '../../chase/chase-game.ts';
 import type { EventKind } from '../../events.ts';
 import type { Lesson } from '../../rules/hints.ts';
+import type { Builder } from './builder.ts';
 import { GARDEN } from './ground-plan.ts';
-import type { Siege } from './siege.ts';
+import type { Waves } from './waves.ts';
 
 /** With less of a lull left than this, calling the wave saves nothing. */
 const WORTH_CALLING_SECONDS = 5;
@@ -11,7 +13,7 @@ function isOverGarden({ x, z }: Vec3): boolean {
   return [x, z].every((at) => at > GARDEN[0] && at < GARDEN[1] + 1);
 }
 
-export function siegeLessons(game: Siege): Lesson[] {
+export function siegeLessons(game: ChaseGame & { builder: Builder; waves: Waves }): Lesson[] {
   const { builder } = game;
   const inStock = (): number => builder.stocks.reduce((sum, { value }) => sum + value, 0);
   const hasHappened = (kind: EventKind): boolean => game.events.some((event) => event.kind === kind);

@@ -2,7 +2,7 @@ import type { ImportOptions } from 'hotfoot/levels';
 import { levelPathAmong } from 'hotfoot/levels';
 import type { Mode } from '../../../game/level.ts';
 import { messageOf } from '../../app/failure.ts';
-import type { MenuHost } from '../../menu/extensions.ts';
+import type { MenuHost } from '../../menu/menu-host.ts';
 import { button, element } from '../../ui/dom.ts';
 import { type Bundle, chosenBundle, droppedBundle, loadBundle } from './bundle.ts';
 import { fetchServedLevel } from './served.ts';

@@ -1,5 +1,5 @@
+import type { WaypointNetwork } from '../../../core/agents/waypoint-network.ts';
 import type { Route, SearchReport } from '../../../core/search/routes/route.ts';
-import type { WaypointNetwork } from '../../../core/search/waypoints/network.ts';
 import type { LabGame } from '../../../game/levels/lab/lab-game.ts';
 import { CELL_FILL, markGround, wholeHeight } from '../../overlays/cell-marks.ts';
 import { COLOURS } from '../../overlays/colours.ts';

@@ -1,6 +1,6 @@
 import type { Scene } from '@babylonjs/core/scene.js';
+import type { WaypointNetwork } from '../../../core/agents/waypoint-network.ts';
 import { CLOSED, DAMAGING, RIDE, SLOW } from '../../../core/search/waypoints/graph.ts';
-import type { WaypointNetwork } from '../../../core/search/waypoints/network.ts';
 import type { MazeGame } from '../../../game/levels/maze/maze-game.ts';
 import { entry } from '../../overlays/colours.ts';
 import { Marks } from '../../overlays/marks/marks.ts';

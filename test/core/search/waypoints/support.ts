@@ -1,6 +1,6 @@
 import { addMesh } from '../../../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../../../src/babylon/physics/havok-probe.ts';
-import { buildWaypointNetwork } from '../../../../src/core/search/waypoints/network.ts';
+import { buildWaypointNetwork } from '../../../../src/core/agents/waypoint-network.ts';
 import { finish } from '../../../../src/core/task.ts';
 import { vec3 } from '../../../../src/core/vec3.ts';
 import { boundsOf } from '../../../../src/core/world/geometry/triangles.ts';

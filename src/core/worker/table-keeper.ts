@@ -1,7 +1,7 @@
-import type { NavService, PendingRequest } from '../../worker/nav-service.ts';
-import type { WaypointGraph } from './graph.ts';
-import { packEdges } from './tables/edges.ts';
-import { RouteTable } from './tables/route-table.ts';
+import type { WaypointGraph } from '../search/waypoints/graph.ts';
+import { packEdges } from '../search/waypoints/tables/edges.ts';
+import { RouteTable } from '../search/waypoints/tables/route-table.ts';
+import type { NavService, PendingRequest } from './nav-service.ts';
 
 let networksSoFar = 0;
 

@@ -1,17 +1,17 @@
-import { type Profile, SAND_CREATURE } from '../../motor/profile.ts';
-import type { Task } from '../../task.ts';
-import type { Bounds, Vec3 } from '../../vec3.ts';
-import type { NavService } from '../../worker/nav-service.ts';
-import { Beam } from './beam.ts';
-import { type Passage, RIDE, type WaypointGraph } from './graph.ts';
-import { findRoute, type WaypointRoute } from './query/find-route.ts';
-import { nearestReachable } from './query/nearest-reachable.ts';
-import { Trip } from './query/trip.ts';
-import { StandingRoom } from './survey/standing-room.ts';
-import { reachOf, type Survey, type SurveyOptions, survey } from './survey/survey.ts';
-import { TableKeeper } from './table-keeper.ts';
-import type { RouteTable } from './tables/route-table.ts';
-import { shareInside } from './zones.ts';
+import { type Profile, SAND_CREATURE } from '../motor/profile.ts';
+import { Beam } from '../search/waypoints/beam.ts';
+import { type Passage, RIDE, type WaypointGraph } from '../search/waypoints/graph.ts';
+import { findRoute, type WaypointRoute } from '../search/waypoints/query/find-route.ts';
+import { nearestReachable } from '../search/waypoints/query/nearest-reachable.ts';
+import { Trip } from '../search/waypoints/query/trip.ts';
+import { StandingRoom } from '../search/waypoints/survey/standing-room.ts';
+import { reachOf, type Survey, type SurveyOptions, survey } from '../search/waypoints/survey/survey.ts';
+import type { RouteTable } from '../search/waypoints/tables/route-table.ts';
+import { shareInside } from '../search/waypoints/zones.ts';
+import type { Task } from '../task.ts';
+import type { Bounds, Vec3 } from '../vec3.ts';
+import type { NavService } from '../worker/nav-service.ts';
+import { TableKeeper } from '../worker/table-keeper.ts';
 
 export interface NetworkOptions extends SurveyOptions {
   /** Fills the tables. */
