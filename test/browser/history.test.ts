@@ -1,5 +1,5 @@
-import { toGlb, toObj } from '../support/level-files.ts';
-import { floor } from '../support/shapes.ts';
+import { toObj } from '../support/level-files.ts';
+import { floor, slope } from '../support/shapes.ts';
 import type { GamePage } from './support/game-page.ts';
 import { cardOf } from './support/rounds.ts';
 import { useSite } from './support/site.ts';
@@ -67,8 +67,8 @@ test('a drop that fails at any stage is told, and the round goes on', async () =
   const drops = {
     'notes.txt': 'hello',
     'broken.glb': 'hello',
-    // It is read without fault, and fails only in the bake.
-    'stranded.glb': await toGlb([{ triangles: YARD }, { translation: [0, 0, 60], extras: { hotfoot: 'spawn' } }]),
+    // It is read without fault, and only the bake finds it too steep to stand on.
+    'steep.obj': toObj(slope([0, 4], 6)),
   };
   for (const [index, [name, content]] of Object.entries(drops).entries()) {
     await drop(game, name, content);
@@ -77,6 +77,7 @@ test('a drop that fails at any stage is told, and the round goes on', async () =
     expect([await page.getAttribute('body', 'data-level'), await cardOf(game)]).toEqual(['rooftops', undefined]);
     expect(await seconds()).toBeCloseTo(0.5 * (index + 1));
   }
+  expect(await page.getByRole('alert').innerText()).toMatch(/a body can stand on.*the Scale box and the Up list/);
   await game.draw();
   expect(await census()).toMatchObject({ scenes, bodies });
   expect(queryOf(game)).toBe('?level=rooftops');
