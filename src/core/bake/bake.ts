@@ -1,3 +1,4 @@
+import { formatCount } from '../format.ts';
 import {
   boxAround,
   type CellBox,
@@ -103,8 +104,10 @@ function createBakes(options: BakeOptions, profiles: readonly Profile[]): Bake[]
   } = options;
   if (!(Number.isFinite(cellSize) && cellSize > 0)) throw new RangeError(`cellSize must be above 0, not ${cellSize}.`);
   if (!(obstaclePenalty >= 0)) throw new RangeError(`obstaclePenalty must be 0 or more, not ${obstaclePenalty}.`);
-  if (!(Number.isInteger(blurCells) && blurCells >= 0)) {
-    throw new RangeError(`blurCells must be a count, not ${blurCells}.`);
+  if (!(Number.isInteger(blurCells) && blurCells >= 0 && blurCells <= BAKE_LIMITS.rangeInCells)) {
+    throw new RangeError(
+      `blurCells must be a count of at most ${formatCount(BAKE_LIMITS.rangeInCells)}, not ${blurCells}.`,
+    );
   }
   if (![max.x - min.x, max.y - min.y, max.z - min.z].every((side) => Number.isFinite(side) && side >= 0)) {
     throw new RangeError('The bounds must be finite, with each minimum below its maximum.');

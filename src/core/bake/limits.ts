@@ -1,3 +1,4 @@
+import { formatCount } from '../format.ts';
 import type { Profile } from '../motor/profile.ts';
 import type { Bounds } from '../vec3.ts';
 import type { BakedMove } from './bake-context.ts';
@@ -49,8 +50,4 @@ export function checkRanges(profile: Profile, moves: readonly BakedMove[], cellS
     const remedy = "shorten the move by the profile's runSpeed, gravity, jumpHeight, maxDrop or slideLength";
     check(`The range of the move "${name}"`, baked?.range(profile) ?? 0, remedy);
   }
-}
-
-function formatCount(count: number): string {
-  return Math.round(count).toLocaleString('en-US');
 }

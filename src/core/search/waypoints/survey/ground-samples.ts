@@ -1,3 +1,4 @@
+import { formatCount } from '../../../format.ts';
 import type { Profile } from '../../../motor/profile.ts';
 import type { Task } from '../../../task.ts';
 import { along, type Bounds, type Vec3, vec3 } from '../../../vec3.ts';
@@ -18,6 +19,10 @@ const PASSAGE_STEP = 0.45;
 
 /** A square kilometre for a body 2 m wide. */
 const MOST_COLUMNS = 1e6;
+/** In metres. A longer ray no longer finds its floor to the centimetre. */
+const MOST_HEIGHT = 100_000;
+/** How far a ray begins below the last floor, at least, so that it does not find that floor over and over. */
+const LEAST_STOREY = 0.05;
 const COLUMNS_PER_PAUSE = 16;
 
 export function* sampleGround(probe: Probe, room: StandingRoom, profile: Profile, bounds: Bounds): Task<GroundSamples> {
@@ -25,11 +30,7 @@ export function* sampleGround(probe: Probe, room: StandingRoom, profile: Profile
   const { min, max } = bounds;
   const [columnsX, columnsZ] = [Math.ceil((max.x - min.x) / radius), Math.ceil((max.z - min.z) / radius)];
   const columns = columnsX * columnsZ;
-  if (!(columns <= MOST_COLUMNS)) {
-    throw new RangeError(
-      `Waypoints can be placed on at most ${MOST_COLUMNS * radius ** 2} m² for a body of this size.`,
-    );
-  }
+  checkSize(bounds, columns, radius);
   const spots: Spot[] = [];
   const index = new PointIndex(2 * radius);
 
@@ -58,6 +59,20 @@ export function* sampleGround(probe: Probe, room: StandingRoom, profile: Profile
   return { spots, index };
 }
 
+function checkSize({ min, max }: Bounds, columns: number, radius: number): void {
+  if (!(columns <= MOST_COLUMNS)) {
+    throw new RangeError(
+      `The level, ${formatCount(max.x - min.x)} × ${formatCount(max.z - min.z)} m, is too large for waypoints: with a ` +
+        `radius of ${radius} m it passes the limit of ${formatCount(MOST_COLUMNS)} cells, each a radius wide. ` +
+        `Raise the profile's radius, or choose the part to cover with the bounds option.`,
+    );
+  }
+  if (!(max.y - min.y <= MOST_HEIGHT)) {
+    const height = `${formatCount(max.y - min.y)} m high, and the limit for waypoints is ${formatCount(MOST_HEIGHT)} m`;
+    throw new RangeError(`The level is ${height}. Choose the part to cover with the bounds option.`);
+  }
+}
+
 function isOver({ min, max }: Bounds, { x, z }: Vec3): boolean {
   return x >= min.x && x <= max.x && z >= min.z && z <= max.z;
 }
@@ -70,7 +85,7 @@ function floorsAt(probe: Probe, { stepHeight }: Profile, { min, max }: Bounds, x
     const hit = probe.ray(vec3(x, y, z), bottom);
     if (!hit) break;
     floors.push(vec3(x, hit.point.y, z));
-    y = hit.point.y - stepHeight;
+    y = Math.min(y, hit.point.y) - Math.max(stepHeight, LEAST_STOREY);
   }
   return floors;
 }
