@@ -1,25 +1,11 @@
 // Between plain data and Havok's shapes, in both directions.
 import type { HavokPhysicsWithBindings, HP_ShapeId, QTransform, Vector3 } from '@babylonjs/havok';
 import { type Bounds, union, type Vec3, vec3 } from '../core/vec3.ts';
-import { compose, IDENTITY, type Pose, type ScaledPose, toWorld, unscaled } from '../core/world/geometry/pose.ts';
+import { IDENTITY, type Pose, toWorld, unscaled } from '../core/world/geometry/pose.ts';
 import { type Triangles, verticesOf } from '../core/world/geometry/triangles.ts';
 import type { Shape, Solid } from '../core/world/solid.ts';
 
 export type Havok = HavokPhysicsWithBindings;
-
-/** A shape that is not a container, and its pose in the outermost container that holds it. */
-export interface Leaf {
-  readonly id: bigint;
-  readonly pose: ScaledPose;
-}
-
-/** A C entry point that has no JavaScript binding. It writes a position, a rotation and a scale. */
-interface ChildPoses {
-  _HP_Shape_GetChildQSTransform: (container: bigint, index: number, output: number) => number;
-}
-
-const SCALED_POSE_FLOATS = 10;
-const FLOAT_BYTES = 4;
 
 const builtShapes = new WeakMap<Shape, { id: HP_ShapeId; users: number }>();
 
@@ -73,8 +59,7 @@ export function boundsOfSolids(havok: Havok, solids: readonly Solid[]): Bounds {
 }
 
 export function verticesOfSolid(havok: Havok, { shape, pose }: Solid): Vec3[] {
-  const triangles = withShape(havok, shape, ([id]) => trianglesOfShape(havok, id));
-  return verticesOf(triangles).map((vertex) => toWorld(unscaled(pose), vertex));
+  return verticesOf(trianglesOfShape(havok, shape)).map((vertex) => toWorld(unscaled(pose), vertex));
 }
 
 function withShape<Result>(havok: Havok, shape: Shape, use: (id: HP_ShapeId) => Result): Result {
@@ -84,36 +69,14 @@ function withShape<Result>(havok: Havok, shape: Shape, use: (id: HP_ShapeId) => 
 }
 
 /** Exact for a mesh. A convex shape comes back about a centimetre smaller, without its rounded skin. */
-export function trianglesOfShape(havok: Havok, id: bigint): Triangles {
-  const [result, geometry] = havok.HP_Shape_CreateDebugDisplayGeometry([id]);
+export function trianglesOfShape(havok: Havok, shape: Shape): Triangles {
+  const [result, geometry] = withShape(havok, shape, (id) => havok.HP_Shape_CreateDebugDisplayGeometry(id));
   if (result !== havok.Result.RESULT_OK) return { positions: [], indices: [] };
   const [vertices, vertexCount, triangles, triangleCount] = havok.HP_DebugGeometry_GetInfo(geometry)[1];
   const positions = new Float32Array(havok.HEAPU8.buffer, vertices, 3 * vertexCount).slice();
   const indices = new Uint32Array(havok.HEAPU8.buffer, triangles, 3 * triangleCount).slice();
   havok.HP_DebugGeometry_Release(geometry);
   return { positions, indices };
-}
-
-export function isContainer(havok: Havok, id: bigint): boolean {
-  return havok.HP_Shape_GetType([id])[1] === havok.ShapeType.CONTAINER;
-}
-
-/** What a shape is made of, through containers of any depth. */
-export function leavesOf(havok: Havok, id: bigint, pose: ScaledPose = IDENTITY): Leaf[] {
-  if (!isContainer(havok, id)) return [{ id, pose }];
-  return Array.from({ length: havok.HP_Shape_GetNumChildren([id])[1] }, (_, index) => {
-    const [child] = havok.HP_Shape_GetChildShape([id], index)[1];
-    return leavesOf(havok, child, compose(pose, poseOfChild(havok, id, index)));
-  }).flat();
-}
-
-function poseOfChild(havok: Havok, container: bigint, index: number): ScaledPose {
-  const floats = onHeap(havok, new Float32Array(SCALED_POSE_FLOATS), (output) => {
-    (havok as Havok & ChildPoses)._HP_Shape_GetChildQSTransform(container, index, output);
-    return havok.HEAPF32.slice(output / FLOAT_BYTES, output / FLOAT_BYTES + SCALED_POSE_FLOATS);
-  });
-  const [left, up, ahead, x, y, z, w, ...scale] = floats;
-  return { position: vec3(left, up, ahead), rotation: { x, y, z, w }, scale: vec3(...scale) };
 }
 
 export function toTransform({ position, rotation }: Pose): QTransform {

@@ -6,8 +6,9 @@ import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
 import type { PhysicsShape } from '@babylonjs/core/Physics/v2/physicsShape.js';
 import { type Triangles, turnedInsideOut, volumeOf } from '../../core/world/geometry/triangles.ts';
 import type { Shape, SimpleShape } from '../../core/world/solid.ts';
+import { isContainer, isSweptAsSeen, type Leaf, leavesOf, partOf } from '../../havok/containers.ts';
 import { EVERY_LAYER } from '../../havok/queries.ts';
-import { isContainer, type Leaf, leavesOf, trianglesOfShape } from '../../havok/shapes.ts';
+import { trianglesOfShape } from '../../havok/shapes.ts';
 import { pluginBodiesOf } from './body-poses.ts';
 import { havokOf, havokPluginOf } from './havok-plugin.ts';
 import { isClockwise, meshesOf, sourceOf, trianglesOf } from './nodes.ts';
@@ -53,10 +54,11 @@ export function shapeOf(body: PhysicsBody, layerMask: number = EVERY_LAYER): Sha
   const parts = solid.map((leaf) => {
     const shape = simple.get(leaf.id) ?? simpleShapeOf(body.transformNode, leaf.id, wrapperOf(leaf), isGroup);
     simple.set(leaf.id, shape);
-    return { shape, pose: leaf.pose };
+    return partOf(havok, shape, leaf);
   });
   if (!isGroup) return parts[0].shape;
-  return solid.length === leaves.length ? { kind: 'group', parts, sharedId } : { kind: 'group', parts };
+  const isShared = solid.length === leaves.length && solid.every((leaf) => isSweptAsSeen(havok, leaf));
+  return isShared ? { kind: 'group', parts, sharedId } : { kind: 'group', parts };
 }
 
 /** Only Babylon's own objects know a shape's type, and only its plugin can find them from Havok's ids. */
@@ -80,8 +82,8 @@ function simpleShapeOf(
   return { kind: 'mesh', triangles: read.turned, sharedId };
 }
 
-function readMesh(node: TransformNode, id: bigint): ReadMesh {
-  const triangles = trianglesOfShape(havokOf(node.getScene()), id);
+function readMesh(node: TransformNode, sharedId: bigint): ReadMesh {
+  const triangles = trianglesOfShape(havokOf(node.getScene()), { kind: 'opaque', sharedId });
   return { triangles, volume: volumeOf(triangles) };
 }
 

@@ -65,7 +65,12 @@ function isSameShape(a: Shape, b: Shape): boolean {
   // A container may have gained or lost parts, so its id tells nothing.
   if (a.kind === 'group' && b.kind === 'group') return arePairs(a.parts, b.parts, isSamePart);
   if (a.kind === 'box' && b.kind === 'box') return distance(a.size, b.size) < SAME_SIZE;
-  return a === b || (a.sharedId !== undefined && a.sharedId === b.sharedId);
+  if (a.sharedId !== undefined || b.sharedId !== undefined) return a.sharedId === b.sharedId;
+  return a.kind === 'mesh' && b.kind === 'mesh' && (a === b || areSameTriangles(a.triangles, b.triangles));
+}
+
+function areSameTriangles(a: Triangles, b: Triangles): boolean {
+  return arePairs(a.positions, b.positions, Object.is) && arePairs(a.indices, b.indices, Object.is);
 }
 
 function isSamePart(a: Part, b: Part): boolean {
@@ -75,9 +80,9 @@ function isSamePart(a: Part, b: Part): boolean {
 }
 
 function arePairs<Item>(
-  these: readonly Item[],
-  those: readonly Item[],
+  these: ArrayLike<Item>,
+  those: ArrayLike<Item>,
   isSame: (a: Item, b: Item) => boolean,
 ): boolean {
-  return these.length === those.length && these.every((item, index) => isSame(item, those[index]));
+  return these.length === those.length && Array.from(these).every((item, index) => isSame(item, those[index]));
 }

@@ -21,6 +21,7 @@ export const IDENTITY: ScaledPose = { position: vec3(), rotation: { x: 0, y: 0, 
 /** Havok works in single precision, so a pose comes back from it a little changed. */
 const SAME_METRES = 1e-4;
 const SAME_ROTATION = 1e-5;
+const SAME_SCALE = 1e-5;
 
 export function isSamePose(a: Pose, b: Pose): boolean {
   const [p, q] = [a.rotation, b.rotation];
@@ -40,7 +41,13 @@ export function toLocal(out: Vec3, { position, rotation, scale }: ScaledPose, { 
   return set(out, out.x / scale.x, out.y / scale.y, out.z / scale.z);
 }
 
-/** A child's pose in its parent's surroundings. As in Havok, scales multiply axis by axis, so nothing is sheared. */
+/** The scale, if it is the same along every axis and does not mirror. */
+export function evenScaleOf({ scale: { x, y, z } }: ScaledPose): number | undefined {
+  if (x <= 0 || Math.abs(x - y) + Math.abs(x - z) > SAME_SCALE) return undefined;
+  return Math.abs(x - 1) < SAME_SCALE ? 1 : x;
+}
+
+/** A child's pose in its parent's surroundings. The parent must have an even scale. */
 export function compose(parent: ScaledPose, child: ScaledPose): ScaledPose {
   const [p, q] = [parent.rotation, child.rotation];
   return {
