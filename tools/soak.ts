@@ -1,5 +1,6 @@
 import { readArguments, USAGE } from './soak/arguments.ts';
 import { runSoak } from './soak/run-soak.ts';
+import { hasFaults } from './soak/tally.ts';
 
 const EXIT_CODES = { clean: 0, faults: 1, misuse: 2 };
 
@@ -20,7 +21,7 @@ async function main(args: string[]): Promise<number> {
   const { totals, rounds } = await runSoak(await level.load(), options, console.error);
   console.log(`${level.name} on ${options.difficulty}: ${rounds.won} rounds won, ${rounds.lost} lost`);
   console.log(JSON.stringify(totals));
-  return totals.stuck + totals.lost > 0 ? EXIT_CODES.faults : EXIT_CODES.clean;
+  return hasFaults(totals) ? EXIT_CODES.faults : EXIT_CODES.clean;
 }
 
 process.exitCode = await main(process.argv.slice(2));

@@ -1,4 +1,5 @@
 import type { Body, NavigationAgent } from 'hotfoot';
+import type { Vec3 } from 'hotfoot/math';
 
 export type ActorKind = 'runner' | 'chaser' | 'sand-creature' | 'digger' | 'burrower';
 
@@ -23,16 +24,9 @@ export interface Actor {
   readonly agent: NavigationAgent | undefined;
 }
 
-/**
- * How an enemy's hunt stands, which tells the soak how much progress to expect.
- * - `closing`: its target is reachable and not yet reached.
- * - `delayed`: the same, while it digs, rides or waits its turn.
- * - `idle`: it has no target, as while it rises or crumbles.
- */
-export type Pursuit = 'closing' | 'delayed' | 'reached' | 'unreachable' | 'idle';
-
 export interface Enemy extends Actor {
-  readonly pursuit: Pursuit;
+  /** Where it is going, if it has no agent whose target says so. */
+  readonly target?: Vec3;
   /** The move that it is performing, such as `jump`, `dig` or `ride`; none while it runs or stands. */
   readonly move: string | undefined;
 }

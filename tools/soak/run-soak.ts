@@ -34,8 +34,10 @@ export function playRounds(game: Game, minutes: number, onFault: (description: s
     tally.count();
     if (game.outcome === 'playing') continue;
     rounds[game.outcome]++;
+    tally.forgetActors();
     game.restart();
   }
+  tally.forgetActors();
   return { totals: tally.totals, rounds };
 }
 

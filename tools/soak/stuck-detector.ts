@@ -1,49 +1,78 @@
 import { clone, copy, distance, TICKS_PER_SECOND, type Vec3 } from 'hotfoot/math';
-import type { Enemy } from '../../src/game/actor.ts';
+import type { Errand } from './errand.ts';
+
+export type Stall = 'stands' | 'runs to and fro';
 
 const LEAST_GAIN = 0.5;
-const CLOSING_TICKS = 3 * TICKS_PER_SECOND;
+const STANDING_TICKS = 3 * TICKS_PER_SECOND;
 const DELAYED_TICKS = 10 * TICKS_PER_SECOND;
-
-/** The time since an enemy last gained ground. */
-interface Stall {
-  readonly from: Vec3;
-  ticks: number;
-  /** Those of the ticks in which it had no reason to wait. */
-  closingTicks: number;
-}
+/** Ground is counted in cubes of this many metres. It is new if the body has not been in it for a while. */
+const PATCH_SIZE = 1;
+const MEMORY_TICKS = 30 * TICKS_PER_SECOND;
+/** An errand costs several queries to judge, so that is done only this often, and only while no ground is new. */
+const JUDGE_TICKS = TICKS_PER_SECOND / 2;
 
 /**
- * Finds enemies whose target is reachable and not yet reached, and which gain under 0.5 m in 3 s, or in 10 s while
- * they dig, ride or wait their turn. Gain is the distance from where the stall began, so jitter earns nothing.
+ * Watches one body with an open errand. It is stuck if it gains under 0.5 m in 3 s, or in 10 s while it is delayed,
+ * or if it treads no new ground for 10 s. Gain is measured from where the stall began, so jitter earns nothing.
  */
 export class StuckDetector {
-  private readonly stalls = new WeakMap<Enemy, Stall>();
+  private readonly stallStart: Vec3;
+  /** When it was last in each patch. */
+  private readonly visits = new Map<string, number>();
+  private ticks = 0;
+  private errand: Errand = 'open';
+  /** Since it last gained, and those of them in which it was not delayed. */
+  private stalledTicks = 0;
+  private undelayedTicks = 0;
+  private ticksOnOldGround = 0;
 
-  /** Call once a tick for each enemy. True when its time runs out; the count then begins again. */
-  isStuck(enemy: Enemy): boolean {
-    const { pursuit, body } = enemy;
-    const stall = this.stallOf(enemy);
-    const isHunting = pursuit === 'closing' || pursuit === 'delayed';
-    stall.ticks++;
-    if (pursuit === 'closing') stall.closingTicks++;
-
-    const isExcused = !isHunting || distance(stall.from, body.position) >= LEAST_GAIN;
-    const isOverdue = stall.closingTicks >= CLOSING_TICKS || stall.ticks >= DELAYED_TICKS;
-    if (isExcused || isOverdue) {
-      copy(stall.from, body.position);
-      stall.ticks = 0;
-      stall.closingTicks = 0;
-    }
-    return isOverdue && !isExcused;
+  constructor(
+    private readonly position: Vec3,
+    private readonly judge: () => Errand,
+  ) {
+    this.stallStart = clone(position);
   }
 
-  private stallOf(enemy: Enemy): Stall {
-    let stall = this.stalls.get(enemy);
-    if (!stall) {
-      stall = { from: clone(enemy.body.position), ticks: 0, closingTicks: 0 };
-      this.stalls.set(enemy, stall);
+  /** Call once a tick. A delay is a dig, a ride or a wait for its turn. After a stall the count begins again. */
+  tick(isDelayed: boolean): Stall | undefined {
+    this.ticks++;
+    if (distance(this.stallStart, this.position) >= LEAST_GAIN) this.restartStall();
+    if (this.visit()) this.ticksOnOldGround = 0;
+    if (this.ticks % JUDGE_TICKS === 0) this.errand = this.ticksOnOldGround < JUDGE_TICKS ? 'open' : this.judge();
+    if (this.errand === 'done') {
+      this.restart();
+      this.visits.clear();
     }
-    return stall;
+    // Being cut off only stops the clock, or a target that hops out of reach now and then would hide a stall.
+    if (this.errand !== 'open') return undefined;
+
+    this.stalledTicks++;
+    this.ticksOnOldGround++;
+    if (!isDelayed) this.undelayedTicks++;
+    const isStanding = this.undelayedTicks >= STANDING_TICKS || this.stalledTicks >= DELAYED_TICKS;
+    if (!isStanding && this.ticksOnOldGround < DELAYED_TICKS) return undefined;
+    this.restart();
+    return isStanding ? 'stands' : 'runs to and fro';
+  }
+
+  /** Says whether the ground is new. */
+  private visit(): boolean {
+    const { x, y, z } = this.position;
+    const patch = `${Math.round(x / PATCH_SIZE)} ${Math.round(y / PATCH_SIZE)} ${Math.round(z / PATCH_SIZE)}`;
+    const lastVisit = this.visits.get(patch) ?? Number.NEGATIVE_INFINITY;
+    this.visits.set(patch, this.ticks);
+    return this.ticks - lastVisit > MEMORY_TICKS;
+  }
+
+  private restartStall(): void {
+    copy(this.stallStart, this.position);
+    this.stalledTicks = 0;
+    this.undelayedTicks = 0;
+  }
+
+  private restart(): void {
+    this.restartStall();
+    this.ticksOnOldGround = 0;
   }
 }

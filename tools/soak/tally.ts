@@ -1,38 +1,44 @@
-import type { Bounds, Vec3 } from 'hotfoot/math';
-import type { Step } from '../../src/core/moves/move.ts';
 import type { Actor, Enemy } from '../../src/game/actor.ts';
 import type { Game } from '../../src/game/game.ts';
-import { StuckDetector } from './stuck-detector.ts';
+import { Errands, targetOf } from './errand.ts';
+import { describePlace, type Fault, Watcher } from './watcher.ts';
 
-export interface Totals {
+export interface Totals extends Record<Fault, number> {
   catches: number;
-  stuck: number;
-  /** Bodies that left the level. */
-  lost: number;
   /** How often enemies began each move. */
   moves: Record<string, number>;
 }
 
-/** The sky is open, and a coordinate that is not a number is outside. */
-function isInside({ min, max }: Bounds, { x, y, z }: Vec3): boolean {
-  return x >= min.x && x <= max.x && z >= min.z && z <= max.z && y >= min.y;
-}
+const LABELS: Record<Fault, string> = {
+  stuck: 'stuck',
+  lost: 'lost',
+  insideWalls: 'inside a wall',
+  failedMoves: 'failed move',
+};
 
-function describePlace({ x, y, z }: Vec3): string {
-  return `(${[x, y, z].map((metres) => metres.toFixed(2)).join(', ')})`;
+export function hasFaults({ stuck, lost, insideWalls, failedMoves }: Totals): boolean {
+  return stuck + lost + insideWalls + failedMoves > 0;
 }
 
 /** Counts what happens in a game, and describes each fault to `onFault`. */
 export class Tally {
-  readonly totals: Totals = { catches: 0, stuck: 0, lost: 0, moves: { jump: 0, climb: 0, fall: 0, slide: 0 } };
-  private readonly detector = new StuckDetector();
-  private readonly lastMoves = new WeakMap<Enemy, Step | string | undefined>();
-  private readonly outside = new WeakSet<Actor>();
+  readonly totals: Totals = {
+    catches: 0,
+    stuck: 0,
+    lost: 0,
+    insideWalls: 0,
+    failedMoves: 0,
+    moves: { jump: 0, climb: 0, fall: 0, slide: 0 },
+  };
+  private readonly errands: Errands;
+  private readonly watchers = new Map<Actor, Watcher>();
 
   constructor(
     private readonly game: Game,
     private readonly onFault: (description: string) => void,
-  ) {}
+  ) {
+    this.errands = new Errands(game);
+  }
 
   /** Call after each tick. */
   count(): void {
@@ -40,39 +46,47 @@ export class Tally {
     for (const event of game.events) {
       if (event.kind === 'caught' && event.actor) totals.catches++;
     }
-    this.checkBounds(game.player);
-    for (const enemy of game.enemies) {
-      this.checkBounds(enemy);
-      this.countMove(enemy);
-      if (!this.detector.isStuck(enemy)) continue;
-      totals.stuck++;
-      this.report('stuck', enemy, `, ${enemy.pursuit}, move ${enemy.move ?? 'none'}`);
-    }
+    this.errands.forget();
+    this.watcherOf(game.player).look();
+    for (const enemy of game.enemies) this.watcherOf(enemy).look();
   }
 
-  private checkBounds(actor: Actor): void {
-    if (isInside(this.game.bounds, actor.body.position)) {
-      this.outside.delete(actor);
-    } else if (!this.outside.has(actor)) {
-      this.outside.add(actor);
-      this.totals.lost++;
-      this.report('lost', actor);
-    }
+  /** Call when a round ends, which cuts moves and errands short. */
+  forgetActors(): void {
+    for (const watcher of this.watchers.values()) watcher.dispose();
+    this.watchers.clear();
   }
 
-  private countMove(enemy: Enemy): void {
-    const { move } = enemy;
-    // The step tells a move from one of the same name that follows it at once.
-    const current = move && (enemy.agent?.core.move ?? move);
-    if (current === this.lastMoves.get(enemy)) return;
-    this.lastMoves.set(enemy, current);
-    if (move) this.totals.moves[move] = (this.totals.moves[move] ?? 0) + 1;
+  private watcherOf(actor: Actor): Watcher {
+    const watcher =
+      this.watchers.get(actor) ??
+      new Watcher(this.game, actor, this.errands, {
+        onFault: (fault, details) => this.report(actor, fault, details),
+        onMove: (name) => this.countMove(actor, name),
+      });
+    this.watchers.set(actor, watcher);
+    return watcher;
   }
 
-  private report(fault: string, actor: Actor, details = ''): void {
+  /** A squeeze is only running with little room. */
+  private countMove(actor: Actor, name: string): void {
+    const { moves } = this.totals;
+    if (actor !== this.game.player && name !== 'squeeze') moves[name] = (moves[name] ?? 0) + 1;
+  }
+
+  private report(actor: Actor, fault: Fault, details: string): void {
     const { enemies, player } = this.game;
-    const who = actor === player ? 'the player' : `${actor.kind} ${enemies.indexOf(actor as Enemy)}`;
-    const where = `at ${describePlace(actor.body.position)}, state ${actor.body.state}${details}`;
-    this.onFault(`${fault}: ${who} ${where}; the player is at ${describePlace(player.body.position)}`);
+    const { body, agent } = actor;
+    const target = targetOf(actor);
+    const who = actor === player ? 'the runner' : `${actor.kind} ${enemies.indexOf(actor as Enemy)}`;
+    const facts = [
+      `${who} at ${describePlace(body.position)}`,
+      details,
+      `state ${body.state}`,
+      agent && `status ${agent.status}`,
+      target && `target ${describePlace(target)}`,
+    ];
+    this.totals[fault]++;
+    this.onFault(`${LABELS[fault]}: ${facts.filter(Boolean).join(', ')}`);
   }
 }

@@ -1,6 +1,6 @@
 import type { Body, NavigationAgent } from 'hotfoot';
-import { distance, headingTo, type Vec3 } from 'hotfoot/math';
-import type { Action, ActorKind, Enemy, Pursuit } from '../actor.ts';
+import { headingTo } from 'hotfoot/math';
+import type { Action, ActorKind, Enemy } from '../actor.ts';
 import type { Round } from '../rules/round.ts';
 import { GRAB, Strike } from '../rules/strike.ts';
 
@@ -37,17 +37,6 @@ export class Chaser implements Enemy {
   get move(): string | undefined {
     const { move } = this.agent;
     return move === null || move === 'squeeze' ? undefined : move;
-  }
-
-  /** An agent's word that it has arrived, or cannot, is checked: one that is wrong about it is stuck. */
-  get pursuit(): Pursuit {
-    const { status, navigation } = this.agent;
-    const target = this.agent.target as Vec3 | null;
-    const { position } = this.body;
-    if (!target) return 'idle';
-    if (status === 'arrived' && distance(position, target) < GRAB.range) return 'reached';
-    if (!navigation.canReach(position, target)) return 'unreachable';
-    return status === 'waiting' || this.move === 'dig' ? 'delayed' : 'closing';
   }
 
   /** Call once a tick, after the navigation's update. */

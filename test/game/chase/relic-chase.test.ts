@@ -102,7 +102,10 @@ describe('the watch-mode runner', () => {
   test('flees when its goal is out of reach', async () => {
     const level = yard({ pieces: [masonry([8, 12], [-2, 2], 6)], relics: [vec3(10, 6, 0)] });
     const game = await startGame(level, { mode: 'watch', difficulty: 'easy' });
-    play(game, 30);
+    const isPressed = () => distance(game.enemies[0].body.position, game.player.body.position) < 10;
+    play(game, 20, { until: isPressed });
+    expect(isPressed()).toBe(true);
+    play(game, 25);
     expect(game.outcome).toBe('playing');
   });
 });

@@ -87,8 +87,10 @@ describe('played', () => {
   test('a gate waits for whoever is under it', () => {
     const [gate] = game.machinery.gates;
     arrange(gate.edge.at);
+    const openHeight = gate.slider.position.y;
     gate.toggle();
     play(1);
+    expect(gate.slider.position.y).toBeLessThan(openHeight - 0.5);
     expect(gate.slider.position.y).toBeGreaterThan(1.8);
     expect(distance(game.player.body.position, gate.edge.at)).toBeLessThan(0.01);
   });
@@ -173,7 +175,9 @@ describe('played', () => {
     });
     expect(game.outcome).toBe('lost');
     expect(events.filter((kind) => ['roar', 'wind-up', 'caught'].includes(kind))[0]).toBe('roar');
-    expect(events.indexOf('wind-up')).toBeLessThan(events.indexOf('caught'));
+    const blows = events.filter((kind) => kind === 'wind-up' || kind === 'caught');
+    const beforeCatches = blows.filter((_, index) => blows[index + 1] === 'caught');
+    expect(beforeCatches).toEqual(['wind-up', 'wind-up', 'wind-up']);
   });
 
   test('disposing of the level leaves no collider behind', () => {

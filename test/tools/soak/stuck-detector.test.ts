@@ -1,46 +1,49 @@
 import { TICK, vec3 } from 'hotfoot/math';
-import { createBody } from '../../../src/core/motor/body.ts';
 import { StuckDetector } from '../../../tools/soak/stuck-detector.ts';
 
-/** The times within 12 s at which an enemy is found stuck, given its place and pursuit as functions of time. */
-function alarms(xAt, pursuitAt) {
-  const detector = new StuckDetector();
-  const enemy = { body: createBody(vec3()), pursuit: 'idle' };
+/** The times within 14 s at which a body is found stuck. Each option is a function of time. */
+function alarms({ x = () => 0, errand = () => 'open', isDelayed = () => false }) {
+  let seconds = 0;
+  const position = vec3();
+  const detector = new StuckDetector(position, () => errand(seconds));
   const times = [];
-  for (let tick = 1; tick <= 12 / TICK; tick++) {
-    enemy.body.position.x = xAt(tick * TICK);
-    enemy.pursuit = pursuitAt(tick * TICK);
-    if (detector.isStuck(enemy)) times.push(Math.round(tick * TICK));
+  for (seconds = TICK; seconds <= 14; seconds += TICK) {
+    position.x = x(seconds);
+    if (detector.tick(isDelayed(seconds))) times.push(Math.round(seconds));
   }
   return times;
 }
 
-const still = () => 0;
-const closing = () => 'closing';
+const inOddSeconds = (seconds) => Math.floor(seconds) % 2 === 1;
 
-test('an enemy that stands still is stuck every 3 s, or every 10 s while it digs, rides or waits', () => {
-  expect(alarms(still, closing)).toEqual([3, 6, 9, 12]);
-  expect(alarms(still, () => 'delayed')).toEqual([10]);
+test('a body that stands still is stuck every 3 s, or every 10 s while it is delayed', () => {
+  expect(alarms({})).toEqual([3, 6, 9, 12]);
+  expect(alarms({ isDelayed: () => true })).toEqual([10]);
 });
 
-test.each(['reached', 'unreachable', 'idle'])('standing still is fine when the pursuit is %s', (pursuit) => {
-  expect(alarms(still, () => pursuit)).toEqual([]);
+test.each(['done', 'cut-off'])('standing still is fine when the errand is %s', (errand) => {
+  expect(alarms({ errand: () => errand })).toEqual([]);
 });
 
 test('the line lies at 0.5 m in 3 s', () => {
-  expect(alarms((seconds) => (0.49 * seconds) / 3, closing)).toHaveLength(4);
-  expect(alarms((seconds) => (0.51 * seconds) / 3, closing)).toEqual([]);
+  expect(alarms({ x: (seconds) => (0.49 * seconds) / 3 })).toHaveLength(4);
+  expect(alarms({ x: (seconds) => (0.51 * seconds) / 3 })).toEqual([]);
 });
 
 test('jitter gains nothing', () => {
-  expect(alarms((seconds) => 0.2 * Math.sin(seconds * 30), closing)).toHaveLength(4);
+  expect(alarms({ x: (seconds) => 0.2 * Math.sin(seconds * 30) })).toHaveLength(4);
 });
 
-test('moments of waiting do not restart the 3 s', () => {
-  expect(alarms(still, (seconds) => (Math.floor(seconds) % 2 ? 'closing' : 'delayed'))[0]).toBe(6);
+test('running to and fro is stuck 10 s after the last new ground, but running back once is not', () => {
+  expect(alarms({ x: (seconds) => 5 * Math.abs(Math.sin(seconds * 1.5)) })).toEqual([11]);
+  expect(alarms({ x: (seconds) => 6 * Math.abs(seconds - 7) - 42 })).toEqual([]);
+});
+
+test('moments of waiting, or of being cut off, do not restart the 3 s', () => {
+  expect(alarms({ isDelayed: (seconds) => !inOddSeconds(seconds) })[0]).toBe(6);
+  expect(alarms({ errand: (seconds) => (inOddSeconds(seconds) ? 'cut-off' : 'open') })[0]).toBe(6);
 });
 
 test('a long dig is not held against the run that follows it', () => {
-  const xAt = (seconds) => Math.max(0, seconds - 9);
-  expect(alarms(xAt, (seconds) => (seconds < 8 ? 'delayed' : 'closing'))).toEqual([]);
+  expect(alarms({ x: (seconds) => Math.max(0, seconds - 9), isDelayed: (seconds) => seconds < 8 })).toEqual([]);
 });

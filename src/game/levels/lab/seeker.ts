@@ -1,7 +1,7 @@
 import { distance, headingTo, type Vec3 } from 'hotfoot/math';
 import type { Agent, AgentStatus } from '../../../core/agents/agent.ts';
 import type { Body } from '../../../core/motor/body.ts';
-import type { Enemy, Pursuit } from '../../actor.ts';
+import type { Enemy } from '../../actor.ts';
 import type { Settings } from './lab-case.ts';
 import { beginTrial, type Trial } from './trial.ts';
 import { TrialGuide } from './trial-guide.ts';
@@ -11,6 +11,8 @@ import type { Yard } from './yard.ts';
 const STOP_DISTANCE = 0.45;
 /** Seekers this many metres apart stand in one huddle. */
 const HUDDLE_GAP = 1.2;
+
+type Pursuit = 'idle' | 'closing' | 'delayed' | 'reached' | 'unreachable';
 
 const PURSUITS: Readonly<Record<AgentStatus, Pursuit>> = {
   idle: 'idle',

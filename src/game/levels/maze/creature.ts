@@ -4,7 +4,7 @@ import type { Navigator } from '../../../core/agents/navigator.ts';
 import { WaypointGuide } from '../../../core/agents/waypoint-guide.ts';
 import type { WaypointNetwork } from '../../../core/agents/waypoint-network.ts';
 import type { Body } from '../../../core/motor/body.ts';
-import { type Action, type Enemy, type Pursuit, STRIKE_LANDS_AT } from '../../actor.ts';
+import { type Action, type Enemy, STRIKE_LANDS_AT } from '../../actor.ts';
 import type { Tactic } from '../../chase/tactics.ts';
 import type { Extent } from '../../layout/layout.ts';
 import type { Round } from '../../rules/round.ts';
@@ -85,12 +85,8 @@ export class Creature implements Enemy {
     return this.core.move?.move;
   }
 
-  get pursuit(): Pursuit {
-    const { target, guide, status } = this.core;
-    if (!target) return 'idle';
-    if (this.strike.action || distance(this.body.position, guide.lure ?? target) < SLAM.range) return 'reached';
-    if (status === 'unreachable' && !guide.isWaitingToRide) return 'unreachable';
-    return this.move || guide.isWaitingToRide || status === 'waiting' ? 'delayed' : 'closing';
+  get target(): Vec3 | undefined {
+    return this.core.guide.lure ?? this.core.target;
   }
 
   /** Call once a tick, before the navigator's. `goals` are the places that the player may be making for. */

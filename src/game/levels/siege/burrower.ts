@@ -3,7 +3,7 @@ import type { BlockWorld } from '../../../core/agents/block-world.ts';
 import { Borer } from '../../../core/agents/borer.ts';
 import { type Body, createBody } from '../../../core/motor/body.ts';
 import type { Probe } from '../../../core/world/probe.ts';
-import type { Action, Enemy, Pursuit } from '../../actor.ts';
+import type { Action, Enemy } from '../../actor.ts';
 import type { Round } from '../../rules/round.ts';
 import { Strike, type StrikeStyle } from '../../rules/strike.ts';
 
@@ -32,8 +32,8 @@ export class Burrower implements Enemy {
   readonly agent = undefined;
   readonly body: Body;
   readonly borer: Borer;
+  target: Vec3 | undefined;
   private readonly strike: Strike;
-  private isGivingWay = false;
 
   constructor(world: BlockWorld, probe: Probe, round: Round, spawn: Vec3) {
     this.borer = new Borer(world.router, world.volume.blockAt(spawn), {
@@ -56,22 +56,15 @@ export class Burrower implements Enemy {
     return this.borer.status === 'boring' ? 'bore' : undefined;
   }
 
-  get pursuit(): Pursuit {
-    const { status } = this.borer;
-    if (status === 'arrived') return 'reached';
-    if (status === 'unreachable') return 'unreachable';
-    return status === 'boring' || this.isGivingWay ? 'delayed' : 'closing';
-  }
-
   tick(player: Body, elders: readonly Burrower[]): void {
     const { body, borer, strike } = this;
     const { position, previous, velocity } = body;
     const target = vec3(player.position.x, player.position.y + HALF_HEIGHT, player.position.z);
     const isAhead = ({ body: other }: Burrower): boolean =>
       distance(other.position, position) < ELBOW_ROOM && other.velocity.x ** 2 + other.velocity.z ** 2 > 0;
-    this.isGivingWay = elders.some(isAhead);
+    this.target = player.position;
     copy(previous, position);
-    if (!this.isGivingWay && !strike.isRecovering) borer.tick(target);
+    if (!elders.some(isAhead) && !strike.isRecovering) borer.tick(target);
     set(position, borer.position.x, borer.position.y - HALF_HEIGHT, borer.position.z);
     set(velocity, (position.x - previous.x) / TICK, (position.y - previous.y) / TICK, (position.z - previous.z) / TICK);
 

@@ -80,7 +80,9 @@ describe('played by a person', () => {
 
     const kinds = play(60).map(({ kind }) => kind);
     expect(game.outcome).toBe('lost');
-    expect(kinds.indexOf('wind-up')).toBeLessThan(kinds.indexOf('caught'));
+    const blows = kinds.filter((kind) => kind === 'wind-up' || kind === 'caught');
+    const beforeCatches = blows.filter((_, index) => blows[index + 1] === 'caught');
+    expect(beforeCatches).toEqual(['wind-up', 'wind-up', 'wind-up']);
     expect(doomed.map(materialAt)).toContain(AIR);
     game.restart();
     expect(doomed.map(materialAt)).not.toContain(AIR);
