@@ -1,6 +1,6 @@
 import { Observable } from '@babylonjs/core/Misc/observable.js';
+import type { HavokPlugin } from '@babylonjs/core/Physics/v2/Plugins/havokPlugin.js';
 import { TICK, type Vec3, vec3 } from 'hotfoot/math';
-import { havokPluginOf } from '../../babylon/physics/havok-plugin.ts';
 import type { Stage } from '../levels/level-view.ts';
 import type { App } from './app.ts';
 import type { Harness } from './harness.ts';
@@ -15,8 +15,9 @@ function observersOf(owner: object): number {
 
 function census({ scene }: Stage): Record<string, number> {
   const engine = scene.getEngine();
+  const plugin = scene.getPhysicsEngine()?.getPhysicsPlugin() as HavokPlugin;
   // From Havok itself, so that those of earlier scenes count too.
-  const [, [bodies, shapes]] = havokPluginOf(scene)._hknp.HP_GetStatistics();
+  const [, [bodies, shapes]] = plugin._hknp.HP_GetStatistics();
   return {
     scenes: engine.scenes.length,
     meshes: scene.meshes.length,
