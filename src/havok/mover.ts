@@ -1,5 +1,5 @@
 import { type Bounds, clone, copy, distance, set, union, type Vec3, vec3 } from '../core/vec3.ts';
-import { isSamePose, type Pose } from '../core/world/geometry/pose.ts';
+import { isFinitePose, isSamePose, type Pose } from '../core/world/geometry/pose.ts';
 import type { Mover } from '../core/world/mover.ts';
 import type { Probe } from '../core/world/probe.ts';
 import type { Solid } from '../core/world/solid.ts';
@@ -138,8 +138,4 @@ export class HavokMover implements Mover {
   private noteChange(): void {
     this.level.noteChange({ min: clone(this.bounds.min), max: clone(this.bounds.max) });
   }
-}
-
-function isFinitePose({ position, rotation }: Pose): boolean {
-  return Number.isFinite(position.x + position.y + position.z + rotation.x + rotation.y + rotation.z + rotation.w);
 }

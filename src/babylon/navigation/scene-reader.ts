@@ -5,9 +5,10 @@ import type { Node } from '@babylonjs/core/node.js';
 import { PhysicsMotionType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlugin.js';
 import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import { isFinitePose } from '../../core/world/geometry/pose.ts';
 import { PLAIN_SURFACE, type Surface } from '../../core/world/probe.ts';
 import { followedPosesOf, posesOf } from '../physics/body-poses.ts';
-import { shapeIdOf, shapeOf } from '../physics/body-shapes.ts';
+import { hasShape, shapeOf } from '../physics/body-shapes.ts';
 import { type Copy, copyBody, copyBoxes, TriangleCopier } from '../physics/copies.ts';
 import { physicsBodiesOf } from '../physics/havok-plugin.ts';
 import { bodiesOf, hasTriangles, meshesOf } from '../physics/nodes.ts';
@@ -29,6 +30,11 @@ export function isDisposed(source: Source): boolean {
   return isBody(source) ? source.isDisposed : source.isDisposed();
 }
 
+/** What has a position of NaN is nowhere. */
+function ifPlaced(copy: Copy): Copy | undefined {
+  return copy.solids.every(({ pose }) => isFinitePose(pose)) ? copy : undefined;
+}
+
 /** Finds and copies the parts of a scene that the options make its level. */
 export class SceneReader {
   private readonly roots: readonly TransformNode[];
@@ -45,7 +51,11 @@ export class SceneReader {
     const { meshes = [] } = options;
     if (!Array.isArray(meshes)) throw new TypeError(`meshes must be an array of nodes, not ${meshes}.`);
     this.roots = meshes.map((node, index) => checkNode(`meshes[${index}]`, node));
-    this.leftOut = new WeakSet(options.ignore);
+    try {
+      this.leftOut = new WeakSet(options.ignore);
+    } catch (cause) {
+      throw new TypeError('ignore must be an array of nodes.', { cause });
+    }
     for (const name of ['speedOn', 'surfaceOf'] as const) {
       const given = options[name];
       if (given && typeof given !== 'function') throw new TypeError(`${name} must be a function, not ${given}.`);
@@ -54,9 +64,7 @@ export class SceneReader {
 
   /** The sources that are not yet known. A body counts once it has a shape. */
   arrivals(known: ReadonlyMap<Source, unknown>): Source[] {
-    const arrivals: Source[] = physicsBodiesOf(this.scene).filter(
-      (body) => !known.has(body) && shapeIdOf(body) !== undefined,
-    );
+    const arrivals: Source[] = physicsBodiesOf(this.scene).filter((body) => !known.has(body) && hasShape(body));
     if (this.roots.length === 0) return arrivals;
     // Babylon tells of a new mesh only later, by a timer.
     const newestId = this.scene.meshes.reduce((newest, { uniqueId }) => Math.max(newest, uniqueId), -1);
@@ -77,7 +85,7 @@ export class SceneReader {
 
   /** Those of a node and its descendants. */
   sourcesOf(node: TransformNode): Source[] {
-    const bodies = bodiesOf(node).filter((body) => shapeIdOf(body) !== undefined);
+    const bodies = bodiesOf(node).filter(hasShape);
     return [...bodies, ...meshesOf(node).filter((mesh) => this.meshes.has(mesh))];
   }
 
@@ -89,8 +97,8 @@ export class SceneReader {
     const shape = body && shapeOf(body, this.options.layerMask);
     if (body && !shape) return undefined;
     const surface = body && withSurface ? this.surfaceOf(body) : PLAIN_SURFACE;
-    if (!isBody(source)) return hasTriangles(source) ? this.copier.copy(source, surface) : undefined;
-    return shape ? copyBody(source, shape, surface, posesOf) : undefined;
+    if (!isBody(source)) return hasTriangles(source) ? ifPlaced(this.copier.copy(source, surface)) : undefined;
+    return shape ? ifPlaced(copyBody(source, shape, surface, posesOf)) : undefined;
   }
 
   /** A node's physics shapes, whatever their layers and motion types, or else its meshes' bounding boxes. */
@@ -99,7 +107,7 @@ export class SceneReader {
       const shape = shapeOf(body);
       return shape ? copyBody(body, shape, this.surfaceOf(body), followedPosesOf) : [];
     });
-    return copies.length > 0 ? copies : meshesOf(node).map(copyBoxes);
+    return (copies.length > 0 ? copies : meshesOf(node).map(copyBoxes)).filter(ifPlaced);
   }
 
   private surfaceOf(body: PhysicsBody): Surface {

@@ -11,7 +11,7 @@ import { boundsOfSolids } from '../../havok/shapes.ts';
 import { type Copy, originalOf } from '../physics/copies.ts';
 import { havokOf } from '../physics/havok-plugin.ts';
 import { copyLadder } from '../physics/ladders.ts';
-import { checkNode } from './arguments.ts';
+import { checkNode, checkPoint } from './arguments.ts';
 import type { ProgressOptions, WorldOptions } from './options.ts';
 import { isDisposed, nodeOf, SceneReader, type Source } from './scene-reader.ts';
 
@@ -244,7 +244,7 @@ export class StaticWorld {
   }
 
   private readNew(role: string, node: TransformNode, read: () => Copy[]): Copy[] {
-    checkNode('node', node);
+    checkPoint("The node's position", checkNode('node', node).computeWorldMatrix(true).getTranslation());
     const copies = read();
     if (copies.length === 0) throw new Error(`The ${role} "${node.name}" has neither a physics body nor a mesh.`);
     return copies;

@@ -4,6 +4,7 @@ import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { PhysicsShapeType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlugin.js';
 import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
 import type { PhysicsShape } from '@babylonjs/core/Physics/v2/physicsShape.js';
+import { IDENTITY } from '../../core/world/geometry/pose.ts';
 import { type Triangles, turnedInsideOut, volumeOf } from '../../core/world/geometry/triangles.ts';
 import type { Shape, SimpleShape } from '../../core/world/solid.ts';
 import { isContainer, isSweptAsSeen, type Leaf, leavesOf, partOf } from '../../havok/containers.ts';
@@ -33,6 +34,10 @@ export function shapeIdOf(body: PhysicsBody): bigint | undefined {
   return havokOf(body.transformNode.getScene()).HP_Body_GetShape(hpBodyId)[1][0] || undefined;
 }
 
+export function hasShape(body: PhysicsBody): boolean {
+  return body.shape !== null || shapeIdOf(body) !== undefined;
+}
+
 /**
  * What of a body is solid and on one of the layers, if anything is. Havok heeds the layers and the trigger flags of
  * the shapes in a container, and not those of the container.
@@ -44,7 +49,7 @@ export function shapeOf(body: PhysicsBody, layerMask: number = EVERY_LAYER): Sha
   const isGroup = isContainer(havok, sharedId);
   const wrapperOf = ({ id }: Leaf): PhysicsShape | undefined =>
     isGroup ? livingShapesOf(body).get(id) : (body.shape ?? undefined);
-  const leaves = leavesOf(havok, sharedId);
+  const leaves = isGroup ? leavesOf(havok, sharedId) : [{ id: sharedId, pose: IDENTITY, outerPoses: [] }];
   const solid = leaves.filter((leaf) => {
     const [layers, collidesWith] = havok.HP_Shape_GetFilterInfo([leaf.id])[1];
     return (layers & layerMask) !== 0 && collidesWith !== 0 && !wrapperOf(leaf)?.isTrigger;

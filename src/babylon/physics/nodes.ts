@@ -50,7 +50,8 @@ export function trianglesOf(mesh: AbstractMesh): Triangles {
   const source = sourceOf(mesh);
   const positions = source.getVerticesData(VertexBuffer.PositionKind) ?? [];
   const given = source.getIndices() ?? [];
-  const indices = given.length > 0 ? given : Uint32Array.from({ length: positions.length / 3 }, (_, index) => index);
+  const corners = 3 * Math.floor(positions.length / 9);
+  const indices = given.length > 0 ? given : Uint32Array.from({ length: corners }, (_, index) => index);
   const isTurned = isClockwise(mesh) === mesh.getScene().useRightHandedSystem;
   return isTurned ? turnedInsideOut({ positions, indices }) : { positions, indices };
 }

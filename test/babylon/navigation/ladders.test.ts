@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { CreateCylinder } from '@babylonjs/core/Meshes/Builders/cylinderBuilder.js';
 import { CreatePlane } from '@babylonjs/core/Meshes/Builders/planeBuilder.js';
 import { Navigation } from 'hotfoot';
+import { buildTower } from '../../../docs/examples/level.ts';
 import { at, userScene } from './support.ts';
 
 const HEIGHT = 7;
@@ -102,4 +104,13 @@ test('a ladder goes when it or its node is disposed, and follows its node on reb
   expect(() => navigation.addLadder(null)).toThrow(/node must be/);
   navigation.dispose();
   expect(() => again.dispose()).not.toThrow();
+});
+
+test("the manual's program opens a way to the roof", async () => {
+  const { scene, floor } = await userScene();
+  floor.dispose();
+  const { steps } = await (await buildTower(scene)).findPath(STREET, at(0, 8, 0));
+  expect(steps.map(({ move }) => move)).toContain('ladder');
+  const read = (path) => readFileSync(new URL(`../../../docs/${path}`, import.meta.url), 'utf8');
+  expect(read('level.md')).toContain(read('examples/level.ts'));
 });

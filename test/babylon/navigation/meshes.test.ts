@@ -79,12 +79,14 @@ test('meshes that come and go are followed at once, and those that move or chang
   expect(await statusAcross(navigation)).toBe('found');
 });
 
-test("what is disabled, ignored, dynamic, a line or an agent's is left out", async () => {
+test("what is disabled, ignored, dynamic, nowhere, a line or an agent's is left out", async () => {
   const { scene, root, mesh, box } = await bareScene();
   mesh(WALL, at(-3, 3, 0)).setEnabled(false);
   const pattern = mesh(WALL, at(0, 3, 0), null);
   pattern.setEnabled(false);
   pattern.createInstance('far').position.z = 30;
+  mesh(WALL, at(Number.NaN, 3, 0));
+  mesh(WALL, at(1, 3, 0)).scaling.setAll(0);
   const ignored = mesh(WALL, at(3, 3, 0));
   box(WALL, at(5, 3, 0), { mass: 1 }).parent = root;
   CreateLines('lines', { points: [at(0, 0, -30), at(0, 0, 30), at(0, 30, 0)] }, scene).parent = root;
@@ -111,5 +113,6 @@ test('anything but a list of nodes is refused', async () => {
   const { scene, root } = await bareScene();
   await expect(Navigation.bake(scene, { meshes: root })).rejects.toThrow(/meshes must be an array/);
   await expect(Navigation.bake(scene, { meshes: [root, null] })).rejects.toThrow(/meshes\[1\] must be/);
+  await expect(Navigation.bake(scene, { meshes: [root], ignore: root })).rejects.toThrow(/ignore must be an array/);
   await expect(Navigation.bake(scene, { meshes: [] })).rejects.toThrow(/no static physics body/);
 });

@@ -1,5 +1,7 @@
 // What a saved bake takes its level to be, when parts of it have been agents, obstacles and the like.
+import { readFileSync } from 'node:fs';
 import { Navigation } from 'hotfoot';
+import { mixedLevel } from './mixed-level.ts';
 import { at, userScene } from './support.ts';
 
 const SPOT = at(0, 0, 0);
@@ -63,7 +65,14 @@ test('a call that throws leaves the level as it was', async () => {
   expect(() => navigation.addAgent(crate, { pace: 7 })).toThrow(/pace/);
   expect(isBlocked(navigation, SPOT)).toBe(true);
   expect(() => navigation.addObstacle(node(SPOT))).toThrow(/neither/);
+  expect(() => navigation.addLadder(node(at(Number.NaN, 0, 0)))).toThrow(/position/);
   speed = 7;
   expect(() => navigation.addObstacle(crate)).toThrow(/speedOn/);
   expect(isBlocked(navigation, SPOT)).toBe(true);
+});
+
+test('a bake of format 1 knows its level, with every kind of body in it', async () => {
+  const { scene, options } = await mixedLevel();
+  const loaded = await Navigation.load(scene, readFileSync(new URL('mixed-level.bake', import.meta.url)), options);
+  expect((await loaded.findPath(at(-9, 0, -4), at(9, 0, 4))).status).toBe('found');
 });

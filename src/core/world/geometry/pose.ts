@@ -31,6 +31,10 @@ export function isSamePose(a: Pose, b: Pose): boolean {
   return turn < SAME_ROTATION && distance(a.position, b.position) < SAME_METRES;
 }
 
+export function isFinitePose({ position, rotation }: Pose): boolean {
+  return Number.isFinite(position.x + position.y + position.z + rotation.x + rotation.y + rotation.z + rotation.w);
+}
+
 export function toWorld({ position, rotation, scale }: ScaledPose, { x, y, z }: Vec3): Vec3 {
   const point = rotate(vec3(x * scale.x, y * scale.y, z * scale.z), rotation, 1);
   return set(point, point.x + position.x, point.y + position.y, point.z + position.z);
