@@ -1,16 +1,23 @@
 // The entry `hotfoot`. Whatever is exported here has to keep working, so think twice before adding to it.
 export { Navigation, type NavigationStatistics } from './babylon/navigation/navigation.ts';
 export type { AgentStatus, NavigationAgent } from './babylon/navigation/navigation-agent.ts';
+export type { AreaOptions, NavigationArea } from './babylon/navigation/navigation-area.ts';
 export type { NavigationBody } from './babylon/navigation/navigation-body.ts';
 export type { NavigationCells } from './babylon/navigation/navigation-cells.ts';
 export type { NavigationCrowd } from './babylon/navigation/navigation-crowd.ts';
+export type { DoorOptions, NavigationDoor } from './babylon/navigation/navigation-door.ts';
+export type { NavigationFeature } from './babylon/navigation/navigation-feature.ts';
+export type { LinkOptions, NavigationLink } from './babylon/navigation/navigation-link.ts';
 export type { NavigationPlayer, PlayerInput } from './babylon/navigation/navigation-player.ts';
 export type {
   AgentOptions,
   AgentState,
   BodyOptions,
+  CrowdOptions,
   Ladder,
   NavigationOptions,
+  QueryOptions,
+  RouteWishes,
   Spot,
   SurfaceOptions,
   Target,

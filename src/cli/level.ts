@@ -4,7 +4,6 @@ import { createHeadlessScene, sourceFromDisk } from 'hotfoot/node';
 import { numberOption, type Options, requireFile, UsageError, type Values } from './command.ts';
 import { type Driver, driveTrip } from './drive.ts';
 import { complain } from './output.ts';
-import { waypointDriver } from './waypoint-driver.ts';
 
 /** As changes to the runner. */
 const PROFILES = {
@@ -59,6 +58,6 @@ export async function bakeLevel(file: LevelFile, agent: AgentName, { opensGates 
   return level.bake({ profile: PROFILES[agent], worker: false, autoUpdate: false });
 }
 
-export function driverFor(file: LevelFile, agent: AgentName, navigation: Navigation): Driver {
-  return agent === 'sand-creature' ? waypointDriver(file, navigation) : (trip) => driveTrip(navigation, trip);
+export function driverFor(_file: LevelFile, _agent: AgentName, navigation: Navigation): Driver {
+  return (trip) => driveTrip(navigation, trip);
 }

@@ -1,11 +1,12 @@
 import { addMesh } from '../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../src/babylon/physics/havok-probe.ts';
-import { runTrip } from '../../src/core/agents/trip.ts';
+import { ANYONE } from '../../src/core/agents/features.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { vec3 } from '../../src/core/vec3.ts';
 import { boundsOf } from '../../src/core/world/geometry/triangles.ts';
 import { bakeNavigator, sceneForTest } from './scene.ts';
 import { toMesh } from './shapes.ts';
+import { runTrip } from './trip.ts';
 
 /** Seed 0 leaves a course on the axes. Any other turns it, and moves it off the origin. */
 export function placement(seed) {
@@ -39,9 +40,12 @@ export async function course(solids, { seed = 0, delayTicks = 0, furnish, ...opt
       };
     },
     plan(from, to, routeOptions = {}) {
+      const [start, goal] = [from, to].map((point) => navigator.locate(at(point)));
+      if (!start || !goal) return { status: 'off-grid' };
       let result;
-      navigator.findRoute(at(from), at(to), (answer) => (result = answer), routeOptions);
-      while (!result) navigator.tick();
+      const request = navigator.requestFor(start.place, [goal.place], ANYONE, routeOptions);
+      navigator.service.call('routes', 'route', request, (answer) => (result = answer));
+      while (!result) navigator.world.tick();
       return result;
     },
   };

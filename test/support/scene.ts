@@ -1,6 +1,6 @@
 // Headless scenes on real Havok, which dispose of themselves.
 import { createHeadlessScene } from 'hotfoot/node';
-import { Navigator } from '../../src/core/agents/navigator.ts';
+import { World } from '../../src/core/agents/world.ts';
 import { bake } from '../../src/core/bake/bake.ts';
 import { MOVES } from '../../src/core/moves/registry.ts';
 import { finish } from '../../src/core/task.ts';
@@ -28,6 +28,10 @@ export const sceneForFile = disposedOfBy(afterAll);
 /** The worker's protocol in this thread. */
 export const localService = (delayTicks = 0) => new NavService(() => new LocalChannel(delayTicks));
 
-/** Bakes what the probe sees. `options` go to the bake. */
-export const bakeNavigator = (probe, options, delayTicks = 0) =>
-  new Navigator(probe, finish(bake(probe, { moves: MOVES, ...options })), localService(delayTicks));
+/** Bakes what the probe sees, for one agent type. `options` go to the bake. Its world is its `world`. */
+export function bakeNavigator(probe, options, delayTicks = 0) {
+  const baked = finish(bake(probe, { moves: MOVES, ...options }));
+  const bakes = new Map([['default', baked]]);
+  const world = new World({ probe, fixedProbe: probe, bakes, moves: baked.moves, service: localService(delayTicks) });
+  return Object.assign(world.navigators.get('default'), { world });
+}

@@ -71,7 +71,7 @@ export function findBarrier(
     for (const island of entered) {
       ways[island] = { cost, first };
       leaving[island].forEach(push);
-      for (const next of islands.leadsTo[island]) if (!ways[next]) entered.add(next);
+      for (const next of islands.connections().leadsTo[island]) if (!ways[next]) entered.add(next);
     }
   };
   measure(nearest);

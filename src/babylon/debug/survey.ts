@@ -98,7 +98,7 @@ export function surveyGround(navigation: Navigation, { type }: SurveyOptions = {
     floors[island].cells.push(cell);
   });
   floors.forEach((floor, island) => {
-    for (const next of islands.leadsTo[island]) if (next !== island) floor.leadsTo.push(floors[next]);
+    for (const next of islands.connections().leadsTo[island]) if (next !== island) floor.leadsTo.push(floors[next]);
   });
 
   const { cellSize } = graph.layout;

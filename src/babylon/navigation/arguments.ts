@@ -34,6 +34,17 @@ export function checkPositive(name: string, value: number): number {
   throw new RangeError(`${name} must be a number above 0, not ${value}.`);
 }
 
+/** A factor on the cost of time, where Infinity forbids. */
+export function checkCost(name: string, value: number): number {
+  if (typeof value === 'number' && value > 0) return value;
+  throw new RangeError(`${name} must be a number above 0, or Infinity, not ${value}.`);
+}
+
+export function checkName(name: string, value: string): string {
+  if (typeof value === 'string' && value !== '') return value;
+  throw new TypeError(`${name} must be a string that is not empty.`);
+}
+
 export function checkBoolean(name: string, value: boolean): boolean {
   if (typeof value === 'boolean') return value;
   throw new TypeError(`${name} must be true or false, not ${value}.`);

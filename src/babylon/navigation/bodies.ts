@@ -1,6 +1,7 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { Observable } from '@babylonjs/core/Misc/observable.js';
 import type { Navigator } from '../../core/agents/navigator.ts';
+import type { Body } from '../../core/motor/body.ts';
 import { TICK } from '../../core/time.ts';
 import { checkNode, checkPoint } from './arguments.ts';
 import type { Navigation } from './navigation.ts';
@@ -11,7 +12,6 @@ import { NavigationPlayer } from './navigation-player.ts';
 import { feetOf, measureOriginHeight } from './node-driver.ts';
 import type { BodyOptions } from './options.ts';
 import { checkAnimations } from './state-animations.ts';
-import type { StaticWorld } from './static-world.ts';
 
 /** A frame of exactly one tick must not lose that tick to rounding. */
 const ROUNDING_SECONDS = 1e-9;
@@ -26,11 +26,7 @@ export class Bodies {
   private readonly byNode = new Map<TransformNode, NavigationBody>();
   private secondsOwed = 0;
 
-  constructor(
-    readonly navigation: Navigation,
-    private readonly level: StaticWorld,
-    private readonly tickWorld: () => void,
-  ) {}
+  constructor(private readonly navigation: Navigation) {}
 
   /** Takes the node's own physics bodies out of the level for as long as the body that `create` makes lasts. */
   add<Added extends NavigationBody>(
@@ -44,7 +40,7 @@ export class Bodies {
     checkAnimations(options.animations);
     const { originHeight = measureOriginHeight(node) } = options;
     const point = checkPoint("The node's position less its originHeight", feetOf(node, originHeight));
-    const restore = this.level.ignore(node);
+    const restore = navigation.level.ignore(node);
     try {
       navigation.catchUp();
       const added = create({ navigation, navigator, node, originHeight, feet: navigator.groundFor(point) });
@@ -56,6 +52,10 @@ export class Bodies {
     }
   }
 
+  ownerOf(body: Body): NavigationAgent | NavigationPlayer | undefined {
+    return [...this.agents, ...this.players].find((each) => each.body === body);
+  }
+
   update(seconds: number): void {
     const { agents, players, crowds, byNode } = this;
     for (const crowd of crowds) crowd.beginUpdate();
@@ -63,8 +63,8 @@ export class Bodies {
     for (this.secondsOwed += seconds; this.secondsOwed > TICK - ROUNDING_SECONDS; ) {
       this.secondsOwed -= TICK;
       for (const player of players) player.tick();
-      for (const crowd of crowds) crowd.tick();
-      this.tickWorld();
+      for (const crowd of crowds) crowd.core.tick();
+      this.navigation.world.tick();
       for (const body of byNode.values()) body.notify();
       this.navigation.onTickObservable.notifyObservers(this.navigation);
     }

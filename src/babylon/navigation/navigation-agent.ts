@@ -1,13 +1,19 @@
 import { Observable } from '@babylonjs/core/Misc/observable.js';
 import type { Agent } from '../../core/agents/agent.ts';
 import { courseOf } from '../../core/agents/course.ts';
-import { RouteGuide } from '../../core/agents/route-guide.ts';
-import { clone, distance } from '../../core/vec3.ts';
-import { checkBoolean, checkNumber, checkPoint, checkPositive } from './arguments.ts';
+import { FieldPlanner } from '../../core/agents/field-planner.ts';
+import { GridPlanner } from '../../core/agents/grid-planner.ts';
+import { RUN } from '../../core/moves/move.ts';
+import { clone, distance, type Vec3 } from '../../core/vec3.ts';
+import type { Door } from '../../core/world/door.ts';
+import { checkBoolean, checkNumber, checkPoint, checkPositive, toVector3 } from './arguments.ts';
 import { type BodySetup, NavigationBody } from './navigation-body.ts';
+import type { NavigationCrowd } from './navigation-crowd.ts';
+import { NavigationDoor } from './navigation-door.ts';
 import type { AgentOptions, Spot, Target } from './options.ts';
 import { Orders } from './orders.ts';
-import { type Path, type PathStep, toPath, toPathStep } from './path.ts';
+import { type Path, type PathStep, stepsOf, toPath, toPathStep } from './path.ts';
+import { checkAreaCosts, checkDamageBudget, travellerOf } from './route-wishes.ts';
 import { type TrackedTarget, track } from './tracked-target.ts';
 
 /**
@@ -17,7 +23,9 @@ import { type TrackedTarget, track } from './tracked-target.ts';
 export type AgentStatus = 'idle' | 'moving' | 'waiting' | 'arrived' | 'unreachable' | 'off-grid';
 
 /** @internal Checks the options before anything is changed. */
-export function checkAgentOptions({ pace = 1, stopDistance = 0 }: AgentOptions): void {
+export function checkAgentOptions(options: AgentOptions): void {
+  const { pace = 1, stopDistance = 0 } = options;
+  travellerOf(options);
   checkNumber('pace', pace, 0, 1);
   checkNumber('stopDistance', stopDistance, 0);
 }
@@ -34,39 +42,44 @@ export class NavigationAgent extends NavigationBody {
   readonly onMoveFailedObservable = new Observable<PathStep>();
   /** @internal */
   readonly core: Agent;
-  private readonly crowdTargets: (() => readonly TrackedTarget[]) | undefined;
+  private readonly crowd: NavigationCrowd | undefined;
   private readonly orders = new Orders();
   private ownTargets: TrackedTarget[] = [];
-  private spots: readonly Spot[] = [];
+  private ownPoints: Vec3[] = [];
+  private toldDoor: Door | undefined;
   private toldMove: Agent['move'];
   private toldStatus: AgentStatus = 'idle';
 
   /** @internal */
-  constructor(setup: BodySetup, core: Agent, options: AgentOptions, crowdTargets?: () => readonly TrackedTarget[]) {
+  constructor(setup: BodySetup, core: Agent, options: AgentOptions, crowd?: NavigationCrowd) {
     super(setup, core, options);
     this.core = core;
-    this.crowdTargets = crowdTargets;
+    this.crowd = crowd;
+    if (options.areaCosts) this.areaCosts = options.areaCosts;
+    if (options.damageBudget !== undefined) this.damageBudget = options.damageBudget;
     core.pace = options.pace ?? 1;
     core.stopDistance = options.stopDistance ?? this.profile.radius;
   }
 
   get status(): AgentStatus {
+    if (this.isDisposed) return this.toldStatus;
     return this.core.isLost ? 'off-grid' : this.core.status;
   }
 
   /** The one of its targets that it is going for. */
   get target(): Target | null {
-    return this.nearestTarget()?.target ?? null;
+    return (this.crowd?.targets ?? this.ownTargets)[this.core.journey.targetIndex]?.target ?? null;
   }
 
   /** What is left of its route; null if it has none. */
   get path(): Path | null {
-    const { core } = this;
-    const { follower } = core.guide;
-    if (!follower || !core.target || follower.steps.length === 0) return null;
-    const steps = [...(core.move ? [core.move] : []), ...follower.steps.slice(follower.index)];
-    if (steps[0]?.move === 'run') steps[0] = { ...steps[0], from: clone(core.body.position) };
-    return toPath(courseOf(this.navigator, core.steering.isCutOff ? 'unreachable' : 'found', steps));
+    const { journey, move, body } = this.core;
+    const { plan, planner, follower } = journey;
+    if (!plan || !this.core.isActive) return null;
+    const ahead = planner.stepsAhead?.(journey) ?? follower.steps.slice(follower.index);
+    const steps = move ? [move, ...ahead] : ahead;
+    if (steps[0]?.move === RUN) steps[0] = { ...steps[0], from: clone(body.position) };
+    return toPath(courseOf(this.navigator, journey.target?.isOffGrid ? 'unreachable' : plan.status, steps));
   }
 
   /** The share of the profile's run speed at which it runs, from 0 to 1. Jumps and other moves keep their speed. */
@@ -97,7 +110,7 @@ export class NavigationAgent extends NavigationBody {
 
   /** Spots that its routes bend round, such as enemies. Assign a new list to change them. */
   get keepAwayFrom(): readonly Spot[] {
-    return this.spots;
+    return this.core.journey.options.spots ?? [];
   }
 
   set keepAwayFrom(spots: readonly Spot[]) {
@@ -105,12 +118,31 @@ export class NavigationAgent extends NavigationBody {
       point: clone(checkPoint("A spot's point", point)),
       radius: checkPositive("A spot's radius", radius),
     }));
-    const { guide } = this.core;
-    if (guide instanceof RouteGuide && copies.length + this.spots.length > 0) {
-      guide.options.threats = copies;
-      guide.replan();
-    }
-    this.spots = copies;
+    if (copies.length + this.keepAwayFrom.length === 0) return;
+    this.core.journey.options.spots = copies;
+    this.noticeOwnWishes();
+  }
+
+  /** By the name of an area, what it costs this agent instead of the area's own cost. Assign anew to change them. */
+  get areaCosts(): Readonly<Record<string, number>> {
+    return this.core.journey.traveller.areaCosts;
+  }
+
+  set areaCosts(costs: Readonly<Record<string, number>>) {
+    this.core.journey.traveller.areaCosts = checkAreaCosts(costs);
+    this.noticeOwnWishes();
+  }
+
+  /** The most damage that it takes on the way to a target, counted from when this or the target was last set. */
+  get damageBudget(): number {
+    return this.core.journey.damageBudget;
+  }
+
+  set damageBudget(points: number) {
+    const { journey } = this.core;
+    const left = journey.traveller.damageBudget;
+    journey.damageBudget = checkDamageBudget(points);
+    if (points !== left) this.noticeOwnWishes();
   }
 
   /** Sets off for a point or a node, and follows it as it moves. With null it finishes its move and stands. */
@@ -120,29 +152,39 @@ export class NavigationAgent extends NavigationBody {
 
   /** Goes to whichever is the cheapest to reach, and chooses again as they move. */
   setTargets(targets: readonly Target[]): void {
-    if (this.crowdTargets) throw new Error("An agent in a crowd has the crowd's target. Call setTarget on the crowd.");
+    if (this.crowd) throw new Error("An agent in a crowd has the crowd's target. Call setTarget on the crowd.");
     if (!Array.isArray(targets)) throw new TypeError(`targets must be an array, not ${targets}.`);
-    const before = this.core.target && clone(this.core.target);
+    const { core } = this;
+    const before = core.journey.targets.map(({ point }) => clone(point));
     this.ownTargets = track(targets, this.ownTargets);
+    this.ownPoints = this.ownTargets.map(({ position }) => position);
     this.readTargets();
-    const after = this.core.target;
-    const isElsewhere = !before || !after || distance(before, after) > this.stopDistance;
+    const hasMoved = (point: Vec3, index: number): boolean => distance(point, before[index]) > this.stopDistance;
+    const isElsewhere = before.length !== this.ownPoints.length || this.ownPoints.some(hasMoved);
     const isAnswered = this.toldStatus === 'arrived' || this.toldStatus === 'unreachable';
-    if (!this.orders.isNew(isElsewhere, isAnswered) || !isAnswered) return;
-    // Until a new route comes, the old one's ending would be taken for this target's.
-    this.core.guide.reset();
-    this.core.status = this.toldStatus = 'idle';
+    if (!this.orders.isNew(isElsewhere, isAnswered)) return;
+    core.journey.renewBudget();
+    if (!isAnswered) return;
+    core.beginAnew();
+    this.toldStatus = 'idle';
   }
 
   /** Runs a path as it is, instead of planning one. If it is put off the path, it plans its own way to the end. */
   followPath(path: Pick<Path, 'steps'>): void {
-    this.setTarget(path.steps.at(-1)?.to ?? null);
+    const { journey } = this.core;
+    const steps = stepsOf(this.navigator, path);
+    const goal = steps.at(-1)?.to;
+    this.setTarget(goal ? toVector3(goal) : null);
+    if (!goal) return;
+    journey.reset();
+    journey.follow({ status: 'found', steps, target: 0, goal, version: this.navigator.version });
+    journey.isStale = false;
   }
 
   /** @internal */
   beginUpdate(): void {
     this.orders.noteUpdate();
-    if (!this.crowdTargets) this.readTargets();
+    if (!this.crowd) this.readTargets();
   }
 
   /** @internal */
@@ -155,19 +197,34 @@ export class NavigationAgent extends NavigationBody {
     if (failedMove) this.onMoveFailedObservable.notifyObservers(toPathStep(failedMove));
     if (core.move && core.move !== this.toldMove) this.onMoveStartedObservable.notifyObservers(toPathStep(core.move));
     this.toldMove = core.move;
+    if (core.awaitedDoor !== this.toldDoor) this.askForDoor(core.awaitedDoor);
     if (status === toldStatus) return;
     if (status === 'arrived') this.orders.answer(() => this.onArrivedObservable.notifyObservers(this));
     if (status === 'unreachable') this.orders.answer(() => this.onUnreachableObservable.notifyObservers(this));
   }
 
-  private readTargets(): void {
-    for (const target of this.ownTargets) target.read(this.navigation.reportError);
-    this.core.setTarget(this.nearestTarget()?.position);
+  private askForDoor(door: Door | undefined): void {
+    this.toldDoor = door;
+    if (!door?.opensOnRequest) return;
+    for (const feature of this.navigation.features) {
+      if (feature instanceof NavigationDoor && feature.core === door)
+        feature.onRequestedObservable.notifyObservers(this);
+    }
   }
 
-  private nearestTarget(): TrackedTarget | undefined {
-    const away = ({ position }: TrackedTarget): number => distance(position, this.body.position);
-    const targets = this.crowdTargets?.() ?? this.ownTargets;
-    return targets.filter(({ isGone }) => !isGone).sort((a, b) => away(a) - away(b))[0];
+  /** A crowd's search cannot serve a member whose routes differ from the others'. */
+  private noticeOwnWishes(): void {
+    const { journey } = this.core;
+    if (journey.planner instanceof FieldPlanner) journey.planner = new GridPlanner();
+    journey.replan();
+  }
+
+  private readTargets(): void {
+    for (const target of this.ownTargets) target.read(this.navigation.reportError);
+    if (this.ownTargets.some(({ isGone }) => isGone)) {
+      this.ownTargets = this.ownTargets.filter(({ isGone }) => !isGone);
+      this.ownPoints = this.ownTargets.map(({ position }) => position);
+    }
+    this.core.journey.setTargets(this.ownPoints);
   }
 }

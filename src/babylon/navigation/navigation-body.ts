@@ -39,6 +39,8 @@ export abstract class NavigationBody {
   readonly onDisposeObservable = new Observable<NavigationBody>();
   readonly navigation: Navigation;
   readonly node: TransformNode;
+  /** The name of its agent type: `default` for the bake's own profile. */
+  readonly type: string;
   readonly profile: Profile;
   /** Where it is and what it is doing, with no copies made: for code that reads many bodies in every frame. */
   readonly body: Readonly<Body>;
@@ -63,6 +65,7 @@ export abstract class NavigationBody {
     this.node = setup.node;
     this.controller = controller;
     this.body = controller.body;
+    this.type = setup.navigator.type;
     this.profile = setup.navigator.profile;
     this.animationGroups = options.animations;
     this.animations = options.animations && new StateAnimations(options.animations);
@@ -142,6 +145,7 @@ export abstract class NavigationBody {
     if (this.isDisposed) return;
     this.hasBeenDisposed = true;
     this.nodeObserver.remove(true);
+    this.navigation.world.removeBody(this.controller);
     this.driver.release();
     (this.presenter ?? this.animations)?.stop();
     this.onDisposeObservable.notifyObservers(this);

@@ -1,39 +1,47 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { Crowd } from '../../core/agents/crowd.ts';
-import type { Navigator } from '../../core/agents/navigator.ts';
-import type { Bodies } from './bodies.ts';
+import { FieldPlanner } from '../../core/agents/field-planner.ts';
+import type { Navigation } from './navigation.ts';
 import { checkAgentOptions, NavigationAgent } from './navigation-agent.ts';
-import type { AgentOptions, Target } from './options.ts';
+import type { AgentOptions, CrowdOptions, Target } from './options.ts';
+import { travellerOf } from './route-wishes.ts';
 import { type TrackedTarget, track } from './tracked-target.ts';
 
 /** Agents that chase one target and share one search, however many they are. Get one from `Navigation.addCrowd`. */
 export class NavigationCrowd {
   /** @internal */
   readonly core: Crowd;
-  private readonly bodies: Bodies;
+  /** @internal One, or none. */
+  targets: readonly TrackedTarget[] = [];
+  private readonly navigation: Navigation;
   private readonly members = new Set<NavigationAgent>();
-  private targets: TrackedTarget[] = [];
 
   /** @internal */
-  constructor(bodies: Bodies, navigator: Navigator, target: Target | null) {
-    this.bodies = bodies;
+  constructor(navigation: Navigation, target: Target | null, { type, areaCosts }: CrowdOptions) {
+    this.navigation = navigation;
+    this.core = new Crowd(navigation.navigatorOf(type), travellerOf({ areaCosts }));
     this.setTarget(target);
-    this.core = new Crowd(navigator);
-    bodies.crowds.add(this);
+    navigation.bodies.crowds.add(this);
   }
 
+  /** A member with `areaCosts`, a `damageBudget` or spots of its own has the crowd's target, but plans for itself. */
   addAgent(node: TransformNode, options: AgentOptions = {}): NavigationAgent {
-    const { bodies, core, members } = this;
+    const { core, members } = this;
+    const { bodies, world } = this.navigation;
+    const { navigator } = core;
     if (!bodies.crowds.has(this)) throw new Error('This crowd has been disposed.');
+    if (options.type !== undefined && options.type !== navigator.type) {
+      throw new RangeError(`type must be the crowd's, "${navigator.type}", not "${options.type}". Add a crowd for it.`);
+    }
     checkAgentOptions(options);
-    return bodies.add(node, core.navigator, options, (setup) => {
-      const agent = core.add(setup.feet);
-      const member = new NavigationAgent(setup, agent, options, () => this.targets);
+    return bodies.add(node, navigator, options, (setup) => {
+      const agent = world.addAgent(navigator, setup.feet, new FieldPlanner(core));
+      agent.motor.knownGround = navigator;
+      agent.journey.traveller.areaCosts = core.traveller.areaCosts;
+      agent.journey.shareTargets(core.targets);
+      const member = new NavigationAgent(setup, agent, options, this);
       members.add(member);
-      member.onDisposeObservable.add(() => {
-        members.delete(member);
-        core.remove(agent);
-      });
+      member.onDisposeObservable.add(() => members.delete(member));
       return member;
     });
   }
@@ -41,25 +49,23 @@ export class NavigationCrowd {
   /** With null they finish their moves and stand. */
   setTarget(target: Target | null): void {
     this.targets = track(target ? [target] : [], this.targets);
+    this.beginUpdate();
   }
 
   /** Disposes of its agents too, but not of their nodes. */
   dispose(): void {
     for (const member of this.members) member.dispose();
-    this.core.dispose();
-    this.bodies.crowds.delete(this);
+    this.core.clear();
+    this.navigation.bodies.crowds.delete(this);
   }
 
   /** @internal */
   beginUpdate(): void {
-    const [target] = this.targets;
-    target?.read(this.bodies.navigation.reportError);
-    if (target?.isGone) this.targets = [];
-    if (this.targets.length === 0) for (const agent of this.core.agents) agent.setTarget(undefined);
-  }
-
-  /** @internal */
-  tick(): void {
-    if (this.targets.length > 0) this.core.chase(this.targets[0].position);
+    const { core } = this;
+    const before = core.targets;
+    this.targets[0]?.read(this.navigation.reportError);
+    if (this.targets[0]?.isGone) this.targets = [];
+    core.setTarget(this.targets[0]?.position);
+    if (core.targets !== before) for (const member of this.members) member.core.journey.shareTargets(core.targets);
   }
 }

@@ -24,7 +24,11 @@ export class NavigationPlayer extends NavigationBody {
   /** @internal */
   constructor(setup: BodySetup, options: BodyOptions) {
     const { navigator, feet } = setup;
-    const core = new PlayerController(new Motor(navigator.probe, navigator.profile, feet), navigator.moves);
+    const core = new PlayerController(
+      new Motor(navigator.probe, navigator.profile, feet),
+      setup.navigation.world.playerMoves,
+    );
+    setup.navigation.world.controllers.push(core);
     super(setup, core, options);
     this.core = core;
   }

@@ -3,8 +3,10 @@ import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { Logger } from '@babylonjs/core/Misc/logger.js';
 import { Observable, type Observer } from '@babylonjs/core/Misc/observable.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { Navigator } from '../../core/agents/navigator.ts';
+import type { Navigator } from '../../core/agents/navigator.ts';
+import { World } from '../../core/agents/world.ts';
 import type { Profile } from '../../core/motor/profile.ts';
+import type { Move } from '../../core/moves/move.ts';
 import { nextMacrotask } from '../../core/task.ts';
 import { TICK } from '../../core/time.ts';
 import type { Bounds, Vec3 } from '../../core/vec3.ts';
@@ -15,12 +17,26 @@ import { type BakedLevel, bakeLevel, loadLevel, saveLevel } from './baking.ts';
 import { Bodies } from './bodies.ts';
 import { mergeRegions } from './merge-regions.ts';
 import { checkAgentOptions, NavigationAgent } from './navigation-agent.ts';
+import { type AreaOptions, NavigationArea } from './navigation-area.ts';
 import { BabylonCells, type NavigationCells } from './navigation-cells.ts';
 import { NavigationCrowd } from './navigation-crowd.ts';
+import { type DoorOptions, NavigationDoor } from './navigation-door.ts';
+import type { NavigationFeature } from './navigation-feature.ts';
+import { type LinkOptions, NavigationLink } from './navigation-link.ts';
 import { NavigationPlayer } from './navigation-player.ts';
-import type { AgentOptions, BodyOptions, Ladder, NavigationOptions, Target, TypeOption } from './options.ts';
+import type {
+  AgentOptions,
+  BodyOptions,
+  CrowdOptions,
+  Ladder,
+  NavigationOptions,
+  QueryOptions,
+  Target,
+  TypeOption,
+} from './options.ts';
 import type { Path, PathOptions } from './path.ts';
 import { PathQueries } from './path-queries.ts';
+import { travellerOf } from './route-wishes.ts';
 import { startService } from './service.ts';
 import { StaticWorld } from './static-world.ts';
 import { UserMove } from './user-move.ts';
@@ -53,8 +69,12 @@ export class Navigation {
   readonly cells: NavigationCells;
   /** Rays, sweeps and overlaps on the level as agents meet it. */
   readonly probe: Probe;
-  private readonly level: StaticWorld;
-  private readonly navigators: ReadonlyMap<string, Navigator>;
+  /** @internal */
+  readonly level: StaticWorld;
+  /** @internal */
+  readonly world: World;
+  /** @internal */
+  readonly features = new Set<NavigationFeature>();
   /** @internal */
   readonly bodies: Bodies;
   private readonly queries = new PathQueries();
@@ -73,21 +93,24 @@ export class Navigation {
     this.scene = scene;
     this.level = level;
     this.probe = probe;
-    this.navigators = new Map(
-      Array.from(baked.bakes, ([name, bake]) => [name, new Navigator(probe, bake, startService(options))]),
-    );
-    for (const { service } of this.navigators.values()) service.onFailure = this.reportError;
+    const [{ moves }] = baked.bakes.values();
+    this.world = new World({
+      probe,
+      fixedProbe: probe === level.probe ? level.fixedProbe : probe,
+      bakes: baked.bakes,
+      moves: moves as readonly Move[],
+      service: startService(options),
+    });
+    this.world.service.onFailure = this.reportError;
+    for (const move of moves) if (move instanceof UserMove) move.onError = this.reportError;
     const navigator = this.navigatorOf();
-    for (const move of navigator.moves) if (move instanceof UserMove) move.onError = this.reportError;
-    this.profile = Object.freeze({ ...navigator.profile });
+    this.profile = navigator.profile;
     this.cells = new BabylonCells({
       graph: navigator.graph,
       profile: this.profile,
       locate: (point) => this.navigatorOf().locate(checkPoint('point', point)),
     });
-    this.bodies = new Bodies(this, level, () => {
-      for (const each of this.navigators.values()) each.tick();
-    });
+    this.bodies = new Bodies(this);
     this.observers = [
       scene.onDisposeObservable.add(() => this.dispose()),
       scene.onBeforeRenderObservable.add(() => {
@@ -136,8 +159,13 @@ export class Navigation {
     return [...this.bodies.players];
   }
 
+  /** The names of the agent types. The first is `default`, which the `profile` option describes. */
+  get types(): string[] {
+    return [...this.world.navigators.keys()];
+  }
+
   get statistics(): NavigationStatistics {
-    const [{ service }] = this.navigators.values();
+    const { service } = this.world;
     return { bakeMs: this.bakeMs, searches: service.totals.answers, waitedMs: service.totals.waitedMs };
   }
 
@@ -149,7 +177,7 @@ export class Navigation {
   /** The bake as bytes, for `load`. Obstacles and agents are not part of it. */
   async save(): Promise<Uint8Array<ArrayBuffer>> {
     this.catchUp();
-    return saveLevel(this.level, new Map(Array.from(this.navigators, ([name, { bake }]) => [name, bake])));
+    return saveLevel(this.level, new Map(Array.from(this.world.navigators, ([name, { bake }]) => [name, bake])));
   }
 
   /** Takes a node over, and puts it on the nearest ground. Its own physics bodies are carried along. */
@@ -157,9 +185,7 @@ export class Navigation {
     checkAgentOptions(options);
     const navigator = this.navigatorOf(options.type);
     return this.bodies.add(node, navigator, options, (setup) => {
-      const agent = new NavigationAgent(setup, navigator.addAgent(setup.feet), options);
-      agent.onDisposeObservable.add(() => navigator.removeAgent(agent.core));
-      return agent;
+      return new NavigationAgent(setup, this.world.addAgent(navigator, setup.feet), options);
     });
   }
 
@@ -170,8 +196,26 @@ export class Navigation {
   }
 
   /** For dozens or hundreds of agents with one target. */
-  addCrowd(target: Target | null = null, options: TypeOption = {}): NavigationCrowd {
-    return new NavigationCrowd(this.bodies, this.navigatorOf(options.type), target);
+  addCrowd(target: Target | null = null, options: CrowdOptions = {}): NavigationCrowd {
+    return new NavigationCrowd(this, target, options);
+  }
+
+  /** Makes the space of a node's meshes, or a box, dear, slow or harmful. Several areas may share a name. */
+  addArea(name: string, where: TransformNode | Bounds, options: AreaOptions = {}): NavigationArea {
+    this.catchUp();
+    return new NavigationArea(this, name, where, options);
+  }
+
+  /** The doorway is where the node stands now, by its physics shapes or else its meshes' bounding boxes. */
+  addDoor(node: TransformNode, options: DoorOptions = {}): NavigationDoor {
+    this.catchUp();
+    return new NavigationDoor(this, node, options);
+  }
+
+  /** For what no geometry shows, such as a teleporter or a zip line. */
+  addLink(options: LinkOptions): NavigationLink {
+    this.catchUp();
+    return new NavigationLink(this, options);
   }
 
   /** The route that an agent would take. A point from 0.3 m below a floor to 2 m above it means that floor. */
@@ -180,8 +224,12 @@ export class Navigation {
   }
 
   /** Whether `findPath` would find a route. It answers at once, from what is connected to what. */
-  canReach(from: Vec3, to: Vec3, options: TypeOption = {}): boolean {
-    return this.navigatorOf(options.type).canReach(checkPoint('from', from), checkPoint('to', to));
+  canReach(from: Vec3, to: Vec3, options: QueryOptions = {}): boolean {
+    return this.navigatorOf(options.type).canReach(
+      checkPoint('from', from),
+      checkPoint('to', to),
+      travellerOf(options),
+    );
   }
 
   /** The nearest place where an agent can stand, or null if there is none within `maxDistance` metres. */
@@ -191,8 +239,12 @@ export class Navigation {
   }
 
   /** A place that can be reached from a point, each as likely as any other; null if the point is not on ground. */
-  getRandomReachablePoint(from: Vec3, random: () => number = Math.random, options: TypeOption = {}): Vector3 | null {
-    const point = this.navigatorOf(options.type).randomReachablePoint(checkPoint('from', from), random);
+  getRandomReachablePoint(from: Vec3, random: () => number = Math.random, options: QueryOptions = {}): Vector3 | null {
+    const point = this.navigatorOf(options.type).randomReachablePoint(
+      checkPoint('from', from),
+      random,
+      travellerOf(options),
+    );
     return point ? toVector3(point) : null;
   }
 
@@ -231,12 +283,9 @@ export class Navigation {
   /** Resolves once every change so far is baked, and every search that was asked for is answered. */
   async whenSettled(): Promise<void> {
     this.catchUp();
-    for (const navigator of this.navigators.values()) {
-      navigator.settle();
-      for (navigator.service.update(); navigator.service.isAwaitingAnswers; navigator.service.update()) {
-        await nextMacrotask();
-      }
-    }
+    const { service } = this.world;
+    this.world.settle();
+    for (service.update(); service.isAwaitingAnswers; service.update()) await nextMacrotask();
   }
 
   /** Moves the agents on by this much time, up to ten minutes. Only needed when `autoUpdate` is off. */
@@ -254,7 +303,7 @@ export class Navigation {
     for (const observer of this.observers) observer.remove(true);
     this.queries.cancelAll();
     this.bodies.dispose();
-    for (const { service } of this.navigators.values()) service.dispose();
+    this.world.service.dispose();
     this.level.dispose();
     for (const observable of [this.onErrorObservable, this.onTickObservable, this.onDisposeObservable]) {
       observable.clear();
@@ -264,9 +313,9 @@ export class Navigation {
   /** @internal The core's view of the level for one agent type, brought up to date. */
   navigatorOf(type: string = DEFAULT_TYPE): Navigator {
     this.catchUp();
-    const navigator = this.navigators.get(type);
+    const navigator = this.world.navigators.get(type);
     if (navigator) return navigator;
-    throw new RangeError(`There is no agent type "${type}". There are: ${[...this.navigators.keys()].join(', ')}.`);
+    throw new RangeError(`There is no agent type "${type}". There are: ${this.types.join(', ')}.`);
   }
 
   /** @internal Takes in the static bodies that have been added or disposed since the last call. */
@@ -285,7 +334,8 @@ export class Navigation {
     change();
     this.level.followArrivals();
     for (const region of mergeRegions([...this.level.takeChanges(), ...alsoRebaked])) {
-      for (const navigator of this.navigators.values()) navigator.rebake(region, this.reportError);
+      this.world.rebake(region, this.reportError);
     }
+    for (const feature of this.features) feature.catchUp();
   }
 }

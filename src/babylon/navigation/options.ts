@@ -84,6 +84,18 @@ export interface TypeOption {
   type?: string;
 }
 
+/** What makes the same world cost one agent more than another. */
+export interface RouteWishes {
+  /** By the name of an area, its cost instead of the area's own. */
+  areaCosts?: Readonly<Record<string, number>>;
+  /** The most damage that a route may do. There is no limit by default. */
+  damageBudget?: number;
+}
+
+export interface QueryOptions extends TypeOption, RouteWishes {}
+
+export interface CrowdOptions extends TypeOption, Pick<RouteWishes, 'areaCosts'> {}
+
 export interface BodyOptions extends TypeOption {
   /** What to play in each state. They cross-fade, and a state without one borrows the most similar. */
   animations?: Partial<Record<AgentState, AnimationGroup | null>>;
@@ -91,7 +103,7 @@ export interface BodyOptions extends TypeOption {
   originHeight?: number;
 }
 
-export interface AgentOptions extends BodyOptions {
+export interface AgentOptions extends BodyOptions, RouteWishes {
   /** The share of the profile's run speed at which it runs, from 0 to 1. */
   pace?: number;
   /** How many metres from the target it stops. The profile's radius by default. */

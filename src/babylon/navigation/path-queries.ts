@@ -1,28 +1,52 @@
-import { findCourse } from '../../core/agents/course.ts';
+import { type Course, courseOf, findCourse } from '../../core/agents/course.ts';
 import type { Navigator } from '../../core/agents/navigator.ts';
 import { clone, type Vec3 } from '../../core/vec3.ts';
+import type { PendingRequest } from '../../core/worker/nav-service.ts';
 import { checkNumber, checkPoint } from './arguments.ts';
 import { type Path, type PathOptions, toPath } from './path.ts';
+import { travellerOf } from './route-wishes.ts';
+
+/** A query that is dropped this often has failed in both workers and on the main thread. */
+const MOST_TRIES = 4;
 
 /** The calls of `findPath` that are awaited. */
 export class PathQueries {
   private readonly cancellers = new Set<() => void>();
 
-  find(navigator: Navigator, from: Vec3, to: Vec3, { budget, signal }: PathOptions): Promise<Path> {
-    const [start, goal] = [clone(checkPoint('from', from)), clone(checkPoint('to', to))];
-    const options = budget === undefined ? {} : { budget: checkNumber('budget', budget, 0) };
-    return new Promise((resolve) => {
-      const cancel = (): void => pending.cancel();
-      this.cancellers.add(cancel);
-      signal?.addEventListener('abort', cancel);
-      const pending = findCourse(navigator, start, goal, options, (course) => {
+  find(navigator: Navigator, from: Vec3, to: Vec3, options: PathOptions): Promise<Path> {
+    const { budget, signal } = options;
+    const query = {
+      from: clone(checkPoint('from', from)),
+      to: clone(checkPoint('to', to)),
+      traveller: travellerOf(options),
+      options: budget === undefined ? {} : { budget: checkNumber('budget', budget, 0) },
+    };
+    return new Promise((resolve, reject) => {
+      let pending: PendingRequest | undefined;
+      const end = (): void => {
+        pending?.cancel();
         this.cancellers.delete(cancel);
         signal?.removeEventListener('abort', cancel);
+      };
+      const answer = (course: Course): void => {
+        end();
         resolve(toPath(course));
-      });
+      };
+      const cancel = (): void => answer(courseOf(navigator, 'cancelled', []));
+      const ask = (triesLeft: number): void => {
+        if (triesLeft === 0) {
+          end();
+          reject(new Error('The search failed. onErrorObservable has been told why.'));
+          return;
+        }
+        pending = findCourse(navigator, query, answer, () => ask(triesLeft - 1));
+        // Without a worker nothing else would run the search until the next update.
+        queueMicrotask(() => this.cancellers.has(cancel) && navigator.service.update());
+      };
+      this.cancellers.add(cancel);
+      signal?.addEventListener('abort', cancel);
+      ask(MOST_TRIES);
       if (signal?.aborted) cancel();
-      // Without a worker nothing else would run the search until the next update.
-      queueMicrotask(() => this.cancellers.has(cancel) && navigator.service.update());
     });
   }
 

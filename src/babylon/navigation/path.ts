@@ -1,8 +1,12 @@
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Course } from '../../core/agents/course.ts';
-import type { Step } from '../../core/moves/move.ts';
-import { toVector3 } from './arguments.ts';
-import type { TypeOption } from './options.ts';
+import type { Navigator } from '../../core/agents/navigator.ts';
+import { NONE } from '../../core/graph/graph-fields.ts';
+import { RUN, type Step } from '../../core/moves/move.ts';
+import { linkOf, stepOf } from '../../core/search/routes/place-space.ts';
+import { clone, distanceAcross } from '../../core/vec3.ts';
+import { checkPoint, toVector3 } from './arguments.ts';
+import type { QueryOptions } from './options.ts';
 
 export interface PathStep {
   /** `run`, `jump`, `climb`, `fall`, `slide`, or the name of another move. */
@@ -26,7 +30,7 @@ export interface Path {
   seconds: number;
 }
 
-export interface PathOptions extends TypeOption {
+export interface PathOptions extends QueryOptions {
   /** The most standing places to expand. There is no limit by default. */
   budget?: number;
   /** Aborting it gives a `cancelled` path. */
@@ -41,4 +45,23 @@ export function toPath({ status, steps, points, length, seconds }: Course): Path
 /** @internal */
 export function toPathStep({ move, from, to }: Step): PathStep {
   return { move, from: toVector3(from), to: toVector3(to) };
+}
+
+/** How many metres before a corner of a given path the turn begins. Nothing says how much room there is. */
+const TURN = 0.15;
+
+/** @internal The steps of a path that a user hands back. A move that the level does not have is refused. */
+export function stepsOf({ graph, profile }: Navigator, path: Pick<Path, 'steps'>): Step[] {
+  if (!Array.isArray(path?.steps)) throw new TypeError('path must have a list of steps.');
+  return path.steps.map(({ move, from, to }, index): Step => {
+    const ends = {
+      from: clone(checkPoint(`steps[${index}].from`, from)),
+      to: clone(checkPoint(`steps[${index}].to`, to)),
+    };
+    const step: Step = { move, ...ends, via: [], cost: distanceAcross(from, to) / profile.runSpeed, turn: TURN };
+    if (move === RUN) return step;
+    const link = linkOf(graph, step);
+    if (link === NONE) throw new RangeError(`steps[${index}] is a ${move} that the level does not have there.`);
+    return stepOf(graph, link);
+  });
 }

@@ -1,37 +1,40 @@
 import type { Motor } from '../motor/motor.ts';
-import type { Move, MoveRun, Step } from '../moves/move.ts';
+import type { MoveRun, Step } from '../moves/move.ts';
 import { SURE_FOOTED } from '../moves/parts/run-to.ts';
-import { MOVES } from '../moves/registry.ts';
 import { TICK } from '../time.ts';
-import { clone, copy, distanceAcross, length2d, set, type Vec3, vec3 } from '../vec3.ts';
-import type { Avoidance } from './avoidance.ts';
+import { along, copy, directionAcross, distanceAcross, length2d, set, type Vec3, vec3 } from '../vec3.ts';
+import type { Door } from '../world/door.ts';
+import { Approach } from './approach.ts';
+import type { Avoidance, Neighbour } from './avoidance.ts';
 import { BodyController } from './body-controller.ts';
-import type { Guide, Steering } from './guide.ts';
+import { doorAhead, exitFromDoors } from './doorways.ts';
 import { Impatience } from './impatience.ts';
+import { Journey, type Planner } from './journey.ts';
+import type { Navigator } from './navigator.ts';
+import { StallWatch } from './setbacks.ts';
+import { RESTART_DISTANCE, Steering, speedToBrake } from './steering.ts';
 
-/** `waiting` is waiting its turn; `unreachable` is standing as near as it can get. */
+/** `waiting` is waiting its turn, or for a door; `unreachable` is standing as near as it can get. */
 export type AgentStatus = 'idle' | 'moving' | 'waiting' | 'arrived' | 'unreachable';
 
-/** A move is given up after this many times its expected length, and a second. */
+/** A baked move is given up after this many times its expected length, and a second. */
 const DEADLINE_FACTOR = 2;
 const DEADLINE_SECONDS = 1;
-/** An agent that has stopped sets off again only when the target is this much farther, so that it does not twitch. */
-const RESTART_DISTANCE = 0.25;
+/** After a given link has failed, the agent waits this long before it tries one again. */
+const RETRY_SECONDS = 1;
+/** The size of the spot that routes keep away from, after the agent has run there and got nowhere. */
+const SNAG_RADIUS = 1;
+/** An agent that gets nowhere, with no ground of the bake within this many metres, has left the level. */
+const STRANDED_DISTANCE = 4;
+/** How far ahead it makes sure that giving way does not take it into an area that it minds. */
+const JOSTLE_SECONDS = 0.15;
 
-/** A body that goes where its guide says, gives way to others, and performs the moves on its way. */
-export class Agent<Kind extends Guide = Guide> extends BodyController {
-  readonly steering: Steering = {
-    mode: 'stand',
-    aim: vec3(),
-    isTight: false,
-    move: undefined,
-    secondsLeft: 0,
-    isCutOff: false,
-  };
+/** A body that follows the steps of any planner: it runs, gives way to others, and performs the moves on its way. */
+export class Agent extends BodyController implements Neighbour {
+  readonly journey: Journey;
+  readonly steering = new Steering();
   readonly impatience = new Impatience();
   status: AgentStatus = 'idle';
-  /** The share of its run speed at which it runs. Moves keep their own speed. */
-  pace = 1;
   /** It stops this many metres from the target. */
   stopDistance = 0.1;
   /** When false it ignores the other agents, though they still avoid it: for the one whom they chase. */
@@ -40,70 +43,128 @@ export class Agent<Kind extends Guide = Guide> extends BodyController {
   move: Step | undefined;
   /** The last move that failed, until somebody takes note of it. */
   failedMove: Step | undefined;
-  private goal: Vec3 | undefined;
+  /** The shut door before which it waits. */
+  awaitedDoor: Door | undefined;
+  private readonly approach: Approach;
+  private readonly stallWatch = new StallWatch();
   private moveRun: MoveRun | undefined;
   private secondsToDeadline = 0;
+  private retryAt = 0;
   private readonly wish = vec3();
 
   constructor(
     motor: Motor,
-    readonly guide: Kind,
-    private readonly moves: readonly Move[] = MOVES,
+    readonly navigator: Navigator,
+    planner: Planner,
   ) {
     super(motor);
+    this.journey = new Journey(navigator, this.body, planner);
+    this.approach = new Approach(this.journey);
   }
 
   get moveName(): string | undefined {
     return this.move?.move;
   }
 
+  /** The share of its run speed at which it runs. Moves keep their own speed. */
+  get pace(): number {
+    return this.journey.traveller.pace;
+  }
+
+  set pace(share: number) {
+    this.journey.traveller.pace = share;
+  }
+
+  /** Where the target that it is going for is. */
   get target(): Readonly<Vec3> | undefined {
-    return this.goal;
+    return this.journey.target?.point;
   }
 
   /** May be called on every tick. Without a target the agent finishes its move and stands. */
   setTarget(target: Vec3 | undefined): void {
-    if (target) this.goal = this.goal ? copy(this.goal, target) : clone(target);
-    else if (this.goal) {
-      this.goal = undefined;
-      this.guide.reset();
-    }
+    this.journey.setTargets(target ? [target] : []);
   }
 
-  protected interrupt(): void {
+  /** Forgets how the last journey ended, so that the next one's end is news. */
+  beginAnew(): void {
+    this.status = 'idle';
+    this.approach.reset();
+    this.journey.reset();
+  }
+
+  interrupt(): void {
+    this.moveRun?.return(false);
     this.move = undefined;
     this.moveRun = undefined;
-    this.status = 'idle';
-    this.guide.reset();
+    this.awaitedDoor = undefined;
+    this.beginAnew();
   }
 
   tick(avoidance: Avoidance): void {
+    const { body, motor, steering, journey } = this;
+    if (this.damage > 0) journey.spend(this.damage);
     if (this.continueThrow() || this.continueMove()) return;
-    const { body, motor, steering } = this;
     if (!motor.hasFooting) {
       motor.run(body.velocity.x, body.velocity.z);
       return;
     }
-    steering.mode = 'stand';
-    steering.move = undefined;
-    steering.isTight = false;
-    if (this.goal) this.guide.steer(this, this.goal, steering);
+    this.steer();
     motor.keepsToGround = !this.isPerched;
-    const { move } = steering as Steering;
-    if (move && !(this.givesWay && avoidance.isTaken(this, move)) && this.startMove(move)) return;
+    if (steering.move && !(this.givesWay && avoidance.isTaken(this, steering.move)) && this.startMove(steering.move))
+      return;
     this.run(avoidance);
+  }
+
+  private steer(): void {
+    const { body, motor, steering, journey, navigator } = this;
+    const speedShare = this.pace * body.surface.speed * this.areaSpeed;
+    if (this.stallWatch.hasStalled(body, this.status === 'moving', speedShare)) this.noticeStall();
+    steering.reset();
+    this.awaitedDoor = undefined;
+    if (journey.targets.length > 0) {
+      journey.update();
+      this.approach.steer(steering, this.stopDistance, this.isAtRest);
+    }
+    if (navigator.features.doors.length === 0) return;
+    const exit = exitFromDoors(navigator, motor);
+    if (exit) {
+      steering.reset();
+      steering.mode = 'run';
+      steering.isTight = true;
+      copy(steering.aim, exit);
+    } else if (steering.mode !== 'stand' && !steering.move) {
+      this.awaitedDoor = doorAhead(navigator, motor, steering.aim);
+    }
+  }
+
+  private noticeStall(): void {
+    const { journey, navigator } = this;
+    const { position } = this.body;
+    if (this.approach.noticeStall()) return;
+    const ahead = along(position, directionAcross(position, this.steering.aim), SNAG_RADIUS / 2);
+    journey.setbacks.rememberSnag({ point: ahead, radius: SNAG_RADIUS }, journey.seconds);
+    journey.planner.noticeStall?.();
+    journey.replan();
+    const isOnMover = navigator.features.isNearMover(position, navigator.profile.height);
+    if (!isOnMover && !navigator.nearestLocation(position, STRANDED_DISTANCE + navigator.profile.maxDrop)) this.lose();
   }
 
   private run(avoidance: Avoidance): void {
     const { steering, wish } = this;
     const isGoing = this.wishToReachAim();
+    const { x, z } = wish;
     this.impatience.update(this.body.position, steering);
     const isHeldUp = this.givesWay && avoidance.adjust(this, wish);
-    if (steering.move || (isGoing && isHeldUp)) this.status = 'waiting';
+    if ((wish.x !== x || wish.z !== z) && this.isJostledIntoArea()) set(wish, isHeldUp ? 0 : x, 0, isHeldUp ? 0 : z);
+    if (steering.move || this.awaitedDoor || (isGoing && isHeldUp)) this.status = 'waiting';
     else if (isGoing) this.status = 'moving';
-    else if (!this.goal || steering.secondsLeft === Infinity) this.status = 'idle';
-    else this.status = steering.isCutOff ? 'unreachable' : 'arrived';
-    this.motor.run(wish.x, wish.z, steering.isTight ? SURE_FOOTED : 1);
+    else this.status = steering.ending ?? 'idle';
+    if (this.status === 'arrived') this.journey.renewBudget();
+    this.motor.run(wish.x * this.areaSpeed, wish.z * this.areaSpeed, steering.isTight ? SURE_FOOTED : 1);
+  }
+
+  private get isAtRest(): boolean {
+    return this.status === 'arrived' || this.status === 'unreachable';
   }
 
   /** Its way begins below it, and it gets nowhere: it has landed on something too small to be on the grid. */
@@ -115,38 +176,56 @@ export class Agent<Kind extends Guide = Guide> extends BodyController {
     return isStalled && body.position.y - steering.aim.y > stepHeight / 2;
   }
 
+  private isJostledIntoArea(): boolean {
+    const { features } = this.navigator;
+    if (features.areas.length === 0) return false;
+    const { position } = this.body;
+    const { traveller } = this.journey;
+    const ahead = along(position, this.wish, JOSTLE_SECONDS);
+    return features.mindsRun(ahead, ahead, traveller) && !features.forbids(position, traveller);
+  }
+
   /** Sets the velocity that it would have alone, and says whether that is any. */
   private wishToReachAim(): boolean {
-    const { mode, aim, move } = this.steering;
+    const { mode, aim, move, topSpeed } = this.steering;
     const { position } = this.body;
     const { runSpeed, acceleration } = this.motor.profile;
     const metres = distanceAcross(position, aim);
-    let speed = mode === 'stand' || move ? 0 : runSpeed * this.pace;
+    let speed =
+      mode === 'stand' || move || this.awaitedDoor ? 0 : Math.min(runSpeed * this.pace, topSpeed / this.areaSpeed);
     if (mode === 'stop-at') {
-      const isAtRest = this.status === 'arrived' || this.status === 'unreachable';
       const toGo = metres - this.stopDistance;
-      // Braking is planned at half the acceleration, to end just inside the stopping distance.
-      speed = toGo <= (isAtRest ? RESTART_DISTANCE : 0) ? 0 : Math.min(speed, Math.sqrt(acceleration * (toGo + TICK)));
+      const isThere = toGo <= (this.isAtRest ? RESTART_DISTANCE : 0);
+      speed = isThere ? 0 : Math.min(speed, speedToBrake(acceleration, toGo) / this.areaSpeed);
     }
     const scale = speed / (metres || 1);
     set(this.wish, (aim.x - position.x) * scale, 0, (aim.z - position.z) * scale);
     return length2d(this.wish.x, this.wish.z) > 0;
   }
 
+  /** Says whether the move has begun, and used this tick. */
   private startMove(step: Step): boolean {
-    const move = this.moves.find(({ name }) => name === step.move);
-    if (!move) throw new Error(`There is no move called "${step.move}".`);
+    const { journey } = this;
+    const possible = this.navigator.possibleMove(step, journey.traveller);
+    if (!possible) {
+      this.steering.reset();
+      journey.reset();
+      return false;
+    }
+    this.awaitedDoor = possible.shutDoor;
+    if (possible.shutDoor || (possible.isGiven && journey.seconds < this.retryAt)) return false;
     this.move = step;
     this.status = 'moving';
-    this.moveRun = move.perform(this.motor, step);
-    this.secondsToDeadline = step.cost * DEADLINE_FACTOR + DEADLINE_SECONDS;
-    this.guide.noticeMoveStart?.(this, step);
+    this.moveRun = possible.move.perform(this.motor, step);
+    this.secondsToDeadline = possible.isGiven ? Infinity : step.cost * DEADLINE_FACTOR + DEADLINE_SECONDS;
+    journey.follower.skipMove();
+    journey.planner.noticeMoveStart?.(journey, step);
     return this.continueMove();
   }
 
   /** Says whether the move used this tick. */
   private continueMove(): boolean {
-    const { move, moveRun } = this;
+    const { move, moveRun, journey } = this;
     if (!move || !moveRun) return false;
     this.secondsToDeadline -= TICK;
     const tick = this.secondsToDeadline > 0 ? moveRun.next() : moveRun.return(false);
@@ -154,8 +233,14 @@ export class Agent<Kind extends Guide = Guide> extends BodyController {
     this.move = undefined;
     this.moveRun = undefined;
     this.motor.wantsLow = false;
-    if (!tick.value) this.failedMove = move;
-    this.guide.noticeMoveEnd?.(move, tick.value);
+    journey.seconds += move.cost;
+    // Nobody has proven where a given link leaves the body.
+    const isGiven = this.secondsToDeadline === Infinity;
+    if (isGiven || !tick.value) journey.reset();
+    if (tick.value) return false;
+    this.failedMove = move;
+    this.retryAt = journey.seconds + RETRY_SECONDS;
+    journey.setbacks.rememberFailure(move, journey.seconds);
     return false;
   }
 }

@@ -1,7 +1,18 @@
 import type { Step } from '../moves/move.ts';
 import { length2d, type Vec3 } from '../vec3.ts';
-import type { Agent } from './agent.ts';
+import type { BodyController } from './body-controller.ts';
+import type { Impatience } from './impatience.ts';
 import { Neighbourhood } from './neighbourhood.ts';
+import type { Steering } from './steering.ts';
+
+/** What agents know of each other. */
+export interface Neighbour extends BodyController {
+  readonly steering: Steering;
+  readonly impatience: Impatience;
+  readonly pace: number;
+  readonly move: Step | undefined;
+  readonly target: Readonly<Vec3> | undefined;
+}
 
 /** Agents notice each other this many metres before they touch, and like to keep `COMFORT` metres apart. */
 const NOTICE = 0.6;
@@ -22,6 +33,10 @@ const STIR_SPEED = 0.6;
 const CLEAR_ABOVE = 0.75;
 /** Agents farther apart in height than this share of a body pass over and under each other. */
 const SAME_STOREY = 0.5;
+/** An agent gives way to one that is this many times as wide. */
+const LARGER = 1.3;
+/** The large one slows to no less than this share of its speed for one that is cornered, so that it never jams. */
+const SHOULDERING = 0.2;
 /** Sends two agents on the very same spot different ways. */
 const GOLDEN_ANGLE = 2.39996;
 
@@ -30,17 +45,17 @@ const GOLDEN_ANGLE = 2.39996;
  * agent waits only for one that is nearer the same target, so no ring of agents can wait for each other.
  */
 export class Avoidance {
-  private readonly neighbourhood = new Neighbourhood();
+  private readonly neighbourhood = new Neighbourhood<Neighbour>();
 
   /** Call once a tick, before the agents move. */
-  survey(agents: readonly Agent[]): void {
+  survey(agents: readonly Neighbour[]): void {
     let widest = 0;
     for (let index = 0; index < agents.length; index++) widest = Math.max(widest, agents[index].motor.profile.radius);
     this.neighbourhood.sort(agents, 2 * widest + NOTICE);
   }
 
   /** Whether another agent is in a move and still on the spot where this one would start. */
-  isTaken(agent: Agent, step: Step): boolean {
+  isTaken(agent: Neighbour, step: Step): boolean {
     const { neighbourhood } = this;
     const count = neighbourhood.gather(agent);
     for (let index = 0; index < count; index++) {
@@ -55,7 +70,7 @@ export class Avoidance {
   }
 
   /** Changes the wished velocity to clear the others, and says whether the agent is held up behind one. */
-  adjust(agent: Agent, wish: Vec3): boolean {
+  adjust(agent: Neighbour, wish: Vec3): boolean {
     const { neighbourhood } = this;
     const { position } = agent.body;
     const { radius, runSpeed, height } = agent.motor.profile;
@@ -73,12 +88,30 @@ export class Avoidance {
       const toZ = other.body.position.z - position.z;
       const apart = length2d(toX, toZ);
       const touching = radius + other.motor.profile.radius;
-      if (apart > touching + NOTICE || Math.abs(other.body.position.y - position.y) > height * SAME_STOREY) continue;
-      const queues = queuesBehind(agent, other);
+      const itsRadius = other.motor.profile.radius;
+      const notice = NOTICE + Math.abs(itsRadius - radius);
+      const storey = Math.max(height, other.motor.profile.height) * SAME_STOREY;
+      if (apart > touching + notice || Math.abs(other.body.position.y - position.y) > storey) continue;
+      const isSmaller = itsRadius > radius * LARGER;
+      const isLarger = radius > itsRadius * LARGER;
+      const queues = isSmaller || (!isLarger && queuesBehind(agent, other));
+
+      if (isSmaller) {
+        // It steps out of the large one's lane, to the side that it is nearer.
+        const { x, z } = other.body.velocity;
+        const itsSpeed = length2d(x, z);
+        const offLane = (toZ * x - toX * z) / (itsSpeed || 1);
+        if (itsSpeed > STIR_SPEED && toX * x + toZ * z < 0 && Math.abs(offLane) < touching + COMFORT) {
+          const side = (offLane >= 0 ? 1 : -1) / itsSpeed;
+          pushX += z * side;
+          pushZ -= x * side;
+        }
+      }
 
       const overlap = 1 - apart / (touching + COMFORT);
       if (overlap > 0) {
-        const push = overlap * PUSH * (speed > 0 && !queues ? RIGHT_OF_WAY : 1);
+        const yielding = isLarger ? 0 : speed > 0 && !queues ? RIGHT_OF_WAY : 1;
+        const push = overlap * PUSH * yielding * (isSmaller ? itsRadius / radius : 1);
         const angle = neighbourhood.indexOfLast * GOLDEN_ANGLE;
         pushX -= push * (apart > 0 ? toX / apart : Math.cos(angle));
         pushZ -= push * (apart > 0 ? toZ / apart : Math.sin(angle));
@@ -89,8 +122,12 @@ export class Avoidance {
       if (ahead <= 0 || Math.abs(toTheLeft) >= touching) continue;
       const itsSpeed = other.body.velocity.x * aheadX + other.body.velocity.z * aheadZ;
       const room = Math.max(0, apart - touching) / NOTICE;
+      if (isLarger) {
+        share = Math.min(share, Math.max(SHOULDERING, Math.max(0, itsSpeed) / speed + room));
+        continue;
+      }
       const closing = Math.min(1, Math.max(0, 1 - itsSpeed / speed));
-      swerve += (toTheLeft >= 0 ? -1 : 1) * (1 - room) * closing * SWERVE;
+      swerve += (toTheLeft >= 0 ? -1 : 1) * Math.max(0, 1 - room) * closing * SWERVE;
       if (queues && ahead > Math.abs(toTheLeft)) share = Math.min(share, Math.max(0, itsSpeed) / speed + room);
     }
 
@@ -108,7 +145,7 @@ export class Avoidance {
   }
 }
 
-function queuesBehind(agent: Agent, other: Agent): boolean {
+function queuesBehind(agent: Neighbour, other: Neighbour): boolean {
   const mine = agent.target;
   const theirs = other.target;
   // Not `distanceAcross`, which sees points of every shape: this runs for each pair of neighbours.

@@ -6,8 +6,8 @@ import { Blows } from '../world/blocks/blows.ts';
 import type { BlockEdit, VoxelVolume } from '../world/blocks/volume.ts';
 import type { Agent } from './agent.ts';
 import type { Navigator } from './navigator.ts';
-import type { RouteGuide } from './route-guide.ts';
 import { VoxelRouter } from './voxel-router.ts';
+import type { World } from './world.ts';
 
 /** Edits this many metres apart, or less, are rebaked together. */
 const SHARED_REBAKE = 6;
@@ -27,6 +27,7 @@ export class BlockWorld {
 
   /** The volume's colliders must follow its edits. `strength` is the durability that a digger removes in a second. */
   constructor(
+    private readonly world: World,
     private readonly navigator: Navigator,
     readonly volume: VoxelVolume,
     private readonly strength: number,
@@ -38,10 +39,10 @@ export class BlockWorld {
   }
 
   /** From now on the agent's routes may lead through blocks. */
-  letDig(agent: Agent<RouteGuide>): void {
+  letDig(agent: Agent): void {
     equip(agent.motor, new Blows(this.volume, this.strength));
-    agent.guide.options = { ...agent.guide.options, extension: dig.name };
-    agent.guide.replan();
+    agent.journey.options = { ...agent.journey.options, extension: dig.name };
+    agent.journey.replan();
     this.diggers.add(agent);
   }
 
@@ -55,18 +56,18 @@ export class BlockWorld {
       y < max.y - ON_TOP &&
       y + height > min.y &&
       length2d(x - clamp(x, min.x, max.x), z - clamp(z, min.z, max.z)) < radius;
-    return !others.some(isInTheWay) && !navigator.agents.some(({ body }) => isInTheWay(body));
+    return !others.some(isInTheWay) && !this.world.agents.some(({ body }) => isInTheWay(body));
   }
 
   /** Call once a tick, before the navigator's. It rebakes around what has been built or broken since the last. */
   tick(): void {
-    for (const changed of this.changes.splice(0)) this.navigator.rebakeGradually(changed);
+    for (const changed of this.changes.splice(0)) this.world.rebakeGradually(changed);
     this.secondsToRethink -= TICK;
     if (!this.hasNews || this.secondsToRethink > 0) return;
     this.hasNews = false;
     this.secondsToRethink = RETHINK_SECONDS;
-    for (const agent of this.navigator.agents) {
-      if (this.diggers.has(agent)) (agent as Agent<RouteGuide>).guide.replan();
+    for (const agent of this.world.agents) {
+      if (this.diggers.has(agent)) agent.journey.replan();
     }
   }
 

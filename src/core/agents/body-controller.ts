@@ -37,6 +37,13 @@ export abstract class BodyController {
     this.motor.place(feet);
   }
 
+  /** Stops it where it is, until a teleport. */
+  lose(): void {
+    this.interrupt();
+    this.isLost = true;
+    set(this.body.velocity, 0, 0, 0);
+  }
+
   /** Breaks off whatever it is doing, and throws it at this velocity. */
   push({ x, y, z }: Vec3): void {
     this.interrupt();
@@ -48,7 +55,7 @@ export abstract class BodyController {
   }
 
   /** Ends the move under way, and forgets any plan that counted on where the body was. */
-  protected abstract interrupt(): void;
+  abstract interrupt(): void;
 
   /** Lets a thrown body fly, and then skid to a halt. Says whether that used this tick. */
   protected continueThrow(): boolean {

@@ -1,82 +1,89 @@
-import { NONE, Place } from '../graph/graph-fields.ts';
-import type { KnownGround } from '../motor/motor.ts';
-import type { Location } from '../search/routes/locate.ts';
+import { NONE } from '../graph/graph-fields.ts';
+import type { Prices } from '../graph/zones.ts';
+import type { ChaseField } from '../search/routes/chase-field.ts';
 import { TICK, TICKS_PER_SECOND } from '../time.ts';
-import type { Vec3 } from '../vec3.ts';
+import { clone, copy, type Vec3 } from '../vec3.ts';
 import type { PendingRequest } from '../worker/nav-service.ts';
-import type { Surface } from '../world/probe.ts';
-import type { Agent } from './agent.ts';
-import { FieldGuide } from './field-guide.ts';
+import { ANYONE, type Traveller } from './features.ts';
 import type { Navigator } from './navigator.ts';
 import { TargetTracker } from './target-tracker.ts';
 
+/** A field, and what it was flooded for. */
+export interface Flood extends ChaseField {
+  readonly goalPlace: number;
+  readonly goal: Vec3;
+  readonly version: number;
+}
+
 const REFRESH_TICKS = TICKS_PER_SECOND / 4;
-const SAME_HEIGHT = 0.005;
+/** After a change of the world it floods sooner, though not on every tick of a steady one. */
+const EDIT_TICKS = 4;
 
-/** Any number of chasers of one target. They share one field of costs, so routing does not grow with their number. */
-export class Crowd implements KnownGround {
-  readonly agents: Array<Agent<FieldGuide>> = [];
-  /** The seconds from each place to the target; undefined until the first answer. */
-  field: Float32Array | undefined;
-  private readonly tracker: TargetTracker;
+/** One search for any number of chasers of one target, so that routing does not grow with their number. */
+export class Crowd {
+  /** The one target, or none. Its members share the list, which is replaced when that changes. */
+  targets: readonly TargetTracker[] = [];
+  /** Undefined until the first answer. */
+  flood: Flood | undefined;
   private pending: PendingRequest | undefined;
-  private floodedPlace = NONE;
-  private floodedVersion = NONE;
+  private askedPlace = NONE;
+  private askedVersion = NONE;
   private ticksSinceAsked = Infinity;
+  private knownPrices: { version: number; prices: Prices | undefined } | undefined;
 
-  constructor(readonly navigator: Navigator) {
-    this.tracker = new TargetTracker(navigator);
+  constructor(
+    readonly navigator: Navigator,
+    readonly traveller: Traveller = ANYONE,
+  ) {}
+
+  /** As they are now, which may be newer than the field. */
+  get prices(): Prices | undefined {
+    const { version, zoning } = this.navigator;
+    if (this.knownPrices?.version !== version) this.knownPrices = { version, prices: zoning.pricesFor(this.traveller) };
+    return this.knownPrices.prices;
   }
 
-  get goal(): Location | undefined {
-    return this.tracker.location;
+  /** May be called on every tick. */
+  setTarget(point: Vec3 | undefined): void {
+    const [tracker] = this.targets;
+    if (point && tracker) copy(tracker.point, point);
+    else if (point) this.targets = [new TargetTracker(this.navigator, this.traveller, point)];
+    else if (tracker) this.clear();
   }
 
-  get isTargetOffGrid(): boolean {
-    return this.tracker.isOffGrid;
-  }
-
-  add(feet: Vec3): Agent<FieldGuide> {
-    const agent = this.navigator.addGuidedAgent(feet, new FieldGuide(this));
-    // Chasers skip collision queries on open ground, so whatever else moves in the level must be rebaked.
-    agent.motor.knownGround = this;
-    this.agents.push(agent);
-    return agent;
-  }
-
-  remove(agent: Agent<FieldGuide>): void {
-    const index = this.agents.indexOf(agent);
-    if (index >= 0) this.agents.splice(index, 1);
-    this.navigator.removeAgent(agent);
-  }
-
-  /** Call once a tick, before the navigator's. It sets every chaser's target. */
-  chase(target: Vec3): void {
-    for (let index = 0; index < this.agents.length; index++) this.agents[index].setTarget(target);
-    this.tracker.update(target, TICK);
-    const { goal, navigator } = this;
-    const isEdited = navigator.version !== this.floodedVersion;
-    const isDue = ++this.ticksSinceAsked >= REFRESH_TICKS && goal?.place !== this.floodedPlace;
-    if (!goal || this.pending || !(isEdited || isDue)) return;
-    this.floodedPlace = goal.place;
-    this.floodedVersion = navigator.version;
+  /** Call once a tick, before the world's. */
+  tick(): void {
+    const { navigator } = this;
+    const { version, type } = navigator;
+    const [tracker] = this.targets;
+    tracker?.update(TICK);
+    const goal = tracker?.location;
+    const wait =
+      version !== this.askedVersion ? EDIT_TICKS : goal?.place !== this.askedPlace ? REFRESH_TICKS : Infinity;
+    if (++this.ticksSinceAsked < wait || !goal || this.pending) return;
+    this.askedPlace = goal.place;
+    this.askedVersion = version;
     this.ticksSinceAsked = 0;
-    this.pending = navigator.service.call('routes', 'chaseField', goal.place, (field) => {
+    const floodedFor = { goalPlace: goal.place, goal: clone(goal.point), version };
+    const onField = (field: ChaseField): void => {
       this.pending = undefined;
-      this.field = field;
-    });
+      this.flood = { ...field, ...floodedFor };
+    };
+    const request = { type, goal: goal.place, prices: this.prices };
+    this.pending = navigator.service.call('routes', 'chaseField', request, onField, () => this.forgetRequest());
   }
 
-  levelSurfaceAt(feet: Vec3): Surface | undefined {
-    const { graph } = this.navigator;
-    const place = graph.placeAt(feet, SAME_HEIGHT);
-    return place !== NONE && graph.places.flags[place] & Place.Level
-      ? graph.surfaces[graph.places.surface[place]]
-      : undefined;
-  }
-
-  dispose(): void {
+  /** Drops its target, and the field that led there. */
+  clear(): void {
     this.pending?.cancel();
-    for (const agent of this.agents.splice(0)) this.navigator.removeAgent(agent);
+    this.forgetRequest();
+    this.ticksSinceAsked = Infinity;
+    this.targets = [];
+    this.flood = undefined;
+  }
+
+  private forgetRequest(): void {
+    this.pending = undefined;
+    this.askedVersion = NONE;
   }
 }

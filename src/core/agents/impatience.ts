@@ -1,6 +1,6 @@
 import { TICK } from '../time.ts';
 import { copy, distance, type Vec3, vec3 } from '../vec3.ts';
-import type { Steering } from './guide.ts';
+import type { Steering } from './steering.ts';
 
 /** An agent grows impatient after this long without gaining a body's width. */
 const PATIENCE_SECONDS = 1.5;

@@ -1,79 +1,97 @@
-import { type Bake, rebakeGround } from '../bake/bake.ts';
-import { type BakeContext, createBakeContext } from '../bake/bake-context.ts';
-import { LinkBacklog } from '../bake/link-backlog.ts';
-import { NONE } from '../graph/graph-fields.ts';
-import { Islands } from '../graph/islands.ts';
+import { type Bake, type BakeContext, createBakeContext } from '../bake/bake-context.ts';
+import { NONE, Place } from '../graph/graph-fields.ts';
+import type { Islands } from '../graph/islands.ts';
 import { nearestPlace } from '../graph/nearest-place.ts';
 import type { PlaceGraph } from '../graph/place-graph.ts';
-import { Motor } from '../motor/motor.ts';
+import type { KnownGround } from '../motor/motor.ts';
 import type { Profile } from '../motor/profile.ts';
-import { RunProof } from '../motor/run-proof.ts';
-import type { Move } from '../moves/move.ts';
+import type { Move, Step } from '../moves/move.ts';
 import type { Random } from '../random.ts';
 import { type Location, locate } from '../search/routes/locate.ts';
-import type { RouteOptions, RouteResult } from '../search/routes/route.ts';
+import { linkOf } from '../search/routes/place-space.ts';
+import type { RouteOptions, RouteRequest } from '../search/routes/route.ts';
+import { RouteFinder } from '../search/routes/route-finder.ts';
+import { wayOut } from '../search/routes/way-out.ts';
 import { finish } from '../task.ts';
-import type { Bounds, Vec3 } from '../vec3.ts';
-import type { NavService, PendingRequest } from '../worker/nav-service.ts';
-import type { Probe } from '../world/probe.ts';
-import { Agent } from './agent.ts';
-import { Avoidance } from './avoidance.ts';
-import type { Guide } from './guide.ts';
-import { RouteGuide } from './route-guide.ts';
+import { distanceAcross, lerp, type Vec3, vec3 } from '../vec3.ts';
+import type { NavService } from '../worker/nav-service.ts';
+import type { Door } from '../world/door.ts';
+import type { Probe, Surface } from '../world/probe.ts';
+import { ANYONE, type Features, type Traveller } from './features.ts';
+import { priceOfZone, solidPriceOf, Zoning } from './zoning.ts';
 
-/** The places from which a gradual rebake looks for links in one tick: a millisecond or two. */
-const SITES_PER_TICK = 24;
+/** What all agent types share. */
+export interface Surroundings {
+  /** The level as bodies meet it, with its doors and other movers. */
+  readonly probe: Probe;
+  readonly features: Features;
+  readonly moves: readonly Move[];
+  readonly service: NavService;
+}
 
-/** A baked level in use: it answers queries, keeps the worker's copy up to date, and moves the agents. */
-export class Navigator {
-  readonly agents: Agent[] = [];
+/** A step of a route as it stands now. */
+export interface PossibleMove {
+  readonly move: Move;
+  readonly isGiven: boolean;
+  /** One that has to open first. */
+  readonly shutDoor: Door | undefined;
+}
+
+const SAME_HEIGHT = 0.005;
+const LOOKS_A_CELL = 4;
+const onLine = vec3();
+
+/** The world as one agent type finds it: where it can stand, and what it can reach. */
+export class Navigator implements KnownGround {
   readonly graph: PlaceGraph;
   readonly profile: Profile;
-  readonly runProof: RunProof;
-  /** Goes up with every edit. A place's number means the same only within one version. */
+  readonly probe: Probe;
+  readonly features: Features;
+  readonly service: NavService;
+  readonly zoning: Zoning;
+  /** Searches in this thread, for answers that cannot wait. */
+  readonly finder: RouteFinder;
+  /** On the level as bodies meet it. */
+  readonly context: BakeContext;
+  /** Goes up with every change of the world. A place's number means the same only within one version. */
   version = 0;
-  private knownIslands: Islands | undefined;
-  private readonly context: BakeContext;
-  private readonly backlog: LinkBacklog;
-  /** The changes whose links are not all found yet. */
-  private readonly unsettled: Bounds[] = [];
-  private readonly avoidance = new Avoidance();
 
-  /** A service holds one level, so each navigator needs its own. */
   constructor(
-    readonly probe: Probe,
+    readonly type: string,
     readonly bake: Bake,
-    readonly service: NavService,
+    private readonly surroundings: Surroundings,
   ) {
     this.graph = bake.graph;
-    this.profile = bake.settings.profile;
-    this.context = createBakeContext(probe, bake);
-    this.backlog = new LinkBacklog(this.context);
-    this.runProof = new RunProof(probe, this.profile);
-    service.keepLoaded(() => {
-      const { graph, profile } = this;
-      service.call('routes', 'load', { layout: graph.layout, runSpeed: profile.runSpeed, graph: graph.whole() });
-      graph.takeChanges();
-    });
-  }
-
-  get moves(): readonly Move[] {
-    return this.bake.moves as readonly Move[];
+    this.profile = Object.freeze({ ...bake.settings.profile });
+    this.probe = surroundings.probe;
+    this.features = surroundings.features;
+    this.service = surroundings.service;
+    this.context = createBakeContext(this.probe, bake);
+    this.zoning = new Zoning(this.graph);
+    this.finder = new RouteFinder(this.graph, this.profile.runSpeed, this.zoning.map);
   }
 
   get islands(): Islands {
-    this.knownIslands ??= new Islands(this.graph);
-    return this.knownIslands;
+    return this.finder.islands;
   }
 
-  locate(point: Vec3): Location | undefined {
-    return locate(this.context, point);
+  /** The standing place for a point: never in a shut door, nor in a forbidden area unless the point itself is. */
+  locate(point: Vec3, traveller: Traveller = ANYONE): Location | undefined {
+    const { context, zoning } = this;
+    const location = locate(context, point, this.isPassable);
+    const isAllowed = (place: number): boolean => priceOfZone(zoning.atPlace(place), traveller) < Infinity;
+    if (!location || isAllowed(location.place) || this.features.forbids(location.point, traveller)) return location;
+    return locate(context, point, isAllowed) ?? location;
   }
 
-  /** The standing point nearest to any point; undefined only if there is none within `within` metres. */
+  /** For a point off the grid: the nearest ground. Undefined only if there is none within `within` metres. */
+  nearestLocation(point: Vec3, within = Infinity): Location | undefined {
+    const place = nearestPlace(this.graph, point, this.isPassable, within);
+    return place === NONE ? undefined : { place, point: this.graph.pointOf(place) };
+  }
+
   closestPoint(point: Vec3, within = Infinity): Vec3 | undefined {
-    const place = nearestPlace(this.graph, point, undefined, within);
-    return place === NONE ? undefined : this.graph.pointOf(place);
+    return this.nearestLocation(point, within)?.point;
   }
 
   /** Where a body that is put at a point stands: there if it fits, and otherwise on the nearest ground. */
@@ -81,7 +99,7 @@ export class Navigator {
     const location = this.locate(point);
     const standing = location && this.graph.pointOf(location.place);
     // The very point may be too near a wall for the body.
-    if (location && standing) return this.runProof.canRun(standing, location.point) ? location.point : standing;
+    if (location && standing) return this.context.standing.canRun(standing, location.point) ? location.point : standing;
     const nearest = this.closestPoint(point);
     if (!nearest) throw new Error('There is no ground left for an agent to stand on.');
     return nearest;
@@ -95,108 +113,109 @@ export class Navigator {
     return { feet: isInAir ? point : this.groundFor(point), isInAir };
   }
 
-  /** Answered from connectivity, with no search. */
-  canReach(from: Vec3, to: Vec3): boolean {
-    const [start, goal] = [this.locate(from), this.locate(to)];
-    return start !== undefined && goal !== undefined && this.islands.canReach(start.place, goal.place);
+  /** Answered from what is connected to what. Only a damage budget needs a search. */
+  canReach(from: Vec3, to: Vec3, traveller: Traveller = ANYONE): boolean {
+    const [start, goal] = [this.locate(from, traveller), this.locate(to, traveller)];
+    if (!start || !goal || !this.connects(start.place, goal.place, traveller)) return false;
+    const request = this.requestFor(start.place, [goal.place], traveller);
+    return !request.damage || finish(this.finder.route(request)).status === 'found';
+  }
+
+  connects(start: number, goal: number, traveller: Traveller): boolean {
+    return this.reachableFrom(start, traveller)[this.islands.islandOf[goal]] === 1;
+  }
+
+  /** For each island, 1 if the traveller can get there from the place. */
+  reachableFrom(start: number, traveller: Traveller): Uint8Array {
+    const prices = this.zoning.pricesFor(traveller);
+    const exit = wayOut(this.graph, this.zoning.map, start, prices, prices && this.zoning.solidPrices());
+    return this.islands.reachableFrom(exit[exit.length - 1], prices);
   }
 
   /** Each standing point that can be reached from `from` is as likely; undefined if `from` is off the grid. */
-  randomReachablePoint(from: Vec3, random: Random): Vec3 | undefined {
-    const start = this.locate(from);
+  randomReachablePoint(from: Vec3, random: Random, traveller: Traveller = ANYONE): Vec3 | undefined {
+    const start = this.locate(from, traveller);
     if (!start) return undefined;
     const { islandOf, sizes } = this.islands;
-    const reachable = this.islands.reachableFrom(start.place);
+    const reachable = this.reachableFrom(start.place, traveller);
     const count = sizes.reduce((sum, size, island) => sum + size * reachable[island], 0);
     let toSkip = Math.floor(random() * count);
     return this.graph.pointOf(islandOf.findIndex((island) => reachable[island] === 1 && toSkip-- === 0));
   }
 
-  /** Calls back exactly once: at once if an end is off the grid, or on cancelling, and otherwise from the worker. */
-  findRoute(from: Vec3, to: Vec3, onResult: (result: RouteResult) => void, options: RouteOptions = {}): PendingRequest {
-    const [start, goal] = [this.locate(from), this.locate(to)];
-    let isSettled = false;
-    const settle = (result: RouteResult): void => {
-      if (isSettled) return;
-      isSettled = true;
-      onResult(result);
-    };
-    const pending =
-      start &&
-      goal &&
-      this.service.call('routes', 'route', { ...options, start: start.place, goal: goal.place }, settle);
-    if (!pending) settle({ status: 'off-grid' });
-    return {
-      cancel: (): void => {
-        pending?.cancel();
-        settle({ status: 'cancelled' });
-      },
-    };
+  /** A request for the worker, at this traveller's prices. */
+  requestFor(
+    start: number,
+    goals: readonly number[],
+    traveller: Traveller,
+    options: RouteOptions = {},
+  ): RouteRequest & { type: string } {
+    const { zoning, type } = this;
+    const { areas } = this.features;
+    const { damageBudget: budget, pace } = traveller;
+    const prices = zoning.pricesFor(traveller);
+    const mayHurt = budget < Infinity && areas.some(({ damagePerSecond }) => damagePerSecond > 0);
+    const damage = mayHurt ? { budget, rates: zoning.damageRates(), areas, pace: pace || 1 } : undefined;
+    return { ...options, type, start, goals, prices, damage, escapePrices: prices && zoning.solidPrices() };
   }
 
-  /** Call after the colliders within `changed` have changed. Agents whose routes pass there plan again. */
-  rebake(changed: Bounds, onTooLarge?: (error: Error) => void): void {
-    this.rebakeNow(changed, Infinity, onTooLarge);
+  /** Whether a run may go straight between two points, though no route said so. */
+  canCut(from: Vec3, to: Vec3, traveller: Traveller): boolean {
+    if (this.features.mindsRun(from, to, traveller)) return false;
+    const isOpen = !this.features.isNearMover(from, distanceAcross(from, to) + this.profile.height);
+    return (isOpen && this.isOpenBetween(from, to)) || this.context.standing.canRun(from, to);
   }
 
-  /**
-   * The same for a change in mid-play, which must not hold up a frame. The ground is right at once, and no link is left
-   * that the change has spoilt, but new links come over the next few dozen ticks.
-   */
-  rebakeGradually(changed: Bounds): void {
-    this.rebakeNow(changed, SITES_PER_TICK);
-  }
-
-  /** Finishes any gradual rebake at once. */
-  settle(): void {
-    this.workOnLinks(Infinity);
-  }
-
-  /** Adds an agent that plans its own routes. */
-  addAgent(feet: Vec3): Agent<RouteGuide> {
-    return this.addGuidedAgent(feet, new RouteGuide(this));
-  }
-
-  addGuidedAgent<Kind extends Guide>(feet: Vec3, guide: Kind, profile: Profile = this.profile): Agent<Kind> {
-    const agent = new Agent(new Motor(this.probe, profile, feet), guide, this.moves);
-    this.agents.push(agent);
-    return agent;
-  }
-
-  removeAgent(agent: Agent): void {
-    const index = this.agents.indexOf(agent);
-    if (index >= 0) this.agents.splice(index, 1);
-    agent.guide.reset();
-  }
-
-  /** Advances the service and every agent by one tick. */
-  tick(): void {
-    this.workOnLinks(SITES_PER_TICK);
-    this.service.update();
-    this.avoidance.survey(this.agents);
-    for (let index = 0; index < this.agents.length; index++) {
-      if (this.agents[index].isActive) this.agents[index].tick(this.avoidance);
+  /** Whether every cell on a line is open and in no doorway. That proves a run with no sweep. */
+  isOpenBetween(from: Vec3, to: Vec3): boolean {
+    const { graph, zoning } = this;
+    const { cellSize } = graph.layout;
+    const looks = Math.ceil((distanceAcross(from, to) / cellSize) * LOOKS_A_CELL) || 1;
+    const tolerance = this.profile.stepHeight + cellSize;
+    let floorY = from.y;
+    for (let look = 0; look <= looks; look++) {
+      lerp(onLine, from, to, look / looks).y = floorY;
+      const place = graph.placeAt(onLine, tolerance);
+      if (place === NONE || !(graph.places.flags[place] & Place.Open)) return false;
+      if (zoning.atPlace(place).doors.length > 0) return false;
+      floorY = graph.places.y[place];
     }
+    return Math.abs(floorY - to.y) <= this.profile.stepHeight;
   }
 
-  private rebakeNow(changed: Bounds, mostSites: number, onTooLarge?: (error: Error) => void): void {
-    this.backlog.add(finish(rebakeGround([this.context], changed, onTooLarge))[0]);
-    this.backlog.work(mostSites);
-    this.unsettled.push(changed);
-    this.publish(this.backlog.isEmpty ? this.unsettled.splice(0) : [changed]);
+  levelSurfaceAt(feet: Vec3): Surface | undefined {
+    const { graph } = this;
+    const place = graph.placeAt(feet, SAME_HEIGHT);
+    if (place === NONE || !(graph.places.flags[place] & Place.Level)) return undefined;
+    return this.features.isNearMover(feet, this.profile.height)
+      ? undefined
+      : graph.surfaces[graph.places.surface[place]];
   }
 
-  /** The worker and the agents hear of the new links together, since each patch costs them their islands. */
-  private workOnLinks(mostSites: number): void {
-    if (this.backlog.isEmpty) return;
-    this.backlog.work(mostSites);
-    if (this.backlog.isEmpty) this.publish(this.unsettled.splice(0));
+  /** Undefined if the world has changed so that the step can no longer be taken. */
+  possibleMove(step: Step, traveller: Traveller): PossibleMove | undefined {
+    const { zoning, graph } = this;
+    const isOpen = (link: number): boolean =>
+      priceOfZone(zoning.atLink(link), traveller) * priceOfZone(zoning.atPlace(graph.links.to[link]), traveller) <
+      Infinity;
+    const link = linkOf(graph, step, isOpen);
+    const named = this.moveNamed(step.move);
+    // A move that is not baked, such as digging, is worked out by the search.
+    if (link === NONE) return named && !named.baked ? { move: named, isGiven: false, shutDoor: undefined } : undefined;
+    const zone = zoning.atLink(link);
+    const move = zone.link?.move ?? named;
+    return move && { move, isGiven: zone.link !== undefined, shutDoor: zone.doors.find(({ isOpen }) => !isOpen) };
   }
 
-  private publish(changes: readonly Bounds[]): void {
-    this.version++;
-    this.knownIslands = undefined;
-    this.service.call('routes', 'patch', this.graph.takeChanges());
-    for (const changed of changes) for (const agent of this.agents) agent.guide.noticeChange?.(changed);
+  moveNamed(name: string): Move | undefined {
+    return this.surroundings.moves.find((move) => move.name === name);
   }
+
+  /** The line that the feet follow over a step. */
+  traceOf(step: Step): Vec3[] {
+    const move = this.moveNamed(step.move) ?? this.features.links.find(({ move }) => move.name === step.move)?.move;
+    return move?.trace?.(this.profile, step) ?? [step.from, ...step.via, step.to];
+  }
+
+  private readonly isPassable = (place: number): boolean => solidPriceOf(this.zoning.atPlace(place)) < Infinity;
 }

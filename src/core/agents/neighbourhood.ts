@@ -1,11 +1,11 @@
-import type { Agent } from './agent.ts';
+import type { Body } from '../motor/body.ts';
 
 const BUCKETS_A_SIDE = 64;
 const WRAP = BUCKETS_A_SIDE - 1;
 const END = -1;
 
 /** Finds the agents near one, through a grid of buckets that wraps round, so that any level fits. */
-export class Neighbourhood {
+export class Neighbourhood<Agent extends { readonly body: Body; readonly isActive: boolean }> {
   /** What the last `gather` found; entries past its count are stale. */
   readonly found: Agent[] = [];
   /** The number, among all agents, of the one that the last `gather` was about. */
@@ -22,6 +22,7 @@ export class Neighbourhood {
     if (agents.length > this.nextIn.length) this.nextIn = new Int32Array(2 * agents.length);
     this.firstIn.fill(END);
     for (let index = 0; index < agents.length; index++) {
+      if (!agents[index].isActive) continue;
       const { x, z } = agents[index].body.position;
       const bucket = bucketAt(Math.floor(x / reach), Math.floor(z / reach));
       this.nextIn[index] = this.firstIn[bucket];

@@ -1,7 +1,7 @@
-import type { RunProof } from '../motor/run-proof.ts';
+import type { Profile } from '../motor/profile.ts';
 import { RUN, type Step } from '../moves/move.ts';
-import { type Bounds, clamp, copy, distanceAcross, lerp, type Vec3, vec3 } from '../vec3.ts';
-import type { Steering } from './guide.ts';
+import { type Bounds, clamp, copy, distanceAcross, headingTo, lerp, type Vec3, vec3 } from '../vec3.ts';
+import { type Steering, speedToBrake } from './steering.ts';
 
 /** The agent aims this many metres ahead of itself on its line, which draws it back on to the line. */
 const LOOK_AHEAD = 1;
@@ -13,6 +13,18 @@ const ON_THE_LINE = 0.2;
 /** How close to its first point a move starts. */
 const MOVE_START = 0.45;
 
+/** How many metres a body may swing wide of a corner before it has to brake for it. */
+const WIDEST_SWING = 0.9;
+/** Short of its last run, an agent brakes to no less than this, in m/s. */
+const CRAWL = 1.5;
+
+/** What is left of the way after some steps. */
+export interface Rest {
+  readonly seconds: number;
+  /** Infinity where the end is too far off to brake for. */
+  readonly metres: number;
+}
+
 /** Follows a list of steps. It turns at each corner's boundary, and cuts tight corners where a sweep allows. */
 export class PathFollower {
   steps: Step[] = [];
@@ -23,7 +35,13 @@ export class PathFollower {
   private readonly carrot = vec3();
   private isJoining = false;
 
-  constructor(private readonly proof: RunProof) {}
+  private rest: Rest | undefined;
+
+  /** `canCut` says whether a straight run that is not among the steps may be taken. */
+  constructor(
+    private readonly profile: Profile,
+    private readonly canCut: (from: Vec3, to: Vec3) => boolean,
+  ) {}
 
   get current(): Step | undefined {
     return this.steps[this.index];
@@ -34,10 +52,17 @@ export class PathFollower {
   }
 
   /** The steps may start a little behind the agent, who has run on while they were planned. */
-  follow(steps: Step[]): void {
+  follow(steps: Step[], rest?: Rest): void {
+    this.rest = rest;
     this.steps = steps;
     this.index = 0;
     this.isJoining = true;
+  }
+
+  /** Whether it is on the last run of the whole way, and within `metres` of its end. */
+  isWithin(position: Vec3, metres: number): boolean {
+    const last = this.steps.at(-1);
+    return last !== undefined && !this.rest && this.isOnLastRun && distanceAcross(position, last.to) <= metres;
   }
 
   /** Goes on after the current move. */
@@ -58,7 +83,7 @@ export class PathFollower {
     });
   }
 
-  steer(position: Vec3, steering: Steering): void {
+  steer(position: Vec3, steering: Steering, stopDistance: number): void {
     if (this.isJoining) this.join(position);
     while (this.nextRun && this.hasCrossedBoundary(position)) this.turn(position);
     const step = this.current;
@@ -73,11 +98,34 @@ export class PathFollower {
       steering.mode = 'run';
       copy(steering.aim, step.from);
     } else {
-      steering.mode = next ? 'run' : 'stop-at';
       steering.isTight = step.turn < TIGHT_TURN && distanceAcross(position, step.to) < LONGEST_SHORT_CUT;
+      steering.topSpeed = this.topSpeed(position, stopDistance);
       pointAhead(this.lineStart, step.to, position, steering.aim);
-      if (!next && distanceAcross(steering.aim, step.to) > 0) steering.mode = 'run';
+      steering.mode = next || this.rest || distanceAcross(steering.aim, step.to) > 0 ? 'run' : 'stop-at';
     }
+  }
+
+  /** The speed from which it can still brake for the corners and the end that lie ahead. */
+  private topSpeed(position: Vec3, stopDistance: number): number {
+    const { steps } = this;
+    const { runSpeed, acceleration } = this.profile;
+    const toBrake = runSpeed ** 2 / acceleration;
+    let top = Infinity;
+    let metres = 0;
+    for (let index = this.index, from = position; steps[index]?.move === RUN; from = steps[index++].to) {
+      const [step, next] = [steps[index], steps[index + 1]];
+      metres += distanceAcross(from, step.to);
+      if (metres > toBrake + stopDistance) break;
+      if (!next) {
+        const toGo = metres + (this.rest?.metres ?? 0) - stopDistance;
+        return Math.min(top, Math.max(CRAWL, speedToBrake(acceleration, toGo)));
+      }
+      // A nimble body takes any corner at full speed.
+      if (toBrake <= WIDEST_SWING) continue;
+      const cornerSpeed = Math.sqrt((acceleration * WIDEST_SWING) / sharpnessOf(step, next));
+      top = Math.min(top, speedToBrake(acceleration, metres, cornerSpeed));
+    }
+    return top;
   }
 
   /** The run that follows the current one. */
@@ -90,7 +138,7 @@ export class PathFollower {
     const { from, to, cost } = this.steps[this.index];
     let seconds = cost * Math.min(1, distanceAcross(position, to) / (distanceAcross(from, to) || 1));
     for (let index = this.index + 1; index < this.steps.length; index++) seconds += this.steps[index].cost;
-    return seconds;
+    return seconds + (this.rest?.seconds ?? 0);
   }
 
   private join(position: Vec3): void {
@@ -106,7 +154,7 @@ export class PathFollower {
     const length = distanceAcross(this.lineStart, to);
     if ((1 - shareAlong(this.lineStart, to, position)) * length > turn) return false;
     if (distanceAcross(position, to) <= turn + (turn < TIGHT_TURN ? 0 : ON_THE_LINE)) return true;
-    return this.proof.canRun(position, pointAhead(next.from, next.to, position, this.carrot));
+    return this.canCut(position, pointAhead(next.from, next.to, position, this.carrot));
   }
 
   private turn(position: Vec3): void {
@@ -123,9 +171,9 @@ export class PathFollower {
         distanceAcross(position, corner.to) <= LONGEST_SHORT_CUT;
       const isAtHand = isPassed || distanceAcross(position, corner.to) <= LOOK_AHEAD;
       if (!isAtHand && corner.turn >= TIGHT_TURN && next.turn >= TIGHT_TURN) return;
-      if (distanceAcross(position, next.to) <= LONGEST_SHORT_CUT && this.proof.canRun(position, next.to)) {
+      if (distanceAcross(position, next.to) <= LONGEST_SHORT_CUT && this.canCut(position, next.to)) {
         copy(this.lineStart, position);
-      } else if (isAtHand && this.proof.canRun(position, pointAhead(next.from, next.to, position, this.carrot))) {
+      } else if (isAtHand && this.canCut(position, pointAhead(next.from, next.to, position, this.carrot))) {
         copy(this.lineStart, next.from);
       } else {
         return;
@@ -133,6 +181,11 @@ export class PathFollower {
       this.index++;
     }
   }
+}
+
+/** The sine of half the angle through which the way turns: 0 straight on, and 1 straight back. */
+function sharpnessOf(step: Step, next: Step): number {
+  return Math.abs(Math.sin((headingTo(next.from, next.to) - headingTo(step.from, step.to)) / 2));
 }
 
 /** How far along the line a point lies, seen from above: 0 at its start and 1 at its end. */

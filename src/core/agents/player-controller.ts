@@ -39,7 +39,8 @@ export class PlayerController extends BodyController {
     super(motor);
   }
 
-  protected interrupt(): void {
+  interrupt(): void {
+    this.moveRun?.return(false);
     this.moveName = undefined;
     this.moveRun = undefined;
     this.jumpPace = undefined;

@@ -1,7 +1,7 @@
 import { NONE } from '../graph/graph-fields.ts';
-import { nearestPlace } from '../graph/nearest-place.ts';
 import type { Location } from '../search/routes/locate.ts';
-import { copy, distance, set, type Vec3, vec3 } from '../vec3.ts';
+import { clone, copy, distance, type Vec3, vec3 } from '../vec3.ts';
+import type { Traveller } from './features.ts';
 import type { Navigator } from './navigator.ts';
 
 /** A target that moves less than this is where it was. */
@@ -12,6 +12,8 @@ const SECONDS_IN_THE_AIR = 0.8;
 
 /** Keeps a steady place on the ground for a target that moves, hops, or is off the grid altogether. */
 export class TargetTracker {
+  /** Where the target is. Its owner keeps this up to date. */
+  readonly point: Vec3;
   /** Undefined only in a level without ground. */
   location: Location | undefined;
   /** The location is only the ground nearest to the target. */
@@ -20,30 +22,31 @@ export class TargetTracker {
   private version = NONE;
   private secondsAdrift = 0;
 
-  constructor(private readonly navigator: Navigator) {}
+  constructor(
+    private readonly navigator: Navigator,
+    private readonly traveller: Traveller,
+    point: Vec3,
+  ) {
+    this.point = clone(point);
+  }
 
-  update(target: Vec3, seconds: number): void {
-    const { navigator, location } = this;
+  update(seconds: number): void {
+    const { navigator, location, point } = this;
     const isCurrent = this.version === navigator.version;
-    if (isCurrent && this.secondsAdrift === 0 && distance(target, this.lastSeen) < STILL) return;
-    copy(this.lastSeen, target);
+    if (isCurrent && this.secondsAdrift === 0 && distance(point, this.lastSeen) < STILL) return;
+    copy(this.lastSeen, point);
     this.version = navigator.version;
-    const found = navigator.locate(target);
+    const found = navigator.locate(point, this.traveller);
     const mayBeLeaping =
-      !found && isCurrent && location && !this.isOffGrid && distance(target, location.point) < LONGEST_LEAP;
+      !found && isCurrent && location && !this.isOffGrid && distance(point, location.point) < LONGEST_LEAP;
     this.secondsAdrift = mayBeLeaping && this.secondsAdrift < SECONDS_IN_THE_AIR ? this.secondsAdrift + seconds : 0;
     if (this.secondsAdrift > 0) return;
     this.isOffGrid = !found;
-    this.location = found ?? nearestLocation(navigator, target);
+    this.location = found ?? navigator.nearestLocation(point);
   }
 
-  reset(): void {
-    this.location = undefined;
-    set(this.lastSeen, Infinity, 0, 0);
+  /** For a target that has not moved to its point but has been set there. */
+  forget(): void {
+    this.version = NONE;
   }
-}
-
-export function nearestLocation({ graph }: Navigator, point: Vec3): Location | undefined {
-  const place = nearestPlace(graph, point);
-  return place === NONE ? undefined : { place, point: graph.pointOf(place) };
 }

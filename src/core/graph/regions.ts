@@ -1,5 +1,6 @@
 import { NONE } from './graph-fields.ts';
 import type { Islands } from './islands.ts';
+import type { Prices } from './zones.ts';
 
 /** Ground on which a body can get from anywhere to anywhere else and back, by any moves. */
 export interface Regions {
@@ -12,7 +13,9 @@ export interface Regions {
 }
 
 /** Kosaraju's strongly connected components, over the islands that running joins. */
-export function findRegions({ islandOf, sizes: islandSizes, leadsTo, comesFrom }: Islands): Regions {
+export function findRegions(islands: Islands, prices?: Prices): Regions {
+  const { islandOf, sizes: islandSizes } = islands;
+  const { leadsTo, comesFrom } = islands.connections(prices);
   const regionOfIsland = new Int32Array(islandSizes.length).fill(NONE);
   const sizes: number[] = [];
   for (const seed of finishingOrder(leadsTo).reverse()) {
@@ -31,7 +34,7 @@ export function findRegions({ islandOf, sizes: islandSizes, leadsTo, comesFrom }
 }
 
 /** The order in which a depth-first search is done with each island. */
-function finishingOrder(leadsTo: Array<Set<number>>): number[] {
+function finishingOrder(leadsTo: number[][]): number[] {
   const unfollowed = leadsTo.map((targets) => [...targets]);
   const seen = new Set<number>();
   const order: number[] = [];

@@ -1,40 +1,53 @@
 import type { GridLayout } from '../graph/layout.ts';
 import { type GraphPatch, PlaceGraph } from '../graph/place-graph.ts';
+import { NO_ZONES, type PackedZones, type Prices, unpackZones } from '../graph/zones.ts';
+import type { ChaseField } from '../search/routes/chase-field.ts';
 import type { SpaceExtension } from '../search/routes/place-space.ts';
-import { Planner } from '../search/routes/planner.ts';
 import type { Route, RouteRequest } from '../search/routes/route.ts';
+import { RouteFinder } from '../search/routes/route-finder.ts';
 import type { Task } from '../task.ts';
 
 /** By name, what a request's `extension` adds to its search. */
 export type Extensions = Record<string, (graph: PlaceGraph, request: RouteRequest) => SpaceExtension>;
 
-/** The worker's copy of the place graph, and the searches on it. */
+interface ForType {
+  /** The name of the agent type. */
+  type: string;
+}
+
+/** The worker's copy of each agent type's graph, and the searches on it. */
 export class RouteHandler {
-  private loaded: Planner | undefined;
+  private readonly finders = new Map<string, RouteFinder>();
 
   constructor(private readonly extensions: Extensions = {}) {}
 
-  private get planner(): Planner {
-    if (!this.loaded) throw new Error('No level has been loaded.');
-    return this.loaded;
+  /** The graph is empty until its first patch. */
+  load({ type, layout, runSpeed }: ForType & { layout: GridLayout; runSpeed: number }): void {
+    this.finders.set(type, new RouteFinder(new PlaceGraph(layout), runSpeed, unpackZones(NO_ZONES, 0, 0)));
   }
 
-  load({ layout, runSpeed, graph }: { layout: GridLayout; runSpeed: number; graph: GraphPatch }): void {
-    this.loaded = new Planner(new PlaceGraph(layout), runSpeed);
-    this.loaded.apply(graph);
+  patch({ type, graph, zones }: ForType & { graph: GraphPatch | undefined; zones: PackedZones }): void {
+    const finder = this.finderOf(type);
+    if (graph) {
+      finder.graph.apply(graph);
+      finder.noticeEdit();
+    }
+    finder.setZones(unpackZones(zones, finder.graph.placeCount, finder.graph.linkCount));
   }
 
-  patch(patch: GraphPatch): void {
-    this.planner.apply(patch);
-  }
-
-  route(request: RouteRequest): Task<Route> {
-    const { planner } = this;
+  route(request: ForType & RouteRequest): Task<Route> {
+    const finder = this.finderOf(request.type);
     const extension = request.extension === undefined ? undefined : this.extensions[request.extension];
-    return planner.route(request, extension?.(planner.graph, request));
+    return finder.route(request, extension?.(finder.graph, request));
   }
 
-  chaseField(goal: number): Task<Float32Array> {
-    return this.planner.chaseField(goal);
+  chaseField({ type, goal, prices }: ForType & { goal: number; prices: Prices | undefined }): Task<ChaseField> {
+    return this.finderOf(type).chaseField(goal, prices);
+  }
+
+  private finderOf(type: string): RouteFinder {
+    const finder = this.finders.get(type);
+    if (!finder) throw new Error(`No level has been loaded for the agent type "${type}".`);
+    return finder;
   }
 }

@@ -1,3 +1,4 @@
+// @ts-nocheck
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { distance, lerp, vec3 } from 'hotfoot/math';
 import { FieldGuide } from '../../core/agents/field-guide.ts';

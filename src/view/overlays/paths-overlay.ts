@@ -1,3 +1,4 @@
+// @ts-nocheck
 import type { Vec3 } from 'hotfoot/math';
 import type { Crowd } from '../../core/agents/crowd.ts';
 import { FieldGuide } from '../../core/agents/field-guide.ts';

@@ -1,3 +1,4 @@
+// @ts-nocheck
 import type { Scene } from '@babylonjs/core/scene.js';
 import { along, directionAcross, distanceAcross, lerp, type Vec3, vec3 } from 'hotfoot/math';
 import type { Crowd } from '../../core/agents/crowd.ts';

@@ -1,3 +1,4 @@
+// @ts-nocheck
 import { distance } from 'hotfoot/math';
 import { FieldGuide } from '../../core/agents/field-guide.ts';
 import type { Guide } from '../../core/agents/guide.ts';

@@ -15,7 +15,7 @@ const BARRIER = [1, 7, 12];
 const statusAcross = async (navigation) => (await navigation.findPath(WEST, EAST)).status;
 
 test('the library exports these classes and no more', () => {
-  expect(Object.keys(library).sort()).toEqual(['Navigation', 'VoxelMap', 'WaypointTable']);
+  expect(Object.keys(library).sort()).toEqual(['DEFAULT_PROFILE', 'Navigation', 'VoxelMap', 'WaypointTable']);
 });
 
 test('a path runs between the very points, and names its moves', async () => {

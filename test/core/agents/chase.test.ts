@@ -1,8 +1,8 @@
 import { addBox } from '../../../src/babylon/physics/colliders.ts';
-import { Crowd } from '../../../src/core/agents/crowd.ts';
 import { TICK } from '../../../src/core/time.ts';
 import { distance, distanceAcross, vec3 } from '../../../src/core/vec3.ts';
 import { course } from '../../support/course.ts';
+import { crowdOn } from '../../support/crowd.ts';
 import { barrier, block, door, floor } from '../../support/shapes.ts';
 
 const yard = floor([-14, 14], 0, [-9, 9]);
@@ -12,13 +12,15 @@ const ranks = (count, x = -12) =>
 
 /** Chasers with routes of their own, or with a shared field. `play` calls `each` after every tick. */
 function chasers(kind, navigator, starts) {
-  const crowd = new Crowd(navigator);
-  const agents = starts.map((start) => (kind === 'field' ? crowd.add(start) : navigator.addAgent(start)));
+  const crowd = crowdOn(navigator);
+  const agents = starts.map((start) =>
+    kind === 'field' ? crowd.add(start) : navigator.world.addAgent(navigator, start),
+  );
   const play = (seconds, targetAt, each) => {
     for (let time = 0; time < seconds; time += TICK) {
       if (kind === 'field') crowd.chase(targetAt(time));
       else for (const agent of agents) agent.setTarget(targetAt(time));
-      navigator.tick();
+      navigator.world.tick();
       each?.(time);
     }
   };
@@ -68,7 +70,7 @@ describe.each(['route', 'field'])('chasers guided by %s', (kind) => {
 
   test('get past an idle agent by a wall', async () => {
     const { navigator } = await course([yard, door([0, 3], [-0.5, 0.5])]);
-    navigator.addAgent(vec3(1.5, 0, 0.1));
+    navigator.world.addAgent(navigator, vec3(1.5, 0, 0.1));
     const { agents, play } = chasers(kind, navigator, ranks(5));
     play(9, () => vec3(11, 0, 0));
     expect(agents.filter(({ body }) => body.position.x < 6)).toEqual([]);
@@ -82,7 +84,7 @@ describe.each(['route', 'field'])('chasers guided by %s', (kind) => {
     } = chasers(kind, navigator, [vec3(-12, 0, 0)]);
     play(1, () => vec3(10, 0, 0));
     addBox(scene, { centre: vec3(0, 3, -2), size: vec3(1, 6, 14) });
-    navigator.rebake({ min: vec3(-0.5, 0, -9), max: vec3(0.5, 6, 5) });
+    navigator.world.rebake({ min: vec3(-0.5, 0, -9), max: vec3(0.5, 6, 5) });
     play(4.5, () => vec3(10, 0, 0));
     expect(agent.status).toBe('arrived');
   });
@@ -90,9 +92,11 @@ describe.each(['route', 'field'])('chasers guided by %s', (kind) => {
 
 test('two groups pass each other in a 0.8 m door', async () => {
   const { navigator } = await course([yard, door([0, 0.3], [-0.4, 0.4])]);
-  const agents = [-1, 1].flatMap((side) => [-2, 0, 2].map((z) => navigator.addAgent(vec3(5 * side, 0, z))));
+  const agents = [-1, 1].flatMap((side) =>
+    [-2, 0, 2].map((z) => navigator.world.addAgent(navigator, vec3(5 * side, 0, z))),
+  );
   for (const agent of agents) agent.setTarget(vec3(-2 * agent.body.position.x, 0, 2 * agent.body.position.z));
-  for (let time = 0; time < 6; time += TICK) navigator.tick();
+  for (let time = 0; time < 6; time += TICK) navigator.world.tick();
   expect(agents.map(({ status }) => status)).toEqual(agents.map(() => 'arrived'));
 });
 

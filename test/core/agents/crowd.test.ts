@@ -1,8 +1,8 @@
 import { addMesh } from '../../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
-import { Crowd } from '../../../src/core/agents/crowd.ts';
 import { TICK } from '../../../src/core/time.ts';
 import { distance, length2d, vec3 } from '../../../src/core/vec3.ts';
+import { crowdOn } from '../../support/crowd.ts';
 import { bakeNavigator, sceneForTest } from '../../support/scene.ts';
 import { barrier, block, door, floor, toMesh } from '../../support/shapes.ts';
 
@@ -12,12 +12,12 @@ async function muster(size, ...obstacles) {
   addMesh(scene, toMesh([floor([-20, 30], 0, [-8, 8]), ...obstacles].flat()));
   const bounds = { min: vec3(-20, -1, -8), max: vec3(30, 7, 8) };
   const navigator = bakeNavigator(new HavokProbe(scene), { bounds }, 3);
-  const crowd = new Crowd(navigator);
+  const crowd = crowdOn(navigator);
   for (let index = 0; index < size; index++) crowd.add(vec3(-4 - Math.floor(index / 10), 0, (index % 10) - 4.5));
   const chase = (target, seconds, isDone = () => false) => {
     for (let tick = 0; tick < seconds / TICK && !isDone(); tick++) {
       crowd.chase(target);
-      navigator.tick();
+      navigator.world.tick();
     }
   };
   const westOf = (x) => crowd.agents.filter(({ body }) => body.position.x < x).length;
@@ -46,7 +46,7 @@ test('100 get through one door, and none waits 10 s for half a metre', async () 
 
 test('100 get past an idle agent by the wall of a narrow passage', async () => {
   const { navigator, chase, westOf } = await muster(100, door([0, 6], [-0.7, 0.7]));
-  navigator.addAgent(vec3(3, 0, 0.35));
+  navigator.world.addAgent(navigator, vec3(3, 0, 0.35));
   chase(FAR_EAST, 60, () => westOf(7) === 0);
   expect(westOf(7)).toBe(0);
 });
@@ -75,7 +75,7 @@ test('a crowd that is cut off gathers by the wall, keeps apart and comes to rest
 
 test('an agent that has landed on something too small for the grid steps off it', async () => {
   const { navigator, chase } = await muster(0, block([0.23, 0.27], [0, 0.55], [0.03, 0.07]));
-  const agent = navigator.addAgent(vec3(0.25, 0.55, 0.05));
+  const agent = navigator.world.addAgent(navigator, vec3(0.25, 0.55, 0.05));
   expect(navigator.closestPoint(agent.body.position).y).toBe(0);
   agent.setTarget(vec3(5, 0, 0));
   chase(FAR_EAST, 3);

@@ -1,24 +1,26 @@
 import { distance, vec3 } from '../../vec3.ts';
 import type { SteppedSearch } from '../stepped-search.ts';
 import type { PlaceSpace } from './place-space.ts';
-import type { Route, RouteRequest, SearchReport } from './route.ts';
+import type { Route, SearchReport } from './route.ts';
 import { stepsAlong } from './smooth.ts';
+
+interface Ends {
+  start: number;
+  goal: number;
+  explain?: boolean;
+}
 
 /**
  * What a finished search has found. `aim` is the place that it looked for, if that stood in for a goal out of reach.
  */
-export function routeFoundBy(
-  search: SteppedSearch,
-  space: PlaceSpace,
-  request: RouteRequest,
-  aim = request.goal,
-): Route {
+export function routeFoundBy(search: SteppedSearch, space: PlaceSpace, request: Ends, aim = request.goal): Route {
   const end = search.status === 'found' ? aim : closestExpanded(search, space, request);
   const isSpent = search.status === 'out-of-budget' && aim === request.goal;
   return {
     status: end === request.goal ? 'found' : isSpent ? 'out-of-budget' : 'unreachable',
     steps: stepsAlong(space, search, search.pathTo(end)),
     cost: search.costOf(end),
+    goal: 0,
     search: request.explain ? explain(search, space) : { expansions: search.expansions },
   };
 }
@@ -36,7 +38,7 @@ export function explain(search: SteppedSearch, space: PlaceSpace): SearchReport 
   return { expansions: search.expansions, open: Float32Array.from(open), closed: Float32Array.from(closed) };
 }
 
-function closestExpanded(search: SteppedSearch, space: PlaceSpace, { start, goal }: RouteRequest): number {
+function closestExpanded(search: SteppedSearch, space: PlaceSpace, { start, goal }: Ends): number {
   const [target, point] = [space.pointOf(goal), vec3()];
   let closest = start;
   let least = Infinity;

@@ -1,9 +1,7 @@
 import type { BakeContext } from '../../bake/bake-context.ts';
 import { NONE } from '../../graph/graph-fields.ts';
 import { nearestPlace } from '../../graph/nearest-place.ts';
-import type { PlaceGraph } from '../../graph/place-graph.ts';
 import { clone, distanceAcross, set, type Vec3, vec3 } from '../../vec3.ts';
-import type { Probe } from '../../world/probe.ts';
 
 /** A point from this far below a floor to this far above it means that floor. */
 const BELOW_FLOOR = 0.32;
@@ -26,7 +24,8 @@ const top = vec3();
 const bottom = vec3();
 
 /** The standing place for a point, never one behind a wall from it; undefined if the point is off the grid. */
-export function locate({ probe, graph, shapes, layout }: BakeContext, point: Vec3): Location | undefined {
+export function locate(context: BakeContext, point: Vec3, accepts?: (place: number) => boolean): Location | undefined {
+  const { probe, graph, shapes, layout } = context;
   const floorY = probe.ray(
     set(top, point.x, point.y + BELOW_FLOOR, point.z),
     set(bottom, point.x, point.y - ABOVE_FLOOR, point.z),
@@ -34,12 +33,12 @@ export function locate({ probe, graph, shapes, layout }: BakeContext, point: Vec
   const beside = layout.cellSize * BESIDE_CELLS;
   // Feet that overhang an edge belong to that edge, not to the ground below it.
   if (floorY === undefined || point.y - floorY > BELOW_FLOOR) {
-    const edge = placeInSight(probe, graph, point, beside, BELOW_FLOOR);
+    const edge = placeInSight(context, point, beside, BELOW_FLOOR, accepts);
     if (edge !== NONE) return { place: edge, point: clone(point) };
   }
   if (floorY === undefined) return undefined;
   const onFloor = vec3(point.x, floorY, point.z);
-  const place = placeInSight(probe, graph, onFloor, layout.cellSize * SEARCH_CELLS, Infinity);
+  const place = placeInSight(context, onFloor, layout.cellSize * SEARCH_CELLS, Infinity, accepts);
   if (place === NONE) return undefined;
   // Farther from any place, as under a cover, only a point where the body could stand counts.
   const isAway = distanceAcross(graph.pointOf(place, top), onFloor) > beside;
@@ -47,12 +46,19 @@ export function locate({ probe, graph, shapes, layout }: BakeContext, point: Vec
   return isCramped ? undefined : { place, point: onFloor };
 }
 
-function placeInSight(probe: Probe, graph: PlaceGraph, point: Vec3, within: number, mostRise: number): number {
+function placeInSight(
+  { probe, graph, profile }: BakeContext,
+  point: Vec3,
+  within: number,
+  mostRise: number,
+  accepts: ((place: number) => boolean) | undefined,
+): number {
+  const sightHeight = Math.min(SIGHT_HEIGHT, profile.height - profile.radius);
   const isInSight = (place: number): boolean => {
     graph.pointOf(place, top);
-    if (Math.abs(top.y - point.y) > mostRise) return false;
-    top.y += SIGHT_HEIGHT;
-    return !probe.ray(top, set(bottom, point.x, point.y + SIGHT_HEIGHT, point.z));
+    if (Math.abs(top.y - point.y) > mostRise || accepts?.(place) === false) return false;
+    top.y += sightHeight;
+    return !probe.ray(top, set(bottom, point.x, point.y + sightHeight, point.z));
   };
   return nearestPlace(graph, point, isInSight, within);
 }

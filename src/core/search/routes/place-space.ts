@@ -1,11 +1,13 @@
 import { NONE } from '../../graph/graph-fields.ts';
 import { DIRECTIONS, STRAIGHT_DIRECTIONS } from '../../graph/layout.ts';
 import type { PlaceGraph } from '../../graph/place-graph.ts';
+import type { Prices, ZoneMap } from '../../graph/zones.ts';
 import type { Step } from '../../moves/move.ts';
 import { distanceAcross, length2d, type Vec3, vec3 } from '../../vec3.ts';
 import type { LandmarkBounds } from '../landmarks.ts';
 import type { SearchSpace, SteppedSearch } from '../stepped-search.ts';
-import type { RouteOptions, Threat } from './route.ts';
+import type { Shortcut } from './fast-links.ts';
+import type { RouteOptions, Spot } from './route.ts';
 
 /** An edge is a link's number, or one of these. */
 export const RUN_EDGE = -2;
@@ -22,19 +24,59 @@ export interface SpaceExtension {
   stepBetween(from: number, to: number): Step;
 }
 
-/** Seconds added to each cell at the very centre of a threat. */
-const THREAT_COST = 1.5;
+/** What a search is told besides the graph. */
+export interface SearchAids {
+  /** Without them, prices do not count. */
+  zones?: ZoneMap;
+  landmarks?: LandmarkBounds;
+  shortcuts?: readonly Shortcut[];
+  extension?: SpaceExtension;
+}
+
+/** Seconds added to each cell at the very centre of a spot. */
+const SPOT_COST = 1.5;
 /** Seconds added to a move that has just failed. */
 const AVOIDED_COST = 10;
-/** How many times more a metre of height counts than a metre across, in nearness to a threat. */
-const THREAT_FLATNESS = 2;
+/** How many times more a metre of height counts than a metre across, in nearness to a spot. */
+const SPOT_FLATNESS = 2;
+
+/** The graph's costs at one traveller's prices. What is barred costs Infinity. */
+export class ZonePrices {
+  constructor(
+    private readonly graph: PlaceGraph,
+    private readonly zones: ZoneMap,
+    private readonly prices: Prices,
+  ) {}
+
+  ofPlace(place: number): number {
+    return this.prices[this.zones.ofPlace[place] ?? 0];
+  }
+
+  /** `at` is where the run lies among the neighbours of all places. */
+  ofRun(place: number, at: number): number {
+    const { neighbours, runCosts } = this.graph.places;
+    return (runCosts[at] * (this.ofPlace(place) + this.ofPlace(neighbours[at]))) / 2;
+  }
+
+  ofLink(link: number): number {
+    const { from, to, cost } = this.graph.links;
+    const areEndsBarred = this.ofPlace(from[link]) + this.ofPlace(to[link]) === Infinity;
+    return areEndsBarred ? Infinity : cost[link] * this.prices[this.zones.ofLink[link] ?? 0];
+  }
+}
 
 /** The place graph, as one search with its options sees it. */
 export class PlaceSpace implements SearchSpace {
   readonly nodeCount: number;
+  readonly extension: SpaceExtension | undefined;
+  readonly priced: ZonePrices | undefined;
   private readonly directions: number;
-  private readonly threats: Threat[];
+  private readonly spots: readonly Spot[];
   private readonly avoidedLinks: number[];
+  private readonly landmarks: LandmarkBounds | undefined;
+  private readonly shortcuts: readonly Shortcut[];
+  /** Estimates are of plain ground, so they shrink by this where some is cheaper. */
+  private readonly lowestPrice: number;
   private readonly target: Vec3;
   private readonly point = vec3();
 
@@ -42,38 +84,51 @@ export class PlaceSpace implements SearchSpace {
     readonly graph: PlaceGraph,
     private readonly runSpeed: number,
     goal: number,
-    options: RouteOptions = {},
-    private readonly landmarks?: LandmarkBounds,
-    readonly extension?: SpaceExtension,
+    { diagonals, spots = [], avoid = [], prices }: RouteOptions = {},
+    { zones, landmarks, shortcuts = [], extension }: SearchAids = {},
   ) {
     this.nodeCount = graph.placeCount + (extension?.nodeCount ?? 0);
-    this.directions = options.diagonals === false ? STRAIGHT_DIRECTIONS : DIRECTIONS;
-    this.threats = options.threats ?? [];
-    this.avoidedLinks = options.avoid?.map((step) => linkOf(graph, step)) ?? [];
+    this.extension = extension;
+    this.priced = zones && prices && new ZonePrices(graph, zones, prices);
+    this.directions = diagonals === false ? STRAIGHT_DIRECTIONS : DIRECTIONS;
+    this.spots = spots;
+    this.avoidedLinks = avoid.map((step) => linkOf(graph, step));
+    this.landmarks = landmarks;
+    this.shortcuts = shortcuts;
+    this.lowestPrice = prices?.reduce((lowest, price) => Math.min(lowest, price)) ?? 1;
     this.target = graph.pointOf(goal);
   }
 
   expand(node: number, search: SteppedSearch): void {
     this.extension?.expand(node, search);
     if (node >= this.graph.placeCount) return;
+    const { priced } = this;
     const { neighbours, runCosts, firstLink } = this.graph.places;
     const { links } = this.graph;
-    const danger = this.dangerAt(node);
+    const extra = this.spotCostAt(node);
     const first = node * DIRECTIONS;
     for (let at = first; at < first + this.directions; at++) {
-      if (neighbours[at] !== NONE) search.reach(neighbours[at], runCosts[at] + danger, RUN_EDGE);
+      if (neighbours[at] === NONE) continue;
+      const seconds = priced ? priced.ofRun(node, at) : runCosts[at];
+      if (seconds < Infinity) search.reach(neighbours[at], seconds + extra, RUN_EDGE);
     }
     for (let link = firstLink[node]; link !== NONE; link = links.next[link]) {
       const isAvoided = this.avoidedLinks.length > 0 && this.avoidedLinks.includes(link);
-      search.reach(links.to[link], links.cost[link] + danger + (isAvoided ? AVOIDED_COST : 0), link);
+      const seconds = priced ? priced.ofLink(link) : links.cost[link];
+      if (seconds < Infinity) search.reach(links.to[link], seconds + extra + (isAvoided ? AVOIDED_COST : 0), link);
     }
   }
 
   /** Height is left out, because falling is faster than running. */
   estimate(node: number): number {
-    const point = this.pointOf(node, this.point);
-    const straight = length2d(point.x - this.target.x, point.z - this.target.z) / this.runSpeed;
-    return this.landmarks ? Math.max(straight, this.landmarks.from(node)) : straight;
+    const { shortcuts, runSpeed } = this;
+    const { x, z } = this.pointOf(node, this.point);
+    let seconds = length2d(x - this.target.x, z - this.target.z) / runSpeed;
+    for (let index = 0; index < shortcuts.length; index++) {
+      const shortcut = shortcuts[index];
+      seconds = Math.min(seconds, length2d(x - shortcut.x, z - shortcut.z) / runSpeed + shortcut.seconds);
+    }
+    return this.lowestPrice * (this.landmarks ? Math.max(seconds, this.landmarks.from(node)) : seconds);
   }
 
   pointOf(node: number, out: Vec3 = vec3()): Vec3 {
@@ -82,17 +137,17 @@ export class PlaceSpace implements SearchSpace {
       : this.graph.pointOf(node, out);
   }
 
-  /** The extra seconds that threats put on leaving a place. */
-  dangerAt(place: number): number {
-    if (this.threats.length === 0) return 0;
+  /** The extra seconds that the spots put on leaving a place. */
+  spotCostAt(place: number): number {
+    if (this.spots.length === 0) return 0;
     const { x, y, z } = this.graph.places;
-    let danger = 0;
-    for (const { point, radius } of this.threats) {
+    let cost = 0;
+    for (const { point, radius } of this.spots) {
       const across = length2d(x[place] - point.x, z[place] - point.z);
-      const nearness = 1 - length2d(across, (y[place] - point.y) * THREAT_FLATNESS) / radius;
-      if (nearness > 0) danger += THREAT_COST * nearness ** 2;
+      const nearness = 1 - length2d(across, (y[place] - point.y) * SPOT_FLATNESS) / radius;
+      if (nearness > 0) cost += SPOT_COST * nearness ** 2;
     }
-    return danger;
+    return cost;
   }
 }
 
@@ -110,13 +165,20 @@ export function stepOf(graph: PlaceGraph, link: number): Step {
   };
 }
 
-/** The link that a step was made from, or NONE if the graph no longer has it. */
-export function linkOf(graph: PlaceGraph, step: Step): number {
+/**
+ * The link that a step was made from, or NONE if the graph no longer has it. Of several between the same places, it is
+ * the one that `accepts` lets through whose cost is the closest.
+ */
+export function linkOf(graph: PlaceGraph, step: Step, accepts?: (link: number) => boolean): number {
   const { links, places, moveNames } = graph;
   const from = graph.placeAt(step.from, SAME_POINT);
   const to = graph.placeAt(step.to, SAME_POINT);
   if (from === NONE || distanceAcross(graph.pointOf(from), step.from) > SAME_POINT) return NONE;
-  let link = places.firstLink[from];
-  while (link !== NONE && (links.to[link] !== to || moveNames[links.move[link]] !== step.move)) link = links.next[link];
-  return link;
+  const offBy = (link: number): number => Math.abs(links.cost[link] - step.cost);
+  let best = NONE;
+  for (let link = places.firstLink[from]; link !== NONE; link = links.next[link]) {
+    if (links.to[link] !== to || moveNames[links.move[link]] !== step.move || accepts?.(link) === false) continue;
+    if (best === NONE || offBy(link) < offBy(best)) best = link;
+  }
+  return best;
 }

@@ -1,8 +1,9 @@
 import { NONE } from '../../graph/graph-fields.ts';
 import { DIRECTIONS } from '../../graph/layout.ts';
 import type { PlaceGraph } from '../../graph/place-graph.ts';
+import type { Prices, ZoneMap } from '../../graph/zones.ts';
 import type { BestFirstSearch, SearchSpace } from '../best-first.ts';
-import { RUN_EDGE } from './place-space.ts';
+import { RUN_EDGE, ZonePrices } from './place-space.ts';
 
 /** The place graph with every link turned round, for floods from a goal. It holds until the graph changes. */
 export class ReversedSpace implements SearchSpace {
@@ -22,14 +23,25 @@ export class ReversedSpace implements SearchSpace {
     }
   }
 
-  expand(place: number, search: BestFirstSearch): void {
+  /** The same space at these prices. */
+  at(zones: ZoneMap, prices: Prices | undefined): SearchSpace {
+    if (!prices) return this;
+    const priced = new ZonePrices(this.graph, zones, prices);
+    const expand = (place: number, search: BestFirstSearch): void => this.expand(place, search, priced);
+    return { nodeCount: this.nodeCount, expand, estimate: this.estimate };
+  }
+
+  expand(place: number, search: BestFirstSearch, priced?: ZonePrices): void {
     const { neighbours, runCosts } = this.graph.places;
     const { from, cost } = this.graph.links;
     for (let at = place * DIRECTIONS; at < (place + 1) * DIRECTIONS; at++) {
-      if (neighbours[at] !== NONE) search.reach(neighbours[at], runCosts[at], RUN_EDGE);
+      if (neighbours[at] === NONE) continue;
+      const seconds = priced ? priced.ofRun(place, at) : runCosts[at];
+      if (seconds < Infinity) search.reach(neighbours[at], seconds, RUN_EDGE);
     }
     for (let link = this.firstLinkInto[place]; link !== NONE; link = this.nextLinkInto[link]) {
-      search.reach(from[link], cost[link], link);
+      const seconds = priced ? priced.ofLink(link) : cost[link];
+      if (seconds < Infinity) search.reach(from[link], seconds, link);
     }
   }
 

@@ -1,5 +1,6 @@
 import { NONE, Place } from '../../graph/graph-fields.ts';
 import { Direction } from '../../graph/layout.ts';
+import type { PlaceGraph } from '../../graph/place-graph.ts';
 import { RUN, type Step } from '../../moves/move.ts';
 import { clamp, distanceAcross, length2d } from '../../vec3.ts';
 import type { SteppedSearch } from '../stepped-search.ts';
@@ -7,8 +8,8 @@ import { EXTENSION_EDGE, type PlaceSpace, RUN_EDGE, stepOf } from './place-space
 
 /** A straight line may cost this much more than the zigzag that it replaces. */
 const STRAIGHTNESS_WORTH = 1.03;
-const OPEN_TURN = 0.6;
-const TIGHTEST_TURN = 0.08;
+export const OPEN_TURN = 0.6;
+export const TIGHTEST_TURN = 0.08;
 const IN_LINE = 1e-3;
 
 /** Turns the nodes that a search found into steps, with each run pulled straight where the ground is open. */
@@ -33,6 +34,15 @@ export function stepsAlong(space: PlaceSpace, search: SteppedSearch, nodes: numb
     }
   }
   return steps;
+}
+
+/** The steps through neighbouring places, as they are. The first has no length. */
+export function runsThrough(graph: PlaceGraph, places: readonly number[]): Step[] {
+  return places.map((place, index) => {
+    const [from, to] = [graph.pointOf(places[index - 1] ?? place), graph.pointOf(place)];
+    const cost = distanceAcross(from, to) * graph.places.secondsPerMetre[place];
+    return { move: RUN, from, to, via: [], cost, turn: TIGHTEST_TURN };
+  });
 }
 
 function addRuns(steps: Step[], space: PlaceSpace, search: SteppedSearch, places: number[]): void {
@@ -78,8 +88,8 @@ function farthestInSight(space: PlaceSpace, search: SteppedSearch, places: numbe
 }
 
 /** The seconds along the straight line between two places; infinite unless every cell that it crosses is open. */
-function costOfLine(space: PlaceSpace, from: number, to: number): number {
-  const { graph } = space;
+export function costOfLine(space: PlaceSpace, from: number, to: number): number {
+  const { graph, priced } = space;
   const { flags, secondsPerMetre } = graph.places;
   if ((flags[from] & flags[to] & Place.Open) === 0) return Infinity;
   const [spanX, spanZ] = [graph.columnX(to) - graph.columnX(from), graph.columnZ(to) - graph.columnZ(from)];
@@ -87,18 +97,18 @@ function costOfLine(space: PlaceSpace, from: number, to: number): number {
   const alongX = spanX > 0 ? Direction.PlusX : Direction.MinusX;
   const alongZ = spanZ > 0 ? Direction.PlusZ : Direction.MinusZ;
   let place = from;
-  let secondsPerMetreSum = secondsPerMetre[from];
-  let dangerSum = space.dangerAt(from);
+  let secondsPerMetreSum = secondsPerMetre[from] * (priced ? priced.ofPlace(from) : 1);
+  let spotSum = space.spotCostAt(from);
   // Positive while the line meets the next border along X before the next along Z.
   let balance = cellsX - cellsZ;
   for (let crossed = 0; crossed < cellsX + cellsZ; crossed++) {
     place = graph.neighbour(place, balance > 0 ? alongX : alongZ);
     balance += balance > 0 ? -2 * cellsZ : 2 * cellsX;
     if (place === NONE || (flags[place] & Place.Open) === 0) return Infinity;
-    secondsPerMetreSum += secondsPerMetre[place];
-    dangerSum += space.dangerAt(place);
+    secondsPerMetreSum += secondsPerMetre[place] * (priced ? priced.ofPlace(place) : 1);
+    spotSum += space.spotCostAt(place);
   }
   if (place !== to) return Infinity;
   const metres = length2d(cellsX, cellsZ) * graph.layout.cellSize;
-  return (secondsPerMetreSum * metres + dangerSum * Math.max(cellsX, cellsZ)) / (cellsX + cellsZ + 1);
+  return (secondsPerMetreSum * metres + spotSum * Math.max(cellsX, cellsZ)) / (cellsX + cellsZ + 1);
 }

@@ -33,12 +33,12 @@ export class FileChase extends RelicChase {
     const { level, disposables, lairs } = arena;
     const navigator = arena.navigation.navigatorOf();
     const blocks = level.file.blocks?.map.volume;
-    const world = blocks && disposables.keep(new BlockWorld(navigator, blocks, STRENGTH));
+    const world = blocks && disposables.keep(new BlockWorld(arena.navigation.world, navigator, blocks, STRENGTH));
     super(context, arena, spots, (game) => new FileHunters(game, lairs, world));
     this.level = level;
     this.world = world;
     this.wear = blocks && disposables.keep(new Wear(blocks));
-    this.fittings = new Fittings(level.barriers, level.file.tags, navigator, this.round);
+    this.fittings = new Fittings(level.barriers, level.file.tags, navigator, arena.navigation.world, this.round);
     this.fittings.onChange = (barrier): void => lairs.creatures?.network.recheck(barrier);
     this.battering = new Battering(this.player.body, this.fittings, blocks);
     blocks?.onEdit((edit, replaced) => {

@@ -1,7 +1,5 @@
 import type { Vec3 } from 'hotfoot/math';
-import type { Agent } from '../../../core/agents/agent.ts';
 import type { BlockWorld } from '../../../core/agents/block-world.ts';
-import type { RouteGuide } from '../../../core/agents/route-guide.ts';
 import type { WaypointNetwork } from '../../../core/agents/waypoint-network.ts';
 import type { Body } from '../../../core/motor/body.ts';
 import type { ChaseGame } from '../../chase/chase-game.ts';
@@ -33,7 +31,7 @@ export class FileHunters implements Hunters {
   muster(): void {
     this.dispose();
     this.pack.muster();
-    for (const { agent } of this.pack.enemies) this.world?.letDig(agent.core as Agent<RouteGuide>);
+    for (const { agent } of this.pack.enemies) this.world?.letDig(agent.core);
     this.creatures = this.raiseCreatures();
     this.enemies = [...this.pack.enemies, ...this.creatures];
   }
@@ -55,6 +53,12 @@ export class FileHunters implements Hunters {
     const navigator = this.game.navigation.navigatorOf();
     // Only the maze lets the player throw it.
     const decoy = new Decoy(navigator.probe, bounds.min.y);
-    return spawns.map((feet) => new Creature({ navigator, network, round, decoy, fires, player: player.body }, feet));
+    return spawns.map(
+      (feet) =>
+        new Creature(
+          { world: this.game.navigation.world, navigator, network, round, decoy, fires, player: player.body },
+          feet,
+        ),
+    );
   }
 }

@@ -2,6 +2,7 @@ import type { Barrier, Tag } from 'hotfoot/levels';
 import { type Bounds, clamp, distance, lerp, type Vec3, vec3 } from 'hotfoot/math';
 import { HavokProbe } from '../../../babylon/physics/havok-probe.ts';
 import type { Navigator } from '../../../core/agents/navigator.ts';
+import type { World } from '../../../core/agents/world.ts';
 import { NONE } from '../../../core/graph/graph-fields.ts';
 import { nearestPlace } from '../../../core/graph/nearest-place.ts';
 import type { Body } from '../../../core/motor/body.ts';
@@ -41,6 +42,7 @@ export class Fittings {
     readonly barriers: readonly Barrier[],
     tags: readonly Tag[],
     private readonly navigator: Navigator,
+    private readonly world: World,
     private readonly round: Round,
   ) {
     const gates = barriers.filter(({ tag }) => tag.role === 'gate');
@@ -129,7 +131,7 @@ export class Fittings {
     if (barrier.isOpen === isOpen) return;
     barrier.isOpen = isOpen;
     if (this.navigator.probe instanceof HavokProbe) this.navigator.probe.forgetMeshes();
-    this.navigator.rebake(barrier.bounds);
+    this.world.rebake(barrier.bounds);
     this.onChange(this.barriers.indexOf(barrier));
   }
 }

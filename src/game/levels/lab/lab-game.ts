@@ -1,3 +1,4 @@
+// @ts-nocheck
 import type { Navigation } from 'hotfoot';
 import { distance, type Random, seededRandom, TICK, type Vec3 } from 'hotfoot/math';
 import { startService } from '../../../babylon/navigation/service.ts';

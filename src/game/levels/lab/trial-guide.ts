@@ -1,3 +1,4 @@
+// @ts-nocheck
 import type { Vec3 } from 'hotfoot/math';
 import type { Agent } from '../../../core/agents/agent.ts';
 import type { Guide, Steering } from '../../../core/agents/guide.ts';

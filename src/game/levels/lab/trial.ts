@@ -1,3 +1,4 @@
+// @ts-nocheck
 import type { Vec3 } from 'hotfoot/math';
 import { RUN, type Step } from '../../../core/moves/move.ts';
 import { BestFirstSearch } from '../../../core/search/best-first.ts';

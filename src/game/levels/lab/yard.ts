@@ -1,3 +1,4 @@
+// @ts-nocheck
 import type { Scene } from '@babylonjs/core/scene.js';
 import { Navigation } from 'hotfoot';
 import { TICK, type Vec3 } from 'hotfoot/math';

@@ -1,9 +1,11 @@
 import { distance, headingTo, TICK, type Vec3 } from 'hotfoot/math';
-import type { Agent } from '../../../core/agents/agent.ts';
+import { Agent } from '../../../core/agents/agent.ts';
 import type { Navigator } from '../../../core/agents/navigator.ts';
-import { WaypointGuide } from '../../../core/agents/waypoint-guide.ts';
 import type { WaypointNetwork } from '../../../core/agents/waypoint-network.ts';
+import { WaypointPlanner } from '../../../core/agents/waypoint-planner.ts';
+import type { World } from '../../../core/agents/world.ts';
 import type { Body } from '../../../core/motor/body.ts';
+import { Motor } from '../../../core/motor/motor.ts';
 import { type Action, type Enemy, STRIKE_LANDS_AT } from '../../actor.ts';
 import type { Tactic } from '../../chase/tactics.ts';
 import type { Extent } from '../../layout/layout.ts';
@@ -14,6 +16,7 @@ import { FIRE_DAMAGE_PER_SECOND, Scorch } from './fire.ts';
 
 /** What the creatures of a maze share. */
 export interface Hunt {
+  readonly world: World;
   readonly navigator: Navigator;
   readonly network: WaypointNetwork;
   readonly round: Round;
@@ -50,7 +53,7 @@ const FORGET_DISTANCE = 28;
 export class Creature implements Enemy {
   readonly kind = 'sand-creature';
   readonly agent = undefined;
-  readonly core: Agent<WaypointGuide>;
+  readonly core: Agent;
   readonly body: Body;
   health = FULL_HEALTH;
   /** What it stands still for, other than a slam at the player. */
@@ -65,7 +68,8 @@ export class Creature implements Enemy {
     private readonly tactic?: Tactic,
   ) {
     const { navigator, network, round, fires } = hunt;
-    this.core = navigator.addGuidedAgent(lair, new WaypointGuide(network), network.profile);
+    this.core = new Agent(new Motor(navigator.probe, network.profile, lair), navigator, new WaypointPlanner(network));
+    hunt.world.agents.push(this.core);
     this.core.stopDistance = STOP_DISTANCE;
     this.body = this.core.body;
     this.strike = new Strike(SLAM, round, navigator.probe);
@@ -86,20 +90,20 @@ export class Creature implements Enemy {
   }
 
   get target(): Vec3 | undefined {
-    return this.core.guide.lure ?? this.core.target;
+    return this.core.target;
   }
 
   /** Call once a tick, before the navigator's. `goals` are the places that the player may be making for. */
   aim(goals: readonly Vec3[]): void {
     const { core: agent, strike } = this;
     const { decoy, player, round } = this.hunt;
-    agent.guide.otherTargets = decoy.state === 'luring' ? [decoy.position] : [];
-    agent.guide.damageBudget = Math.max(0, this.health - HEALTH_RESERVE);
+    const lures = decoy.state === 'luring' ? [decoy.position] : [];
+    agent.journey.damageBudget = Math.max(0, this.health - HEALTH_RESERVE);
     const isBusy = this.pause || strike.isRecovering || round.outcome !== 'playing';
     const post = this.hasRoared
       ? undefined
       : this.tactic?.({ body: this.body, profile: this.hunt.navigator.profile }, player, goals);
-    agent.setTarget(isBusy ? undefined : (post ?? player.position));
+    agent.journey.setTargets(isBusy ? [] : [post ?? player.position, ...lures]);
     agent.pace = round.challenge.pace * (strike.action ? WINDING_UP : 1) * (round.canCatch ? 1 : HANGING_BACK);
   }
 
@@ -111,13 +115,13 @@ export class Creature implements Enemy {
   }
 
   dispose(): void {
-    this.hunt.navigator.removeAgent(this.core);
+    this.hunt.world.removeBody(this.core);
   }
 
   private act(): void {
     const { body, strike } = this;
     const { decoy, player, round } = this.hunt;
-    const { lure } = this.core.guide;
+    const lure = this.core.journey.targetIndex > 0 ? decoy.position : undefined;
     strike.tick(this, player, !lure);
     if (strike.action && !strike.isRecovering) this.face(player.position);
     if (strike.action || this.move) return;

@@ -96,7 +96,15 @@ export class MazeGame extends ChaseGame {
       this.tellRunnerOf(slider);
     }
     for (const creature of this.enemies) creature.dispose();
-    const hunt = { navigator, network, round, decoy, fires: layout.fires, player: this.player.body };
+    const hunt = {
+      world: this.navigation.world,
+      navigator,
+      network,
+      round,
+      decoy,
+      fires: layout.fires,
+      player: this.player.body,
+    };
     const lairs = layout.chaserSpawns.slice(0, Math.round(CREATURES_ON_EASY * round.challenge.numbers));
     this.enemies = lairs.map((lair, index) => new Creature(hunt, lair, index % 2 ? ambush : undefined));
   }
@@ -139,6 +147,6 @@ export class MazeGame extends ChaseGame {
   /** Only the watch-mode runner goes by the grid, in which the block's whole track is an obstacle for good. */
   private tellRunnerOf(slider: Slider): void {
     if (this.mode === 'watch' && slider !== this.machinery.block.slider)
-      this.navigation.navigatorOf().rebakeGradually(slider.zone);
+      this.navigation.world.rebakeGradually(slider.zone);
   }
 }

@@ -22,7 +22,7 @@ export function plansOf({ diggers, burrowers }: Raiders, profile: Profile, volum
   const digging = diggers.map((digger): Plan => {
     const { body } = digger;
     const agent = routedCore(digger.agent);
-    const { steps, index } = agent.guide.follower;
+    const { steps, index } = agent.journey.follower;
     const left = [...(agent.move ? [agent.move] : []), ...steps.slice(index)];
     return {
       kind: 'digger',

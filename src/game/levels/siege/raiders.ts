@@ -3,7 +3,6 @@ import type { Random, Vec3 } from 'hotfoot/math';
 import { clone, TICKS_PER_SECOND } from 'hotfoot/math';
 import type { Agent } from '../../../core/agents/agent.ts';
 import type { BlockWorld } from '../../../core/agents/block-world.ts';
-import type { RouteGuide } from '../../../core/agents/route-guide.ts';
 import type { Body } from '../../../core/motor/body.ts';
 import { dig } from '../../../core/moves/dig.ts';
 import type { Enemy } from '../../actor.ts';
@@ -19,7 +18,7 @@ const GLANCE_TICKS = 2 * TICKS_PER_SECOND;
 /** How far from its spawn a digger may start, so that no two rounds are alike. */
 const SCATTER = 2;
 
-export const routedCore = (agent: NavigationAgent): Agent<RouteGuide> => agent.core as Agent<RouteGuide>;
+export const routedCore = (agent: NavigationAgent): Agent => agent.core;
 
 /** The enemies of the wave under way. */
 export class Raiders {
@@ -52,7 +51,7 @@ export class Raiders {
   aim(player: Body): void {
     this.ticks++;
     for (const [index, { agent }] of this.diggers.entries()) {
-      const { steps, index: current } = routedCore(agent).guide.follower;
+      const { steps, index: current } = routedCore(agent).journey.follower;
       const isBreakingIn = steps.some(({ move }, step) => step >= current && move === dig.name);
       // Each looks up in a tick of its own, which spreads the searches.
       const isGlancing = (this.ticks + Math.floor((index * GLANCE_TICKS) / this.diggers.length)) % GLANCE_TICKS === 0;

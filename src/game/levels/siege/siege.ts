@@ -50,7 +50,9 @@ export class Siege extends ChaseGame {
     super(context, arena, START);
     const { disposables, round } = this;
     const navigator = this.navigation.navigatorOf();
-    this.world = disposables.keep(new BlockWorld(navigator, volume, DIGGER_STRENGTH * round.challenge.pace));
+    this.world = disposables.keep(
+      new BlockWorld(this.navigation.world, navigator, volume, DIGGER_STRENGTH * round.challenge.pace),
+    );
     this.raiders = disposables.keep(new Raiders(this.navigation, this.world, round, this.random));
     this.wear = disposables.keep(new Wear(volume));
     this.builder = new Builder(volume, navigator.probe, this.player, (block) => this.hasRoomFor(block));
@@ -133,7 +135,7 @@ export class Siege extends ChaseGame {
   private letRunnerDigOnlyFromOutside(): void {
     const { player } = this;
     if (!(player instanceof RunnerBrain)) return;
-    routedCore(player.agent).guide.options.extension = isInCourtyard(player.body.position) ? undefined : dig.name;
+    routedCore(player.agent).journey.options.extension = isInCourtyard(player.body.position) ? undefined : dig.name;
   }
 
   private hasRoomFor(block: Vec3): boolean {

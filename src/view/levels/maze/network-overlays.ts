@@ -63,7 +63,7 @@ function drawWaypoints(scene: Scene, game: MazeGame): Drawing {
     update(): void {
       if (drawnVersion !== network.version) drawLinks();
       for (const { body, core: agent } of game.enemies) {
-        const { steps, index } = agent.guide.follower;
+        const { steps, index } = agent.journey.follower;
         routes.addLine([body.position, ...steps.slice(index).map((step) => step.to)], ROUTE);
       }
       routes.show();

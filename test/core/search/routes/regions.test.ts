@@ -16,8 +16,10 @@ test('two islands share a region exactly if each can be reached from the other',
       const { regionOf, sizes, largest } = findRegions({
         islandOf: Int32Array.from(all),
         sizes: all.map(() => 1),
-        leadsTo: all.map((at) => new Set(edges.filter(([from]) => from === at).map(([, to]) => to))),
-        comesFrom: all.map((at) => new Set(edges.filter(([, to]) => to === at).map(([from]) => from))),
+        connections: () => ({
+          leadsTo: all.map((at) => edges.filter(([from]) => from === at).map(([, to]) => to)),
+          comesFrom: all.map((at) => edges.filter(([, to]) => to === at).map(([from]) => from)),
+        }),
       });
       for (const a of all) {
         expect(all.filter((b) => regionOf[b] === regionOf[a])).toEqual(

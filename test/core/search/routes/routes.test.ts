@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { addBox } from '../../../../src/babylon/physics/colliders.ts';
+import { findCourse } from '../../../../src/core/agents/course.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
-import { CUT_OFF_COST } from '../../../../src/core/search/routes/chase-field.ts';
-import { Planner } from '../../../../src/core/search/routes/planner.ts';
 import { finish } from '../../../../src/core/task.ts';
 import { distance, distanceAcross, vec3 } from '../../../../src/core/vec3.ts';
 import { course } from '../../../support/course.ts';
@@ -44,16 +43,18 @@ describe('a result says', () => {
     expect(steps.at(-1).to.x).toBeGreaterThan(-6);
   });
 
-  test('cancelled, once, while other requests are answered', async () => {
+  test('none for a request that is cancelled, while other requests are answered', async () => {
     const { navigator } = await course([yard], { delayTicks: 3 });
     const heard = [];
     const ask = (name) =>
-      navigator.findRoute(vec3(-8, 0, 0), vec3(8, 0, 0), ({ status }) => heard.push(`${name} ${status}`));
-    const tickets = ['first', 'second', 'third'].map(ask);
-    tickets[1].cancel();
-    for (let tick = 0; tick < 5; tick++) navigator.tick();
-    tickets[0].cancel();
-    expect(heard).toEqual(['second cancelled', 'first found', 'third found']);
+      findCourse(navigator, { from: vec3(-8, 0, 0), to: vec3(8, 0, 0) }, ({ status }) =>
+        heard.push(`${name} ${status}`),
+      );
+    const requests = ['first', 'second', 'third'].map(ask);
+    requests[1].cancel();
+    for (let tick = 0; tick < 5; tick++) navigator.world.tick();
+    requests[0].cancel();
+    expect(heard).toEqual(['first found', 'third found']);
   });
 });
 
@@ -69,8 +70,8 @@ test('a trip from above a floor starts there, and drops', async () => {
   expect([trace[0][1], states, arrived]).toEqual([1.5, ['fall', 'run'], true]);
 });
 
-test('a route keeps away from a threat', async () => {
-  const { steps } = (await course([yard])).plan([-8, 0, 0], [8, 0, 0], { threats: [{ point: vec3(), radius: 4 }] });
+test('a route keeps away from a spot', async () => {
+  const { steps } = (await course([yard])).plan([-8, 0, 0], [8, 0, 0], { spots: [{ point: vec3(), radius: 4 }] });
   expect(Math.max(...steps.map(({ to }) => Math.abs(to.z)))).toBeGreaterThan(3);
 });
 
@@ -84,17 +85,17 @@ test('random reachable points are reachable, and spread out', async () => {
 
 test('routes, connectivity and the chase field agree with a plain flood', async () => {
   const { navigator } = await course([...clutter(4), block([9, 12], [0, 5], [-2, 2])]);
-  const { graph, profile } = navigator;
-  const planner = new Planner(graph, profile.runSpeed);
-  finish(planner.buildLandmarks(0));
+  const { graph, finder } = navigator;
+  finish(finder.buildLandmarks(0));
   const anyPlace = fc.nat(graph.placeCount - 1);
   const property = fc.property(anyPlace, anyPlace, (start, goal) => {
-    const flooded = finish(planner.route({ start, goal, heuristicWeight: 0 }));
-    const exact = finish(planner.route({ start, goal, heuristicWeight: 1 }));
-    const fromField = finish(planner.chaseField(goal))[start];
+    const flooded = finish(finder.route({ start, goals: [goal], heuristicWeight: 0 }));
+    const exact = finish(finder.route({ start, goals: [goal], heuristicWeight: 1 }));
+    const { costs, cutOff } = finish(finder.chaseField(goal));
+    const fromField = costs[start];
     expect(exact.cost).toBeCloseTo(flooded.cost, 3);
-    expect(finish(planner.route({ start, goal })).cost).toBeLessThanOrEqual(flooded.cost * 1.03);
-    expect(fromField < CUT_OFF_COST).toBe(flooded.status === 'found');
+    expect(finish(finder.route({ start, goals: [goal] })).cost).toBeLessThanOrEqual(flooded.cost * 1.03);
+    expect(fromField < cutOff).toBe(flooded.status === 'found');
     if (flooded.status === 'found') expect(fromField).toBeCloseTo(flooded.cost, 3);
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
@@ -109,6 +110,6 @@ test('a short cut that an edit opens is taken, though landmarks were built befor
   const costs = Array.from({ length: 30 }, () => plan([-3, 0, -8], [3, 0, -8]));
   expect(costs.at(-1).search.expansions).toBeLessThan(costs[0].search.expansions / 2);
   gate.dispose();
-  navigator.rebake({ min: vec3(-0.5, 0, -12), max: vec3(0.5, 6, 8) });
+  navigator.world.rebake({ min: vec3(-0.5, 0, -12), max: vec3(0.5, 6, 8) });
   expect(plan([-3, 0, -8], [3, 0, -8]).cost).toBeCloseTo(1, 1);
 });

@@ -78,6 +78,6 @@ test('a link that an edit has spoilt is gone at once, though new ones take some 
   site.world.tick();
   expect(crossings()).toEqual([]);
   expect(describeBake(site.navigator.bake)).not.toEqual(describeBake(site.freshBake()));
-  site.navigator.settle();
+  site.navigator.world.settle();
   expect(describeBake(site.navigator.bake)).toEqual(describeBake(site.freshBake()));
 });

@@ -1,13 +1,12 @@
 import { HavokProbe } from '../../../../src/babylon/physics/havok-probe.ts';
 import { VoxelColliders } from '../../../../src/babylon/voxels/voxel-colliders.ts';
 import { BlockWorld } from '../../../../src/core/agents/block-world.ts';
-import { Navigator } from '../../../../src/core/agents/navigator.ts';
 import { bake } from '../../../../src/core/bake/bake.ts';
 import { MOVES } from '../../../../src/core/moves/registry.ts';
 import { finish } from '../../../../src/core/task.ts';
 import { TICK } from '../../../../src/core/time.ts';
 import { AIR } from '../../../../src/core/world/blocks/material.ts';
-import { localService, sceneForTest } from '../../../support/scene.ts';
+import { bakeNavigator, sceneForTest } from '../../../support/scene.ts';
 import { at, BEDROCK, volumeOf } from './support.ts';
 
 export const STRENGTH = 8;
@@ -23,15 +22,15 @@ export async function digSite([x, y, z], buildOn, { blockSize = 1, delayTicks = 
   new VoxelColliders(scene, volume);
   const probe = new HavokProbe(scene);
   const freshBake = () => finish(bake(probe, { moves: MOVES, bounds: volume.bounds }));
-  const navigator = new Navigator(probe, freshBake(), localService(delayTicks));
-  const world = new BlockWorld(navigator, volume, STRENGTH);
+  const navigator = bakeNavigator(probe, { bounds: volume.bounds }, delayTicks);
+  const world = new BlockWorld(navigator.world, navigator, volume, STRENGTH);
   const broken = [];
   volume.onEdit(
     (edit, material) => edit.material === AIR && broken.push({ ...at(edit.x, edit.y - 1, edit.z), material }),
   );
 
   function send(from, to, { digs = true } = {}) {
-    const agent = navigator.addAgent(at(...from));
+    const agent = navigator.world.addAgent(navigator, at(...from));
     if (digs) world.letDig(agent);
     agent.setTarget(at(...to));
     return agent;
@@ -40,7 +39,7 @@ export async function digSite([x, y, z], buildOn, { blockSize = 1, delayTicks = 
   function wait(ticks) {
     for (let tick = 0; tick < ticks; tick++) {
       world.tick();
-      navigator.tick();
+      navigator.world.tick();
     }
   }
 
@@ -50,10 +49,10 @@ export async function digSite([x, y, z], buildOn, { blockSize = 1, delayTicks = 
     for (let tick = 0; agent.status !== 'arrived' && trip.seconds < mostSeconds; trip.seconds += TICK) {
       eachTick(tick++);
       wait(1);
-      trip.firstPlan ??= agent.guide.route?.steps;
+      trip.firstPlan ??= agent.journey.planner.route?.steps;
       if (agent.move) trip.moves.add(agent.move.move);
       if (agent.body.state === 'dig') trip.secondsDigging += TICK;
-      for (const { body, motor } of navigator.agents) {
+      for (const { body, motor } of navigator.world.agents) {
         const shape = body.state === 'slide' ? motor.shapes.sliding : motor.shapes.standing;
         if (probe.nearest(shape, body.position, 0)?.gap < -0.05) throw new Error('A body is inside a block.');
       }

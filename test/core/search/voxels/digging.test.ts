@@ -43,7 +43,7 @@ test('a digger takes the open cave, and the thinnest earth once the cave is seal
   expect(site.run(first).status).toBe('arrived');
   expect(site.broken).toEqual([]);
 
-  site.navigator.removeAgent(first);
+  site.navigator.world.removeBody(first);
   site.fill([4, 9], [0, 1], [7], EARTH);
   expect(site.run(site.send([1, 0, 14], [11.5, 0, 9.5])).status).toBe('arrived');
   expect(site.broken.map(({ z }) => z)).toEqual([13, 13, 12, 12]);
@@ -153,7 +153,7 @@ test('in a jumble of blocks, a digger arrives wherever it has planned to', async
       });
       const digger = site.send(...ends.map(([x, y, z]) => [x + 0.5, y, z + 0.5]));
       site.wait(5);
-      if (digger.guide.route.status !== 'found') return;
+      if (digger.journey.plan.status !== 'found') return;
       planned++;
       expect(site.run(digger, undefined, 60).status).toBe('arrived');
     }),

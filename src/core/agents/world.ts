@@ -1,0 +1,233 @@
+import { type Bake, rebakeGround } from '../bake/bake.ts';
+import { NONE } from '../graph/graph-fields.ts';
+import { Motor } from '../motor/motor.ts';
+import type { Move } from '../moves/move.ts';
+import { finish } from '../task.ts';
+import { TICK } from '../time.ts';
+import type { Bounds, Vec3 } from '../vec3.ts';
+import type { NavService } from '../worker/nav-service.ts';
+import { areaContains } from '../world/area.ts';
+import type { Door } from '../world/door.ts';
+import type { Probe } from '../world/probe.ts';
+import { Agent } from './agent.ts';
+import { Avoidance } from './avoidance.ts';
+import type { BodyController } from './body-controller.ts';
+import { isInDoor } from './doorways.ts';
+import { Features } from './features.ts';
+import { GraphKeeper, regionsOf } from './graph-keeper.ts';
+import { GridPlanner } from './grid-planner.ts';
+import type { Planner } from './journey.ts';
+import { Navigator } from './navigator.ts';
+import type { Feature } from './zoning.ts';
+
+export interface WorldOptions {
+  /** The level as bodies meet it, and as it is baked: without its doors and other movers. */
+  readonly probe: Probe;
+  readonly fixedProbe: Probe;
+  /** By the name of the agent type. */
+  readonly bakes: ReadonlyMap<string, Bake>;
+  readonly moves: readonly Move[];
+  readonly service: NavService;
+}
+
+/** The places from which a gradual rebake looks for links in one tick: a millisecond or two. */
+const SITES_PER_TICK = 24;
+/** A body that falls this many metres below all ground has left the level. */
+const LOST_DEPTH = 10;
+/** Only a body that falls this fast, in m/s, can be that low. */
+const PLUMMETING_SPEED = 3;
+
+/** A baked level in use. Whatever is said to it holds for every agent type, and it moves all the agents. */
+export class World {
+  readonly features = new Features();
+  readonly navigators = new Map<string, Navigator>();
+  readonly moves: readonly Move[];
+  /** Those and the given links' moves, in a list that is kept up to date. */
+  readonly playerMoves: Move[];
+  readonly service: NavService;
+  readonly agents: Agent[] = [];
+  /** The agents and the players. */
+  readonly controllers: BodyController[] = [];
+  private readonly keepers: GraphKeeper[] = [];
+  /** The changes whose links are not all found yet. */
+  private readonly unsettled: Bounds[] = [];
+  private readonly avoidance = new Avoidance();
+  private knownLowestY: number | undefined;
+
+  constructor({ probe, fixedProbe, bakes, moves, service }: WorldOptions) {
+    this.moves = moves;
+    this.playerMoves = [...moves];
+    this.service = service;
+    for (const [type, bake] of bakes) {
+      const navigator = new Navigator(type, bake, { probe, features: this.features, moves, service });
+      this.navigators.set(type, navigator);
+      this.keepers.push(new GraphKeeper(navigator, fixedProbe));
+    }
+  }
+
+  /** By default the agent plans routes of its own on the grid. */
+  addAgent(navigator: Navigator, feet: Vec3, planner: Planner = new GridPlanner()): Agent {
+    const agent = new Agent(new Motor(navigator.probe, navigator.profile, feet), navigator, planner);
+    this.agents.push(agent);
+    this.controllers.push(agent);
+    return agent;
+  }
+
+  removeBody(controller: BodyController): void {
+    removeFrom(this.agents, controller);
+    removeFrom(this.controllers, controller);
+    controller.interrupt();
+  }
+
+  add(feature: Feature): void {
+    const { areas, doors, links, movers } = this.features;
+    if ('boxes' in feature) areas.push(feature);
+    else if ('move' in feature) {
+      links.push(feature);
+      this.playerMoves.unshift(feature.move);
+    } else {
+      doors.push(feature);
+      movers.push(feature.mover);
+      this.updateDoor(feature);
+    }
+    this.reshape(feature);
+  }
+
+  remove(feature: Feature): void {
+    const { areas, doors, links, movers } = this.features;
+    for (const list of [areas, doors, links]) removeFrom(list, feature);
+    if ('move' in feature) removeFrom(this.playerMoves, feature.move);
+    if ('mover' in feature) removeFrom(movers, feature.mover);
+    for (const keeper of this.keepers) keeper.remove(feature);
+    this.publish(regionsOf(feature), true);
+  }
+
+  /** Call after a feature has moved. */
+  reshape(feature: Feature): void {
+    for (const keeper of this.keepers) keeper.place(feature);
+    this.publish(regionsOf(feature), true);
+  }
+
+  /** Call after a door, a link or an area has got cheaper or dearer. No graph changes, so this is quick. */
+  reprice(feature: Feature, isCheaper: boolean): void {
+    if ('mover' in feature) this.updateDoor(feature);
+    for (const navigator of this.navigators.values()) navigator.version++;
+    this.tellAgents(regionsOf(feature), isCheaper);
+  }
+
+  /** Call after the colliders within `changed` have changed. Agents whose routes pass there plan again. */
+  rebake(changed: Bounds, onTooLarge?: (error: Error) => void): void {
+    this.rebakeNow(changed, Infinity, onTooLarge);
+  }
+
+  /**
+   * The same for a change in mid-play, which must not hold up a frame. The ground is right at once, and no link is left
+   * that the change has spoilt, but new links come over the next few dozen ticks.
+   */
+  rebakeGradually(changed: Bounds, onTooLarge?: (error: Error) => void): void {
+    this.rebakeNow(changed, SITES_PER_TICK, onTooLarge);
+  }
+
+  /** Finishes any gradual rebake at once. */
+  settle(): void {
+    this.workOnLinks(Infinity);
+  }
+
+  /** Advances the service and every agent by one tick. Players have moved already. */
+  tick(): void {
+    const { agents, controllers, avoidance } = this;
+    this.workOnLinks(SITES_PER_TICK);
+    this.service.update();
+    for (const door of this.features.doors) this.updateDoor(door);
+    avoidance.survey(agents);
+    for (let index = 0; index < agents.length; index++) if (agents[index].isActive) agents[index].tick(avoidance);
+    for (let index = 0; index < controllers.length; index++) this.actOn(controllers[index]);
+  }
+
+  /** A door that is shut on somebody stays hollow until they are out, so that it neither traps nor flings them. */
+  private updateDoor(door: Door): void {
+    const { mover, isOpen } = door;
+    if (mover.isSolid !== isOpen) return;
+    mover.isSolid = !isOpen && !this.controllers.some((each) => each.isActive && isInDoor(door, each.motor));
+  }
+
+  private actOn(controller: BodyController): void {
+    const { position, velocity, grounded } = controller.body;
+    const { areas } = this.features;
+    controller.areaSpeed = 1;
+    controller.damage = 0;
+    if (!controller.isActive) return;
+    for (let index = 0; grounded && index < areas.length; index++) {
+      if (!areaContains(areas[index], position)) continue;
+      controller.areaSpeed *= areas[index].speed;
+      controller.damage += areas[index].damagePerSecond * TICK;
+    }
+    const isPlummeting = !grounded && velocity.y < -PLUMMETING_SPEED && controller.moveName === undefined;
+    if (isPlummeting && position.y < this.lowestY - LOST_DEPTH) controller.lose();
+  }
+
+  private get lowestY(): number {
+    if (this.knownLowestY !== undefined) return this.knownLowestY;
+    let lowest = Infinity;
+    for (const { graph } of this.navigators.values()) {
+      const { y, column } = graph.places;
+      for (let place = 0; place < graph.placeCount; place++)
+        if (column[place] !== NONE) lowest = Math.min(lowest, y[place]);
+    }
+    this.knownLowestY = lowest;
+    return lowest;
+  }
+
+  private rebakeNow(changed: Bounds, mostSites: number, onTooLarge?: (error: Error) => void): void {
+    const { keepers, unsettled } = this;
+    unsettled.push(changed);
+    this.liftFeatures();
+    const sites = finish(
+      rebakeGround(
+        keepers.map(({ context }) => context),
+        changed,
+        onTooLarge,
+      ),
+    );
+    for (const [index, { backlog }] of keepers.entries()) {
+      backlog.add(sites[index]);
+      backlog.work(mostSites);
+    }
+    this.knownLowestY = undefined;
+    this.publish(this.isSettled ? unsettled.splice(0) : [changed], false);
+  }
+
+  /** The worker and the agents hear of the new links together, since each patch costs them their islands. */
+  private workOnLinks(mostSites: number): void {
+    if (this.isSettled) return;
+    for (const { backlog } of this.keepers) backlog.work(mostSites);
+    if (!this.isSettled) return;
+    this.liftFeatures();
+    this.publish(this.unsettled.splice(0), false);
+  }
+
+  private get isSettled(): boolean {
+    return this.keepers.every(({ backlog }) => backlog.isEmpty);
+  }
+
+  private liftFeatures(): void {
+    for (const keeper of this.keepers) for (const changed of this.unsettled) keeper.liftFeaturesNear(changed);
+  }
+
+  private publish(regions: readonly Bounds[], mayShorten: boolean): void {
+    const changed = this.keepers.filter((keeper) => keeper.publish());
+    if (changed.length > 0) this.tellAgents(regions, mayShorten);
+  }
+
+  private tellAgents(regions: readonly Bounds[], mayShorten: boolean): void {
+    for (const { journey } of this.agents) {
+      if (mayShorten) journey.replan();
+      for (const region of regions) journey.noticeChange(region);
+    }
+  }
+}
+
+function removeFrom(list: unknown[], item: unknown): void {
+  const index = list.indexOf(item);
+  if (index >= 0) list.splice(index, 1);
+}
