@@ -1,4 +1,5 @@
 import { play } from './scene.js';
 
 const wasm = await fetch('HavokPhysics.wasm');
-await play(await wasm.arrayBuffer());
+const level = await fetch('level.glb');
+await play(await wasm.arrayBuffer(), new Uint8Array(await level.arrayBuffer()));

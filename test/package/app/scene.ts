@@ -9,9 +9,10 @@ import { HavokPlugin } from '@babylonjs/core/Physics/v2/Plugins/havokPlugin.js';
 import { PhysicsAggregate } from '@babylonjs/core/Physics/v2/physicsAggregate.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import HavokPhysics from '@babylonjs/havok';
+import { loadLevel } from 'hotfoot/levels';
 import { startChase } from './chase.js';
 
-export async function play(wasmBinary: ArrayBuffer): Promise<void> {
+export async function play(wasmBinary: ArrayBuffer, bytes: Uint8Array): Promise<void> {
   const scene = new Scene(new NullEngine());
   scene.enablePhysics(new Vector3(0, -9.8, 0), new HavokPlugin(false, await HavokPhysics({ wasmBinary })));
   new FreeCamera('camera', Vector3.Zero(), scene);
@@ -30,6 +31,8 @@ export async function play(wasmBinary: ArrayBuffer): Promise<void> {
     scene.render();
     await new Promise((resolve) => setTimeout(resolve));
   }
+  const level = await loadLevel(scene, { name: 'level.glb', bytes, readSideFile: async () => undefined });
+  console.log(`A level of ${Math.round(level.file.bounds.max.x - level.file.bounds.min.x)} m`);
   scene.dispose();
   console.log('The end');
 }
