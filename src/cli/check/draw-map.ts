@@ -10,7 +10,14 @@ const GROUND: Record<GroundKind, { label: string; hue: number; saturation: numbe
 };
 /** Where floors lie over each other, the map shows the highest of the first of these kinds that is there. */
 const SHOWN_FIRST: readonly GroundKind[] = ['main', 'no-way-back', 'island'];
-const MOVE_COLOURS: Record<string, string> = { jump: '#3da5ff', climb: '#19d3b4', fall: '#ffe14d', slide: '#9dff3d' };
+const MOVE_COLOURS: Record<string, string> = {
+  jump: '#3da5ff',
+  climb: '#19d3b4',
+  fall: '#ffe14d',
+  slide: '#9dff3d',
+  ladder: '#ff9f43',
+  ride: '#ff7ad9',
+};
 const OTHER_MOVE = '#ffffff';
 const FAILURE = '#ff3b30';
 /** The lightness of the lowest ground and of the highest, in per cent. */
@@ -29,9 +36,10 @@ const ROW_PIXELS = 22;
 export function drawMap({ min: origin, max }: Bounds, { level, survey, failures }: Report): string {
   const [width, depth] = [max.x - origin.x, max.z - origin.z];
   const scale = MAP_PIXELS / Math.max(width, depth);
+  const usedMoves = Object.keys(survey.links).filter((move) => survey.links[move].length > 0);
   const legend = [
     ...Object.values(GROUND).map(({ label, hue, saturation }) => [label, `hsl(${hue}, ${saturation}%, 55%)`]),
-    ...Object.keys(survey.links).map((move) => [escaped(move), MOVE_COLOURS[move] ?? OTHER_MOVE]),
+    ...usedMoves.map((move) => [escaped(move), MOVE_COLOURS[move] ?? OTHER_MOVE]),
     ['failed trip', FAILURE],
   ];
   const title = `${escaped(level)}, ${Math.round(width)} × ${Math.round(depth)} m. X runs right and Z down; higher is paler.`;
