@@ -1,4 +1,4 @@
-// Writes a small level that uses every tag: npx tsx docs/examples/courtyard.ts courtyard.glb
+// Writes a small level with tags: npx tsx docs/examples/courtyard.ts courtyard.glb
 import { CreateBoxVertexData } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
 import { Document, type Node, NodeIO, type vec3 } from '@gltf-transform/core';
 

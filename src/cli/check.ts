@@ -34,7 +34,7 @@ export const command = defineCommand({
     // Every gate opens at some time, so what lies behind one is no island.
     const navigation = await bakeLevel(level, agent, { opensGates: true });
     const survey = surveyGround(navigation);
-    const trips = ownTrips ?? chooseTrips(survey, count ?? USUAL_TRIPS, seededRandom(seed));
+    const trips = ownTrips ?? chooseTrips(navigation, survey, count ?? USUAL_TRIPS, seededRandom(seed));
     const failures = await failuresAmong(driverFor(level, agent, navigation), trips);
     const report: Report = { level: level.name, seed, survey, trips: trips.length, failures };
     print(values.json ? reportAsJson(report) : reportForPeople(report));

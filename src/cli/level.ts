@@ -55,7 +55,9 @@ export async function openLevel(file: string | undefined, values: Values<typeof 
 export async function bakeLevel(file: LevelFile, agent: AgentName, { opensGates = false } = {}): Promise<Navigation> {
   const level = addLevel(await createHeadlessScene(), file);
   for (const barrier of level.barriers) if (opensGates && barrier.tag.role === 'gate') barrier.isOpen = true;
-  return level.bake({ profile: PROFILES[agent], worker: false, autoUpdate: false });
+  const navigation = await level.bake({ profile: PROFILES[agent], worker: false, autoUpdate: false });
+  for (const warning of level.warnings.slice(file.warnings.length)) complain(`warning: ${warning}`);
+  return navigation;
 }
 
 export function driverFor(_file: LevelFile, _agent: AgentName, navigation: Navigation): Driver {

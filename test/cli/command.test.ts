@@ -84,6 +84,23 @@ describe('check', () => {
     expect(JSON.parse((await run('check', level, '--trips', '0', '--json')).text).islands).toEqual([]);
   });
 
+  test('drives over ladders and links, and keeps out of forbidden areas', async () => {
+    const level = file(
+      'features.glb',
+      await toGlb([
+        { triangles: [...floor([-6, 4]), ...block([4, 8], [0, 7], [-3, 3]), ...floor([20, 24])] },
+        { triangles: block([3.9, 4], [0, 7], [-0.4, 0.4]), extras: { hotfoot: 'ladder' } },
+        { translation: [6, 7, 0], extras: { hotfoot: 'link', hotfoot_to: 'Island', hotfoot_two_way: true } },
+        { name: 'Island', translation: [22, 0, 0] },
+        { triangles: block([-7, -2], [0, 1], [-4, 4]), extras: { hotfoot: 'area', hotfoot_cost: 'forbidden' } },
+      ]),
+    );
+    const report = JSON.parse((await run('check', level, '--trips', '20', '--json')).text);
+    expect(report).toMatchObject({ trips: 20, arrived: 20, links: { link: 2 } });
+    expect(report.links.ladder).toBeGreaterThan(0);
+    expect(report.main.area).toBeGreaterThan(70);
+  });
+
   test('refuses a level whose only floor is too steep to stand on', async () => {
     await expect(run('check', file('steep.obj', 'v 0 0 0\nv 0 0 9\nv 9 13 0\nf 1 2 3'))).rejects.toThrow(/no floor/);
   });

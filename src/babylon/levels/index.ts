@@ -1,7 +1,7 @@
 // `hotfoot/levels`: level files and their tags, read into a scene.
 export type { Barrier } from './barrier.ts';
 export { LEVEL_EXTENSIONS } from './formats.ts';
-export { addLevel, type Level } from './level.ts';
+export { addLevel, type Level, type LevelFeatures } from './level.ts';
 export {
   type Advice,
   type Colour,

@@ -5,11 +5,14 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import { vec3 } from '../../core/vec3.ts';
 import type { Surface } from '../../core/world/probe.ts';
 import { Navigation } from '../navigation/navigation.ts';
+import type { NavigationArea } from '../navigation/navigation-area.ts';
+import type { NavigationLink } from '../navigation/navigation-link.ts';
 import type { NavigationOptions } from '../navigation/options.ts';
 import { havokPluginOf } from '../physics/havok-plugin.ts';
 import { VoxelColliders } from '../voxels/voxel-colliders.ts';
 import { Barrier } from './barrier.ts';
 import { mirroredBlocks } from './blocks.ts';
+import { addArea, addLink } from './features.ts';
 import { LevelError, type LevelFile } from './level-file.ts';
 import { addBody, createObject, type LevelObject } from './level-object.ts';
 import { transformed, transformedContents } from './parts.ts';
@@ -33,6 +36,12 @@ export function addLevel(scene: Scene, file: LevelFile): Level {
   return new Level(scene, scene.useRightHandedSystem ? file : mirrored(file));
 }
 
+/** What the objects of a level have become in its navigation. */
+export interface LevelFeatures {
+  readonly areas: ReadonlyMap<LevelObject, NavigationArea>;
+  readonly links: ReadonlyMap<LevelObject, NavigationLink>;
+}
+
 /** A level in a scene. */
 export class Level {
   /** The parent of the level's nodes. It must stay at the origin. Disposing of it disposes of the level. */
@@ -41,12 +50,12 @@ export class Level {
   readonly objects: readonly LevelObject[];
   /** The objects that are gates or can be broken. */
   readonly barriers: readonly Barrier[];
-  /** Faults that only spoil the look, such as a missing texture. One line each. */
+  /** Faults that the level can be played with, such as a missing texture. One line each. */
   readonly warnings: string[];
-  private readonly surfaces = new WeakMap<PhysicsBody, Surface>();
-
   /** The file's contents, in the scene's coordinates. */
   readonly file: LevelFile;
+  private readonly surfaces = new WeakMap<PhysicsBody, Surface>();
+  private connected: LevelFeatures | null = null;
 
   /** @internal */
   constructor(scene: Scene, file: LevelFile) {
@@ -68,32 +77,89 @@ export class Level {
     return { bounds: this.file.bounds, surfaceOf: (body) => this.surfaces.get(body) };
   }
 
+  /** Null unless it is connected to a navigation. */
+  get features(): LevelFeatures | null {
+    return this.connected;
+  }
+
   /** The objects that have this role. */
   tagged(role: Role): LevelObject[] {
     return this.objects.filter(({ tag }) => tag.role === role);
   }
 
-  /** Bakes the scene with `bakeOptions`. Rejects with a `LevelError` if there is nowhere to stand. */
+  /** Bakes the scene with `bakeOptions`, and connects the level. A fault of the level's is a `LevelError`. */
   async bake(options: NavigationOptions = {}): Promise<Navigation> {
+    this.checkUnconnected();
+    const baking = Navigation.bake(this.root.getScene(), { ...this.bakeOptions, ...options });
+    const navigation = await baking.catch((error) => Promise.reject(this.explained(error)));
     try {
-      return await Navigation.bake(this.root.getScene(), { ...this.bakeOptions, ...options });
-    } catch (cause) {
-      if (!(cause instanceof Error && cause.message.includes('has no floor'))) throw cause;
-      const fault = 'the level has no floor that a body can stand on. Check its scale and its up axis';
-      const advice = [{ option: 'scale' }, { option: 'up' }] as const;
-      throw new LevelError(`${oneLine(this.file.name)}: ${fault}.`, { cause, advice });
+      this.connect(navigation);
+      return navigation;
+    } catch (error) {
+      navigation.dispose();
+      throw this.explained(error);
     }
+  }
+
+  /**
+   * Makes its gates doors, and adds its ladders, platforms, links and areas, to a navigation that you have baked or
+   * loaded yourself. They last until either is disposed.
+   */
+  connect(navigation: Navigation): void {
+    if (!(navigation instanceof Navigation) || navigation.scene !== this.root.getScene()) {
+      throw new TypeError("navigation must be a Navigation of the level's own scene.");
+    }
+    this.checkUnconnected();
+    const each = <Feature>(
+      role: Role,
+      add: (object: LevelObject) => Feature | undefined,
+    ): Map<LevelObject, Feature> => {
+      const features = new Map<LevelObject, Feature>();
+      for (const object of this.tagged(role)) {
+        const feature = add(object);
+        if (feature) features.set(object, feature);
+      }
+      return features;
+    };
+    for (const barrier of this.barriers) barrier.connect(navigation);
+    for (const { node } of this.tagged('ladder')) navigation.addLadder(node);
+    this.connected = {
+      links: each('link', (object) => addLink(navigation, object, this.warnings)),
+      areas: each('area', (object) => addArea(navigation, object)),
+    };
+    navigation.onDisposeObservable.add(() => {
+      this.connected = null;
+    });
   }
 
   dispose(): void {
     this.root.dispose();
   }
 
+  /** Two navigations would each move the platforms. */
+  private checkUnconnected(): void {
+    if (this.root.isDisposed()) throw new Error('This level has been disposed.');
+    if (this.connected) throw new Error('This level has a navigation already. Dispose of that first.');
+  }
+
+  /** Puts a fault of the level's in its author's terms. */
+  private explained(cause: unknown): unknown {
+    const name = oneLine(this.file.name);
+    if (cause instanceof LevelError) return new LevelError(`${name}: ${cause.message}.`, { cause });
+    if (!(cause instanceof Error && cause.message.includes('has no floor'))) return cause;
+    const fault = 'the level has no floor that a body can stand on. Check its scale and its up axis';
+    return new LevelError(`${name}: ${fault}.`, { cause, advice: [{ option: 'scale' }, { option: 'up' }] });
+  }
+
   private addObject(tag: Tag): LevelObject {
     const parts = this.file.parts.filter((part) => part.tag === tag);
     if (tag.role === 'gate' || tag.role === 'breakable') return new Barrier(createObject(this.root, tag, parts));
     const surface = SURFACES[tag.role];
-    if (!surface) return createObject(this.root, tag, parts);
+    if (!surface) {
+      const object = createObject(this.root, tag, parts);
+      if (tag.role === 'ladder') addBody(object.node, parts);
+      return object;
+    }
     const lifted = parts.map((part) => transformed(part, Matrix.Translation(0, SURFACE_LIFT, 0)));
     const object = createObject(this.root, tag, lifted);
     const { physicsBody } = addBody(object.node, lifted, { surface });

@@ -8,7 +8,7 @@ import { relativeTo } from './level-object.ts';
 import { Painter } from './painter.ts';
 import { readLevel } from './read-level.ts';
 import { sourceFromUrl } from './sources.ts';
-import { isSolid } from './tag.ts';
+import { isDrawn } from './tag.ts';
 
 export interface LoadOptions extends ImportOptions {
   /** Whether the level gets meshes to look at, as it does by default. */
@@ -39,7 +39,7 @@ async function draw({ root, file, objects, warnings }: Level): Promise<void> {
     file.parts.filter(({ tag }) => tag === undefined),
   );
   for (const { tag, node, parts } of objects) {
-    if (isSolid(tag) || tag.role === 'scenery') drawOn(node, parts);
+    if (isDrawn(tag)) drawOn(node, parts);
   }
   if (file.blocks) drawBlocks(root, file.blocks, painter);
 }

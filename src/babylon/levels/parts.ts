@@ -28,7 +28,9 @@ export function transformed(part: LevelPart, matrix: Matrix): LevelPart {
 /** A copy with the parts and the tags moved. The blocks stay where they are. */
 export function transformedContents(contents: LevelContents, matrix: Matrix): LevelContents {
   const moved = ({ x, y, z }: Vec3): Vec3 => clone(Vector3.TransformCoordinates(new Vector3(x, y, z), matrix));
-  const tags = new Map(contents.tags.map((tag) => [tag, { ...tag, position: moved(tag.position) }]));
+  const tags = new Map(
+    contents.tags.map((tag) => [tag, { ...tag, position: moved(tag.position), to: tag.to?.map(moved) }]),
+  );
   const parts = contents.parts.map((part) => ({ ...transformed(part, matrix), tag: part.tag && tags.get(part.tag) }));
   return { ...contents, parts, tags: [...tags.values()] };
 }

@@ -61,7 +61,7 @@ function pointsOf(node: TransformNode): Vec3[] {
 }
 
 /** The heading along which the points take the least room, seen from above. */
-function thinnestHeading(points: readonly Vec3[]): number {
+export function thinnestHeading(points: readonly Vec3[]): number {
   const headings = Array.from({ length: HEADINGS }, (_, index) => (index * Math.PI) / HEADINGS);
   const depths = headings.map((heading) => {
     const ahead = directionOf(heading);

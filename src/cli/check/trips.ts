@@ -1,6 +1,6 @@
-import type { Path } from 'hotfoot';
+import type { Navigation, Path } from 'hotfoot';
 import type { GroundFloor, GroundSurvey } from 'hotfoot/debug';
-import type { Random, Vec3 } from 'hotfoot/math';
+import { distance, type Random, type Vec3 } from 'hotfoot/math';
 import type { Driver } from '../drive.ts';
 import type { Trip } from '../trips.ts';
 
@@ -10,18 +10,42 @@ export interface Failure extends Trip {
   position: Vec3;
 }
 
-/**
- * Trips from anywhere to somewhere that the bake says can be reached. On most levels nearly all ground is one floor,
- * so every other trip picks its goal by ledge, roof or platform instead of by area, to try the moves.
- */
-export function chooseTrips(survey: GroundSurvey, count: number, random: Random): Trip[] {
+/** The moves that only a level's tags give, which seeded trips could miss. */
+const TAGGED_MOVES = ['ladder', 'ride', 'link'];
+/** Links whose ends are all within this many metres of another's are the same ladder or platform. */
+const SAME_FEATURE = 2;
+/** A seeded trip that an area forbids is drawn again, on average up to this often. */
+const MOST_DRAWS = 100;
+
+/** First each way over every ladder, platform and link; then seeded trips that the bake says are possible. */
+export function chooseTrips(navigation: Navigation, survey: GroundSurvey, count: number, random: Random): Trip[] {
+  const isPossible = ({ from, to }: Trip): boolean => navigation.canReach(from, to);
+  const trips = tripsOverFeatures(survey).filter(isPossible).slice(0, count);
+  for (let draws = 0; trips.length < count && draws < count * MOST_DRAWS; draws++) {
+    const trip = seededTrip(survey, random, draws % 2 === 0);
+    if (isPossible(trip)) trips.push(trip);
+  }
+  return trips;
+}
+
+function tripsOverFeatures({ links }: GroundSurvey): Trip[] {
+  const trips: Trip[] = [];
+  for (const { from, to } of TAGGED_MOVES.flatMap((move) => links[move] ?? [])) {
+    const isKnown = trips.some(
+      (trip) => distance(trip.from, from) < SAME_FEATURE && distance(trip.to, to) < SAME_FEATURE,
+    );
+    if (!isKnown) trips.push({ from, to });
+  }
+  return trips;
+}
+
+/** On most levels nearly all ground is one floor, so a goal that is not picked by area is what tries the moves. */
+function seededTrip(survey: GroundSurvey, random: Random, isByArea: boolean): Trip {
   const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(random() * items.length)];
-  return Array.from({ length: count }, (_, index) => {
-    const start = pick(survey.cells);
-    const reachable = survey.reachableFrom(start.floor);
-    const { cells } = index % 2 === 0 ? pickByArea(reachable, random) : pick(reachable);
-    return { from: start.point, to: pick(cells).point };
-  });
+  const start = pick(survey.cells);
+  const reachable = survey.reachableFrom(start.floor);
+  const { cells } = isByArea ? pickByArea(reachable, random) : pick(reachable);
+  return { from: start.point, to: pick(cells).point };
 }
 
 function pickByArea(floors: GroundFloor[], random: Random): GroundFloor {

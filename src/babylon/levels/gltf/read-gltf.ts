@@ -1,7 +1,7 @@
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Document, JSONDocument, Node } from '@gltf-transform/core';
 import type { InstancedMesh } from '@gltf-transform/extensions';
-import { clone } from '../../../core/vec3.ts';
+import { clone, type Vec3 } from '../../../core/vec3.ts';
 import { type LevelContents, LevelError, type LevelSource } from '../level-file.ts';
 import { transformed } from '../parts.ts';
 import type { Tag } from '../tag.ts';
@@ -33,15 +33,22 @@ async function read(source: LevelSource, file: JSONDocument): Promise<LevelConte
       node.setName(nodeName(node.getName(), index));
     });
 
-  function visit(node: Node, parentToWorld: Matrix, inherited?: Tag): void {
+  const placements = placementsOf(document, file);
+  const origins = new Map<string, Vec3[]>();
+  for (const [node, toWorld] of placements) {
+    const origin = clone(toWorld.getTranslation());
+    if (!origins.get(node.getName())?.push(origin)) origins.set(node.getName(), [origin]);
+  }
+
+  const tags = new Map<Node | null, Tag | undefined>();
+  for (const [node, toWorld] of placements) {
     const name = node.getName();
-    // The decoder splits a matrix into translation, rotation and scale, which loses any shear.
-    const toWorld = Matrix.FromArray(matrices.get(node) ?? node.getMatrix()).multiply(parentToWorld);
     const extras = { ...node.getMesh()?.getExtras(), ...node.getExtras() };
-    const ownTag = readTag(name, extras, clone(toWorld.getTranslation()));
+    const ownTag = readTag(name, extras, clone(toWorld.getTranslation()), origins);
     if (ownTag) contents.tags.push(ownTag);
     else contents.warnings.push(...warnOfBareTags(name, extras));
-    const tag = ownTag ?? inherited;
+    const tag = ownTag ?? tags.get(node.getParentNode());
+    tags.set(node, tag);
     const parts =
       node
         .getMesh()
@@ -51,18 +58,24 @@ async function read(source: LevelSource, file: JSONDocument): Promise<LevelConte
       const matrix = instance.multiply(toWorld);
       for (const part of parts) contents.parts.push({ ...transformed(part, matrix), name, tag });
     }
-    for (const child of node.listChildren()) visit(child, toWorld, tag);
   }
-
-  const matrices = new Map(
-    document
-      .getRoot()
-      .listNodes()
-      .map((node, index) => [node, file.json.nodes?.[index].matrix]),
-  );
-  for (const root of rootsOf(document)) visit(root, Matrix.Identity());
   checkTags(contents.tags, new Set(contents.parts.map(({ tag }) => tag)));
   return contents;
+}
+
+/** The scene's nodes with their world matrices, each after its parent. */
+function placementsOf(document: Document, { json }: JSONDocument): Map<Node, Matrix> {
+  // The decoder splits a matrix into translation, rotation and scale, which loses any shear.
+  const nodes = document.getRoot().listNodes();
+  const written = new Map(nodes.map((node, index) => [node, json.nodes?.[index].matrix]));
+  const placements = new Map<Node, Matrix>();
+  const visit = (node: Node, parentToWorld: Matrix): void => {
+    const toWorld = Matrix.FromArray(written.get(node) ?? node.getMatrix()).multiply(parentToWorld);
+    placements.set(node, toWorld);
+    for (const child of node.listChildren()) visit(child, toWorld);
+  };
+  for (const root of rootsOf(document)) visit(root, Matrix.Identity());
+  return placements;
 }
 
 function rootsOf(document: Document): Node[] {
