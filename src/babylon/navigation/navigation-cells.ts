@@ -1,6 +1,7 @@
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { CellSearch, CellSearchOptions, NeighbourOptions } from '../../core/search/ground-cells.ts';
 import { GroundCells } from '../../core/search/ground-cells.ts';
+import type { Vec3 } from '../../core/vec3.ts';
 import { toVector3 } from './arguments.ts';
 
 /**
@@ -9,7 +10,7 @@ import { toVector3 } from './arguments.ts';
  */
 export interface NavigationCells {
   /** The cell of a point on or a little above the floor; undefined if that is off the grid. */
-  cellAt(point: Vector3): number | undefined;
+  cellAt(point: Vec3): number | undefined;
   /** Where the feet stand in a cell. */
   pointOf(cell: number): Vector3;
   /** The cells that are one step from this one. */

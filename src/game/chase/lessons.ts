@@ -4,11 +4,13 @@ import type { HintSpot } from '../layout/layout.ts';
 import type { Lesson } from '../rules/hints.ts';
 
 const MOVE_HINTS: Readonly<Record<HintSpot['move'], Hint>> = {
-  jump: { text: 'Jump the gap at a run', control: 'jump' },
-  climb: { text: 'Run at the ledge and climb it', control: 'jump' },
+  jump: { text: 'Hold to jump the gap at a run', control: 'jump' },
+  climb: { text: 'Run at the ledge, and hold to climb it', control: 'jump' },
   slide: { text: 'Slide under at a run', control: 'slide' },
   fall: { text: 'Run off the edge: no drop hurts you' },
   ladder: { text: 'Keep running at the ladder to climb it', control: 'move' },
+  vault: { text: 'Vault the low wall at a run: you lose no speed', control: 'jump' },
+  'wall-run': { text: 'Keep by the gold marks, and run on along the wall', control: 'move' },
 };
 
 /** A hint shows this far from its spot, on the same storey. */

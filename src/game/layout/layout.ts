@@ -33,6 +33,8 @@ export type PieceKind =
   | 'torch'
   | 'sconce'
   | 'ladder'
+  | 'parapet'
+  | 'wall-track'
   | 'rug'
   | 'bunting'
   | 'boundary';
@@ -55,7 +57,7 @@ export interface Piece extends Extent {
 
 /** A place where the player first needs a move. */
 export interface HintSpot {
-  readonly move: 'jump' | 'climb' | 'slide' | 'fall' | 'ladder';
+  readonly move: 'jump' | 'climb' | 'slide' | 'fall' | 'ladder' | 'vault' | 'wall-run';
   readonly position: Vec3;
 }
 

@@ -14,6 +14,9 @@ const PLANK_THICKNESS = 0.2;
 const RUG_THICKNESS = 0.02;
 const LADDER_WIDTH = 0.8;
 const LADDER_DEPTH = 0.1;
+const PARAPET_HEIGHT = 1;
+const TRACK_HEIGHT = 2.4;
+const TRACK_DEPTH = 0.03;
 const TOWN_WALL_THICKNESS = 2;
 const BOUNDARY_THICKNESS = 1;
 /** How far a boundary rises above the bounds, so that its top is never ground. */
@@ -112,6 +115,16 @@ export function sconce(at: Vec3, facing: Side): Piece {
 /** `foot` is on the wall, `facing` points away from the wall, and `top` is the roof's height. */
 export function ladder(foot: Vec3, top: number, facing: Side): Piece {
   return { ...onWall('ladder', foot, facing, { x: LADDER_WIDTH, y: top - foot.y, z: LADDER_DEPTH }), surface: LADDER };
+}
+
+/** A waist-high wall to vault. Keep it under 1.2 m thick, with as much floor on each side. */
+export function parapet(x: Range, z: Range, floor = 0): Piece {
+  return { kind: 'parapet', x, y: [floor, floor + PARAPET_HEIGHT], z };
+}
+
+/** Marks a wall to run along. `foot` is on the wall, over the middle of the gap and as high as the floors. */
+export function wallTrack(foot: Vec3, length: number, facing: Side): Piece {
+  return onWall('wall-track', foot, facing, { x: length, y: TRACK_HEIGHT, z: TRACK_DEPTH });
 }
 
 /** Four invisible walls just outside the bounds. */

@@ -133,6 +133,7 @@ const SOLIDS: Record<PieceKind, (piece: Piece) => Solid[]> = {
   crate: whole,
   beam: whole,
   ladder: whole,
+  parapet: whole,
   boundary: whole,
   stairs: stepsOf,
   ramp: (piece: Piece): Solid[] => [wedgeOf(piece)],
@@ -145,6 +146,7 @@ const SOLIDS: Record<PieceKind, (piece: Piece) => Solid[]> = {
   palm: column,
   torch: column,
   sconce: nothing,
+  'wall-track': nothing,
   rug: nothing,
   bunting: nothing,
 };

@@ -34,6 +34,9 @@ export const PALETTE = {
   climb: hex('#4bbdb4'),
   /** Kept, in stripes with limewash, for gaps to slide through. */
   slide: hex('#d9453a'),
+  /** Kept, on indigo, for the fast lines: walls to vault or to run along, and jump pads. */
+  speed: hex('#ffd84a'),
+  indigo: hex('#3a4488'),
   exit: hex('#7fe9ff'),
 } as const;
 

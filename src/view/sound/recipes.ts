@@ -60,6 +60,8 @@ export const RECIPES = {
   land: [thud(125, 0.17, 0.4), hiss(1100, 350, 0.17, 0.28)],
   slide: [hiss(2100, 500, 0.65, 0.36, { attack: 0.06 })],
   climb: [thud(230, 0.06, 0.2), hiss(1400, 2300, 0.3, 0.17, { delay: 0.08, attack: 0.08, flutter: 11 })],
+  vault: [thud(260, 0.05, 0.24), hiss(700, 2200, 0.28, 0.22, { attack: 0.08 })],
+  'wall-run': [hiss(1500, 2400, 1.1, 0.24, { attack: 0.1, flutter: 7 }), thud(190, 0.06, 0.2)],
   drum: [thud(135, 0.28, 0.3)],
   'drum-rim': [hiss(3600, 2400, 0.05, 0.14), thud(520, 0.05, 0.06)],
 

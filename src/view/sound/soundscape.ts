@@ -31,7 +31,14 @@ const ENEMY_GAIN = 0.7;
 /** News, heard alike from anywhere. */
 const ANNOUNCEMENTS: readonly EventKind[] = ['relic', 'exit-open', 'caught', 'won', 'lost', 'wave'];
 const STEPS: Partial<Record<string, SoundName>> = { sand: 'step-sand', quicksand: 'step-sand', rubble: 'step-rubble' };
-const MOVES: Partial<Record<string, SoundName>> = { jump: 'jump', slide: 'slide', climb: 'climb', ladder: 'climb' };
+const MOVES: Partial<Record<string, SoundName>> = {
+  jump: 'jump',
+  slide: 'slide',
+  climb: 'climb',
+  ladder: 'climb',
+  vault: 'vault',
+  'wall-run': 'wall-run',
+};
 const MATERIAL_PITCHES: Partial<Record<string, number>> = { earth: 0.6, wood: 0.9, stone: 1.4 };
 
 /** A bar of the maqsum rhythm, which swells as the nearest enemy closes in. */

@@ -1,4 +1,14 @@
-import { clone, distance, distanceAcross, seededRandom, TICK, TICKS_PER_SECOND } from 'hotfoot/math';
+import {
+  along,
+  clone,
+  directionAcross,
+  distance,
+  distanceAcross,
+  seededRandom,
+  TICK,
+  TICKS_PER_SECOND,
+  vec3,
+} from 'hotfoot/math';
 import { spawnAgent, spawnAt } from '../../../src/game/chase/arena.ts';
 import { Frame } from '../../../src/game/layout/frame.ts';
 import { createHorde } from '../../../src/game/levels/horde/horde.ts';
@@ -105,6 +115,37 @@ describe('Rooftops', () => {
       expect(states).toContain('ladder');
     },
   );
+
+  describe.each([
+    ['north from the pavilion', vec3(38.3, 4.8, 36), vec3(38.3, 4.8, 18), ['wall-run', 'vault']],
+    ['east from the ruins', vec3(-26, 4.8, -35.3), vec3(-9, 4.8, -35.3), ['vault', 'wall-run']],
+  ])('the fast line %s', (_, from, to, moves) => {
+    const isFast = (state) => state === 'vault' || state === 'wall-run';
+
+    test('is run at full speed by a player who only jumps at its parapet', () => {
+      const { navigation } = level;
+      const player = spawnPlayer(navigation, from);
+      const { position } = player.body;
+      const ahead = directionAcross(from, to);
+      const states = [];
+      player.onStateChangedObservable.add((state) => states.push(state));
+      player.input.move.set(ahead.x, 0, ahead.z);
+      const mostTicks = (1.1 * distance(from, to) * TICKS_PER_SECOND) / player.profile.runSpeed;
+      for (let tick = 0; tick < mostTicks && distance(position, to) > 0.5; tick++) {
+        const knee = vec3(position.x, position.y + 0.5, position.z);
+        player.input.jump = navigation.probe.ray(knee, along(knee, ahead, 1.5)) !== undefined;
+        navigation.update(TICK);
+      }
+      player.dispose();
+      expect(states.filter(isFast)).toEqual(moves);
+      expect(distance(position, to)).toBeLessThanOrEqual(0.5);
+    });
+
+    test('is followed by a chaser', () => {
+      const { arrived, states } = runTrip(level.navigation, from, to);
+      expect([arrived, states.filter(isFast)]).toEqual([true, moves]);
+    });
+  });
 
   /** Runs north from the spawn, and presses each hinted key a stride after its hint. */
   function firstRun(moves) {

@@ -34,9 +34,9 @@ export function buildFileLevel(file: LevelFile, context: LevelContext): Promise<
       throw new LevelError(`${file.name}: the level has no floor that a body can stand on.`, { advice });
     }
 
-    const spots = placeSpots(file, navigator);
+    const spots = placeSpots(file, arena.navigation);
     const count = Math.round(spots.chasers * CHALLENGES[context.difficulty].numbers);
-    const tagged = chasers.filter((tag) => !creatures.includes(tag)).map((tag) => groundAt(navigator, tag));
+    const tagged = chasers.filter((tag) => !creatures.includes(tag)).map((tag) => groundAt(arena.navigation, tag));
     const lairs: Lairs = { runners: chasers.length > 0 ? tagged : spots.chaserSpawns.slice(0, count) };
     if (creatures.length > 0) {
       lairs.creatures = await settleCreatures(level, creatures, partOf(context, GRID_SHARE, 1), arena);

@@ -38,7 +38,7 @@ export class FileChase extends RelicChase {
     this.level = level;
     this.world = world;
     this.wear = blocks && disposables.keep(new Wear(blocks));
-    this.fittings = new Fittings(level.barriers, level.file.tags, navigator, arena.navigation.world, this.round);
+    this.fittings = new Fittings(level.barriers, level.file.tags, this.navigation, this.round);
     this.fittings.onChange = (barrier): void => lairs.creatures?.network.recheck(barrier);
     this.battering = new Battering(this.player.body, this.fittings, blocks);
     blocks?.onEdit((edit, replaced) => {

@@ -1,3 +1,4 @@
+import type { Navigation } from 'hotfoot';
 import type { Barrier, Tag } from 'hotfoot/levels';
 import { type Bounds, clamp, distance, lerp, type Vec3, vec3 } from 'hotfoot/math';
 import { HavokProbe } from '../../../babylon/physics/havok-probe.ts';
@@ -34,6 +35,8 @@ export class Fittings {
   readonly levers: readonly Lever[];
   /** Told of each barrier that has opened or shut, by its place in `barriers`. */
   onChange: (index: number) => void = () => {};
+  private readonly navigator: Navigator;
+  private readonly world: World;
   private readonly damage = new Map<Barrier, number>();
   /** Gates that will shut as soon as nobody is in them. */
   private readonly shutting = new Set<Barrier>();
@@ -41,15 +44,16 @@ export class Fittings {
   constructor(
     readonly barriers: readonly Barrier[],
     tags: readonly Tag[],
-    private readonly navigator: Navigator,
-    private readonly world: World,
+    navigation: Navigation,
     private readonly round: Round,
   ) {
+    this.navigator = navigation.navigatorOf();
+    this.world = navigation.world;
     const gates = barriers.filter(({ tag }) => tag.role === 'gate');
     this.levers = tags
       .filter(({ role }) => role === 'lever')
       .map((lever) => ({
-        position: groundAt(navigator, lever),
+        position: groundAt(navigation, lever),
         gates: gates.filter(({ tag }) => tag.node === lever.gate),
       }));
   }

@@ -1,9 +1,7 @@
-import type { LevelFile } from 'hotfoot/levels';
-import { LevelError, type Role, type Tag } from 'hotfoot/levels';
-import { clamp, distance, headingTo, type Vec3, vec3 } from 'hotfoot/math';
-import type { Navigator } from '../../../core/agents/navigator.ts';
-import { Place } from '../../../core/graph/graph-fields.ts';
-import { findRegions } from '../../../core/graph/regions.ts';
+import type { Navigation } from 'hotfoot';
+import { type GroundPatch, surveyGround } from 'hotfoot/debug';
+import { LevelError, type LevelFile, type Role, type Tag } from 'hotfoot/levels';
+import { clamp, clone, distance, headingTo, type Vec3, vec3 } from 'hotfoot/math';
 import type { Spots } from '../../chase/relic-chase.ts';
 
 /** How far from a tagged node there may be ground to stand on. */
@@ -17,26 +15,29 @@ const MOST_CHASERS = 6;
 const AREA_PER_CHASER = 150;
 /** With fewer open places than this, as on a level of narrow ledges, any place will do. */
 const FEWEST_OPEN_PLACES = 40;
+/** Open ground has no wall this near to the waist. */
+const ELBOW_ROOM = 0.8;
 /** A metre of height counts as this many across, which puts relics on the roofs. */
 const HEIGHT_WEIGHT = 4;
 
 /** The ground at a tagged node. */
-export function groundAt(navigator: Navigator, { node, position }: Tag): Vec3 {
-  const place = navigator.locate(position)?.place;
-  const ground = place === undefined ? navigator.closestPoint(position, TAG_TOLERANCE) : navigator.graph.pointOf(place);
+export function groundAt(navigation: Navigation, { node, position }: Tag): Vec3 {
+  const { cells } = navigation;
+  const cell = cells.cellAt(position);
+  const ground = cell === undefined ? navigation.getClosestPoint(position, TAG_TOLERANCE) : cells.pointOf(cell);
   if (!ground) throw LevelError.atNode(node, `there is no ground to stand on within ${TAG_TOLERANCE} m`);
-  return ground;
+  return clone(ground);
 }
 
 /**
  * Where things start: as the level's tags say, and otherwise spread over the largest ground on which everything can
  * be reached from everywhere. `chasers` is how many suit its size, on easy.
  */
-export function placeSpots(level: LevelFile, navigator: Navigator): Spots & { chasers: number } {
+export function placeSpots(level: LevelFile, navigation: Navigation): Spots & { chasers: number } {
   const tagged = (role: Role): Vec3[] =>
-    level.tags.filter((tag) => tag.role === role).map((tag) => groundAt(navigator, tag));
+    level.tags.filter((tag) => tag.role === role).map((tag) => groundAt(navigation, tag));
   const [spawn] = tagged('spawn');
-  const { points, area } = connectedGround(navigator, spawn);
+  const { points, area } = connectedGround(navigation, spawn);
   const playerSpawn = spawn ?? chooseSpawn(points);
   const within = (radius: number): Vec3[] => {
     const near = points.filter((point) => distance(point, playerSpawn) < radius);
@@ -65,19 +66,21 @@ export function placeSpots(level: LevelFile, navigator: Navigator): Spots & { ch
 }
 
 /** The standing points of the spawn's region, or of the largest. */
-function connectedGround(navigator: Navigator, spawn: Vec3 | undefined): { points: Vec3[]; area: number } {
-  const { graph, islands } = navigator;
-  const { regionOf, largest } = findRegions(islands);
-  const own = spawn && navigator.locate(spawn)?.place;
+function connectedGround(navigation: Navigation, spawn: Vec3 | undefined): { points: Vec3[]; area: number } {
+  const { floors, area } = patchFor(navigation, spawn);
+  const points = floors.flatMap(({ cells }) => cells.map(({ point }) => clone(point)));
+  const waist = navigation.profile.height / 2;
+  const open = points.filter(({ x, y, z }) => !navigation.probe.overlaps(vec3(x, y + waist, z), ELBOW_ROOM));
+  return { points: open.length >= FEWEST_OPEN_PLACES ? open : points, area };
+}
+
+function patchFor(navigation: Navigation, spawn: Vec3 | undefined): GroundPatch {
+  const { main, islands, noWayBack } = surveyGround(navigation);
   // A spawn may be on a ledge from which the only way is down.
-  const leadsToLargest = own === undefined || islands.canReach(own, regionOf.indexOf(largest));
-  const region = leadsToLargest ? largest : regionOf[own];
-  const places = [...regionOf.keys()].filter((place) => regionOf[place] === region);
-  const open = places.filter((place) => graph.places.flags[place] & Place.Open);
-  return {
-    points: (open.length >= FEWEST_OPEN_PLACES ? open : places).map((place) => graph.pointOf(place)),
-    area: places.length * graph.layout.cellSize ** 2,
-  };
+  if (!spawn || navigation.canReach(spawn, main.position)) return main;
+  const isOwn = ({ position }: GroundPatch): boolean =>
+    navigation.canReach(spawn, position) && navigation.canReach(position, spawn);
+  return [...islands, ...noWayBack].find(isOwn) ?? main;
 }
 
 /** On low ground, halfway from the middle to the edge, so that most of the level lies ahead. */
@@ -96,7 +99,7 @@ function spreadOut(points: Vec3[], taken: Vec3[], count: number): Vec3[] {
   return Array.from({ length: count }, () => {
     const chosen = points[gaps.reduce((best, gap, index) => (gap > gaps[best] ? index : best), 0)];
     gaps = gaps.map((gap, index) => Math.min(gap, apart(points[index], chosen)));
-    return { ...chosen };
+    return clone(chosen);
   });
 }
 

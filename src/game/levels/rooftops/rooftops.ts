@@ -1,3 +1,4 @@
+import { vault, wallRun } from 'hotfoot/moves';
 import { bakeArena } from '../../chase/arena.ts';
 import { createChase } from '../../chase/create-chase.ts';
 import type { Game } from '../../game.ts';
@@ -8,7 +9,7 @@ import { ROOFTOPS_LAYOUT } from './layout.ts';
 export function createRooftops(context: LevelContext): Promise<Game> {
   return building(async (disposables) => {
     disposables.keep(addLayoutColliders(context.scene, ROOFTOPS_LAYOUT.pieces));
-    const arena = await bakeArena(context, disposables, ROOFTOPS_LAYOUT.bounds);
+    const arena = await bakeArena(context, disposables, ROOFTOPS_LAYOUT.bounds, { moves: [vault, wallRun] });
     return createChase(context, arena, ROOFTOPS_LAYOUT);
   });
 }

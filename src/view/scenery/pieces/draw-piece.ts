@@ -3,6 +3,7 @@ import type { Kit } from '../kit.ts';
 import { drawArch, drawGround, drawMasonry, drawRamp, drawRampart, drawStairs, drawWall } from './blocks.ts';
 import { drawBuilding, drawTunnel } from './building.ts';
 import { drawAwning, drawBunting, drawRug } from './cloth.ts';
+import { drawParapet, drawWallTrack } from './fast-lines.ts';
 import { drawPalm } from './palm.ts';
 import { drawDome, drawPillar, drawPot, drawSconce, drawTorch } from './round.ts';
 import { drawBeam, drawCrate, drawLadder } from './woodwork.ts';
@@ -27,6 +28,8 @@ const DRAWERS: Record<PieceKind, ((kit: Kit, piece: Piece) => void) | undefined>
   torch: drawTorch,
   sconce: drawSconce,
   ladder: drawLadder,
+  parapet: drawParapet,
+  'wall-track': drawWallTrack,
   rug: drawRug,
   bunting: drawBunting,
   boundary: undefined,

@@ -9,6 +9,7 @@ import {
   dome,
   masonry,
   palm,
+  parapet,
   pillar,
   pot,
   rug,
@@ -40,6 +41,8 @@ export const MARKET: Piece[] = [
   awning([-11, -9], [-6, -1], STALL, 'east'),
   awning([9, 11], [-7, -2], STALL, 'east'),
 
+  parapet([-3, 3], [2.8, 3.2]),
+
   masonry([-2.5, 2.5], [-4.5, 0.5], 0.3),
   pillar(vec3(0, 0.3, -2), 1.6, 1.6),
   torch(vec3(0, 1.9, -2), 0.6),
@@ -47,7 +50,7 @@ export const MARKET: Piece[] = [
   palm(vec3(5.5, 0, -3.5), 9.5),
   rug([-7.5, -4], [-1, 1], 0),
   rug([4, 7.5], [-1, 1], 0),
-  rug([-1, 1], [3, 6.5], 0),
+  rug([-1, 1], [3.8, 7.2], 0),
   crate(vec3(-3.4, 0, 7.4)),
   crate(vec3(-6.4, 0, -7.4)),
   pot(vec3(2.6, 0, 7.5)),

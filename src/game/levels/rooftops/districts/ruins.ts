@@ -1,6 +1,6 @@
 import { vec3 } from 'hotfoot/math';
 import type { Piece } from '../../../layout/layout.ts';
-import { arch, masonry, palm, pillar, pot, ramp, torch, tunnel } from '../../../layout/pieces.ts';
+import { arch, masonry, palm, parapet, pillar, pot, ramp, rug, torch, tunnel } from '../../../layout/pieces.ts';
 import { ONE_STOREY, TWO_STOREYS } from './storeys.ts';
 
 /** A fallen temple. Its relic is on the last tower, at the end of a line of broken columns that climb to it. */
@@ -17,6 +17,8 @@ export const RUINS: Piece[] = [
   masonry([-32, -27], [-36, -34.5], TWO_STOREYS),
   tunnel([-27, -23], [-36, -34.5], TWO_STOREYS, 'north'),
   masonry([-23, -17], [-41, -33], TWO_STOREYS),
+  parapet([-21.4, -21], [-41, -33], TWO_STOREYS),
+  rug([-20.5, -17.3], [-35.8, -34.6], TWO_STOREYS),
   masonry([-21, -17], [-33, -29], ONE_STOREY),
   masonry([-38, -36.5], [-30, -27], ONE_STOREY),
   masonry([-38, -36.5], [-27, -25], 1.2),
