@@ -10,12 +10,6 @@ const BOXES_BETWEEN_PAUSES = 64;
 /** Havok works in 32 bits, so its error grows with the size of a query. */
 const RELATIVE_ERROR = 1e-5;
 
-const AXES = [
-  ['startX', 'endX'],
-  ['startY', 'endY'],
-  ['startZ', 'endZ'],
-] as const;
-
 /**
  * The parts of a box, a chunk at most each, that may hold something solid. It halves the box, and drops each half that
  * one overlap shows to be empty, so empty space costs next to nothing. It changes nothing, and throws as soon as these
@@ -34,10 +28,9 @@ export function* findChunks(probe: Probe, grids: readonly CellGrid[], whole: Cel
     if (cells.chunkAt(x, y, z)) return;
     chunkCount++;
     if (!cells.tiles.at(x, z) && !newTiles.at(x, z)) newTiles.add({ x: x >> TILE_SHIFT, z: z >> TILE_SHIFT });
-    const counts = { columns: (cells.tiles.size + newTiles.size) * TILE_COLUMNS, cells: chunkCount * CHUNK_CELLS };
-    for (const limit of ['columns', 'cells'] as const) {
-      if (counts[limit] * grids.length > BAKE_LIMITS[limit]) throw new LimitPassed(limit);
-    }
+    const tileCount = cells.tiles.size + newTiles.size;
+    if (tileCount * TILE_COLUMNS * grids.length > BAKE_LIMITS.columns) throw new LimitPassed('columns');
+    if (chunkCount * CHUNK_CELLS * grids.length > BAKE_LIMITS.cells) throw new LimitPassed('cells');
   }
 
   const centre = vec3();
@@ -50,7 +43,7 @@ export function* findChunks(probe: Probe, grids: readonly CellGrid[], whole: Cel
     return gap < -radius ? 'solid' : 'mixed';
   }
 
-  const isEmpty = AXES.some(([start, end]) => whole[end] <= whole[start]);
+  const isEmpty = whole.endX <= whole.startX || whole.endY <= whole.startY || whole.endZ <= whole.startZ;
   const waiting = isEmpty ? [] : [{ box: whole, isSolid: false }];
   let visited = 0;
   for (let next = waiting.pop(); next; next = waiting.pop()) {
@@ -66,13 +59,20 @@ export function* findChunks(probe: Probe, grids: readonly CellGrid[], whole: Cel
 
 /** Cuts a box across its longest side, between two chunks. One that lies in a single chunk has no halves. */
 function halvesOf(box: CellBox): CellBox[] {
-  const spans = AXES.map(([start, end]) => ((box[end] - 1) >> TILE_SHIFT) - (box[start] >> TILE_SHIFT));
-  const longest = Math.max(...spans);
+  const spanX = edgesBetween(box.startX, box.endX);
+  const spanY = edgesBetween(box.startY, box.endY);
+  const spanZ = edgesBetween(box.startZ, box.endZ);
+  const longest = Math.max(spanX, spanY, spanZ);
   if (longest === 0) return [];
-  const [start, end] = AXES[spans.indexOf(longest)];
-  const cut = ((box[start] >> TILE_SHIFT) + Math.ceil(longest / 2)) * TILE_SIDE;
-  return [
-    { ...box, [start]: cut },
-    { ...box, [end]: cut },
-  ];
+  const cutFrom = (start: number): number => ((start >> TILE_SHIFT) + Math.ceil(longest / 2)) * TILE_SIDE;
+  const [upper, lower] = [{ ...box }, { ...box }];
+  if (spanX === longest) upper.startX = lower.endX = cutFrom(box.startX);
+  else if (spanY === longest) upper.startY = lower.endY = cutFrom(box.startY);
+  else upper.startZ = lower.endZ = cutFrom(box.startZ);
+  return [upper, lower];
+}
+
+/** How many edges of chunks lie within a row of cells. */
+function edgesBetween(start: number, end: number): number {
+  return ((end - 1) >> TILE_SHIFT) - (start >> TILE_SHIFT);
 }

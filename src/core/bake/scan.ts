@@ -1,6 +1,6 @@
 import { Cell, type CellGrid } from '../graph/cell-grid.ts';
 import { type CellBox, type ColumnRect, FARTHEST_CELL } from '../graph/layout.ts';
-import { TILE_SHIFT, TileMap, type TilePosition } from '../graph/tile-map.ts';
+import { TILE_SHIFT, TILE_SIDE, TileMap, type TilePosition } from '../graph/tile-map.ts';
 import type { Profile } from '../motor/profile.ts';
 import type { Task } from '../task.ts';
 import type { Probe } from '../world/probe.ts';
@@ -44,8 +44,8 @@ export function* scan(
   const scanned: ScannedTile[] = [];
   let floorCount = 0;
   for (const stack of stacks) {
-    for (const chunk of stack) {
-      scanObstacles(probe, grids, chunk);
+    for (const block of blocksOf(stack)) {
+      scanObstacles(probe, grids, block);
       yield scanned.length / stacks.length;
     }
     const [rect] = stack;
@@ -59,6 +59,18 @@ export function* scan(
     yield scanned.length / stacks.length;
   }
   return scanned;
+}
+
+/** Joins thin parts that lie on each other, as where a floor meets the edge of a chunk. Two cost more than one. */
+function blocksOf(stack: readonly CellBox[]): CellBox[] {
+  const blocks: CellBox[] = [];
+  for (const part of stack.toSorted((a, b) => a.startY - b.startY)) {
+    const below = blocks.at(-1);
+    const fits = below?.endY === part.startY && part.endY - below.startY <= TILE_SIDE;
+    if (fits) blocks[blocks.length - 1] = { ...below, endY: part.endY };
+    else blocks.push(part);
+  }
+  return blocks;
 }
 
 /** The chunks of each tile together, tile after tile. */

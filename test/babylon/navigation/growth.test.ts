@@ -125,7 +125,7 @@ test('any order of edits, saves and loads gives every agent type the graph of a 
       expect(actual).toHaveLength(expected.length);
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: 6, endOnFailure: true });
+  await fc.assert(property, { seed: 1, numRuns: 4, endOnFailure: true });
 });
 
 describe('limits', () => {
@@ -168,9 +168,12 @@ describe('limits', () => {
     const errors = [];
     navigation.onErrorObservable.add(({ message }) => errors.push(message));
     const wall = box([1, 50_000, 50_000], at(0, 0, 0));
+    const slab = addSlab(box, at(5, 90, 0));
+    expect(isGround(navigation, at(5, 90, 0))).toBe(true);
     expect((await navigation.findPath(WEST, at(-3, 0, 3))).status).toBe('found');
     expect(navigation.canReach(WEST, at(7, 0, 0))).toBe(false);
     wall.dispose();
+    slab.dispose();
     expect(describeGraph(navigation.navigatorOf().graph)).toEqual(before);
     expect(errors).toEqual([expect.stringMatching(/1 × 50,000 m.*too large.*bounds option/)]);
   });

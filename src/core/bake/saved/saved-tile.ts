@@ -95,11 +95,6 @@ export function copyTile({ cells, graph }: Bake, position: TilePosition): SavedT
   rows.sort((a, b) => a - b);
 
   for (const [index, place] of rows.entries()) {
-    lists.column.push(columnInTile(graph.columnX(place), graph.columnZ(place)));
-    for (const name of COPIED) lists[name].push(places[name][place]);
-    for (let direction = 0; direction < DIRECTIONS; direction++) {
-      lists.neighbours.push(depthOf(graph, graph.neighbour(place, direction)));
-    }
     for (let link = places.firstLink[place]; link !== NONE; link = links.next[link]) {
       const [to, site, via] = [links.to[link], links.site[link], graph.viaOf(link)];
       if (site === NONE) continue;
@@ -117,6 +112,7 @@ export function copyTile({ cells, graph }: Bake, position: TilePosition): SavedT
   lists.position.push(position.x, position.z);
   lists.chunkHeights = heights;
   const saved: SavedTile = byArrayName((name) => new TILE_ARRAYS[name](lists[name]));
+  copyPlaces(graph, rows, saved);
   saved.cells = new Uint8Array(chunks.length * CHUNK_CELLS);
   for (const [index, chunk] of chunks.entries()) saved.cells.set(chunk, index * CHUNK_CELLS);
   return saved;
@@ -139,6 +135,23 @@ export function addTiles(bake: Bake, tiles: readonly SavedTile[], legend: Legend
 
 function byArrayName<Value>(create: (name: ArrayName) => Value): Record<ArrayName, Value> {
   return Object.fromEntries(ARRAY_NAMES.map((name) => [name, create(name)])) as Record<ArrayName, Value>;
+}
+
+function copyPlaces(graph: PlaceGraph, rows: readonly number[], saved: SavedTile): void {
+  for (const name of COPIED) {
+    const [source, target] = [graph.places[name], new TILE_ARRAYS[name](rows.length)];
+    for (let index = 0; index < rows.length; index++) target[index] = source[rows[index]];
+    saved[name] = target;
+  }
+  const [columns, depths] = [new Uint8Array(rows.length), new Int32Array(rows.length * DIRECTIONS)];
+  rows.forEach((place, index) => {
+    columns[index] = columnInTile(graph.columnX(place), graph.columnZ(place));
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      depths[index * DIRECTIONS + direction] = depthOf(graph, graph.neighbour(place, direction));
+    }
+  });
+  saved.column = columns;
+  saved.neighbours = depths;
 }
 
 function addCells({ cells }: Bake, tile: SavedTile): void {
