@@ -12,7 +12,7 @@ import {
 import { rectOfTile } from '../graph/tile-map.ts';
 import { type Profile, RUNNER } from '../motor/profile.ts';
 import { stage, type Task } from '../task.ts';
-import { type Bounds, vec3 } from '../vec3.ts';
+import { along, type Bounds, vec3 } from '../vec3.ts';
 import type { Probe } from '../world/probe.ts';
 import { type Bake, type BakeContext, type BakedMove, createBakeContext, createEmptyBake } from './bake-context.ts';
 import { findChunks } from './find-chunks.ts';
@@ -44,6 +44,8 @@ export const BAKE_DEFAULTS = { profile: RUNNER, cellSize: 0.5, obstaclePenalty: 
 /** The side, in columns, of the square that is done between two pauses. The slower the stage, the smaller it is. */
 const PLACES_STEP = 8;
 const LINKS_STEP = 2;
+/** How many metres a collider may stand proud of its bounds. */
+const BOUNDS_ERROR = 0.05;
 
 /** Scans a level into cells, standing places and the moves between them. */
 export function* bake(probe: Probe, options: BakeOptions & { profile?: Profile }): Task<Bake> {
@@ -121,10 +123,9 @@ function createBakes(options: BakeOptions, profiles: readonly Profile[]): Bake[]
   );
 }
 
-/** With a cell to spare on every side, since a collider may stand a little proud of its bounds. */
-function cellsTouching({ layout }: BakeContext, bounds: Bounds): CellBox {
-  const box = boxAround(layout, bounds);
-  return { ...widened(box, 1), startY: box.startY - 1, endY: box.endY + 1 };
+function cellsTouching({ layout }: BakeContext, { min, max }: Bounds): CellBox {
+  const diagonal = vec3(1, 1, 1);
+  return boxAround(layout, { min: along(min, diagonal, -BOUNDS_ERROR), max: along(max, diagonal, BOUNDS_ERROR) });
 }
 
 function* scanLevel(contexts: readonly BakeContext[], box: CellBox, bounds: Bounds): Task<ScannedTile[]> {
