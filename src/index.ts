@@ -3,7 +3,7 @@ export { Navigation, type NavigationStatistics } from './babylon/navigation/navi
 export type { AgentStatus, NavigationAgent } from './babylon/navigation/navigation-agent.ts';
 export type { AreaOptions, NavigationArea } from './babylon/navigation/navigation-area.ts';
 export type { NavigationBody } from './babylon/navigation/navigation-body.ts';
-export type { NavigationCells } from './babylon/navigation/navigation-cells.ts';
+export type { NavigationCells, PathSearch } from './babylon/navigation/navigation-cells.ts';
 export type { NavigationCrowd } from './babylon/navigation/navigation-crowd.ts';
 export type { DoorOptions, NavigationDoor } from './babylon/navigation/navigation-door.ts';
 export type { NavigationFeature } from './babylon/navigation/navigation-feature.ts';
@@ -25,6 +25,7 @@ export type {
 export type { Path, PathOptions, PathStep } from './babylon/navigation/path.ts';
 export { VoxelMap, type VoxelPath } from './babylon/navigation/voxel-map.ts';
 export { type WaypointOptions, type WaypointPath, WaypointTable } from './babylon/navigation/waypoint-table.ts';
+export type { PathSearchOptions } from './core/agents/cell-route-search.ts';
 export type { Body } from './core/motor/body.ts';
 export { type Profile, RUNNER as DEFAULT_PROFILE } from './core/motor/profile.ts';
 export type { Bounds } from './core/vec3.ts';

@@ -30,12 +30,12 @@ async function drag(game: GamePage, from, to) {
   await mouse.up();
 }
 
-/** How many marks of each kind the last frame drew. */
+/** How many squares of one name the last frame drew. */
 async function marksDrawn(game: GamePage, name: string) {
   await game.draw();
   return game.page.evaluate((wanted) => {
     const meshes = window.harness.stage.scene.meshes.filter((mesh) => mesh.name === wanted && mesh.isVisible);
-    return meshes.reduce((sum, mesh) => sum + mesh.forcedInstanceCount, 0);
+    return meshes.reduce((sum, mesh) => sum + mesh.getTotalVertices() / 4, 0);
   }, name);
 }
 
@@ -51,7 +51,7 @@ test('a click moves the target to the cell under it, and the seeker runs there',
   const clicked = vec3(3.25, 0, -4.75);
   await game.page.mouse.click(...(await pixelOf(game, clicked)));
   expect(distance(await game.read((lab) => lab.target), clicked)).toBeLessThan(0.1);
-  await game.stepUntil((lab) => lab.player.pursuit === 'reached', 20);
+  await game.stepUntil((lab) => lab.player.hasStopped, 20);
   expect(distance(await game.read((lab) => lab.player.body.position), clicked)).toBeLessThan(0.6);
   expect(await progress(game)).toMatch(/^Found after \d+ cells. Arrived.$/);
 });
@@ -63,7 +63,7 @@ test('a search is paused, stepped, played and finished', async () => {
   await game.click('Step');
   await game.step(10);
   expect(await progress(game)).toBe('1 cell expanded');
-  expect(await marksDrawn(game, 'search squares')).toBe(1 + 8);
+  expect(await marksDrawn(game, 'search')).toBe(1 + 8);
   await game.page.keyboard.press('l');
   expect(await progress(game)).toBe('2 cells expanded');
 
@@ -77,7 +77,7 @@ test('a search is paused, stepped, played and finished', async () => {
     .first()
     .innerText();
   expect(await progress(game)).toBe(`Found after ${cells} cells. Running…`);
-  expect(await marksDrawn(game, 'route squares')).toBeGreaterThan(30);
+  expect(await marksDrawn(game, 'hotfoot paths squares')).toBeGreaterThan(30);
 });
 
 test('painting, seekers and settings all come back from the address', async () => {
@@ -100,7 +100,7 @@ test('painting, seekers and settings all come back from the address', async () =
   await page.waitForURL(/slideLength=0/);
   const shared = await openLab(new URL(page.url()).hash);
   const opened = await shared.read((lab) => lab.labCase);
-  expect(opened).toMatchObject({ map: edited.map, settings: edited.settings, starts: { length: 2 } });
+  expect(opened).toMatchObject({ map: edited.map, settings: edited.settings, starts: { length: 2 }, selected: 1 });
   expect(distance(opened.starts[1], edited.starts[1])).toBeLessThan(0.02);
   expect(await shared.page.getByLabel('Slide length').inputValue()).toBe('0');
 });

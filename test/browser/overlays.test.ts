@@ -1,12 +1,12 @@
+import { COLOURS, colourOfMove } from 'hotfoot/debug';
 import sharp from 'sharp';
-import { COLOURS, colourOfMove } from '../../src/view/overlays/colours.ts';
 import type { GamePage } from './support/game-page.ts';
 import { drawOverlays, showOverlays } from './support/overlays.ts';
 import { useSite } from './support/site.ts';
 
 const open = useSite();
 const SLOW_TEST_MS = 300_000;
-const BUILT_IN = ['Paths', 'Last search', 'Grid', 'Links', 'Reach', 'Figures'];
+const BUILT_IN = ['Paths', 'Last search', 'Grid', 'Links', 'Reach', 'Why not', 'Figures'];
 
 async function openLevel(id: string) {
   const game = await open({ query: `?level=${id}&watch` });
@@ -41,7 +41,7 @@ const marksOf = (game: GamePage) =>
   game.page.evaluate(() =>
     window.harness.stage.scene.meshes
       .filter((mesh) => mesh.material?.name === 'marks' && mesh.isVisible)
-      .map((mesh) => mesh.forcedInstanceCount || mesh.subMeshes[0].verticesCount),
+      .map((mesh) => mesh.getTotalVertices() / ({ cubes: 8, dots: 1 }[mesh.name.split(' ').at(-1)] ?? 4)),
   );
 
 test(
@@ -65,13 +65,17 @@ test(
     await drawOverlays(game);
     expect(await page.getByRole('region', { name: 'Last search' }).innerText()).toMatch(/\d cells expanded/);
 
+    await showOverlays(game, 'Why not');
+    await drawOverlays(game);
+    expect(await page.getByRole('region', { name: 'Why not' }).innerText()).toMatch(/Too \w+ by \d/);
+
     await showOverlays(game, ...BUILT_IN);
     await drawOverlays(game);
     await page.keyboard.press('o');
     expect(await censusOf(game)).toEqual(before);
     expect(await page.locator('.overlays, .seeker-labels').count()).toBe(0);
     expect(
-      await game.read(({ navigation }) => navigation.navigatorOf().agents.some(({ guide }) => guide.options?.explain)),
+      await game.read(({ navigation }) => navigation.agents.some(({ core }) => core.journey.options.explain)),
     ).toBe(false);
   },
   SLOW_TEST_MS,
@@ -105,6 +109,7 @@ test(
     const game = await openLevel('horde');
     await game.page.getByRole('slider').fill('1000');
     await game.stepUntil(({ enemies }) => enemies.length === 1000, 10);
+    await game.step(10);
     await game.page.evaluate(() => window.harness.view({ from: [0, 25, 0], to: [0, 0, -35] }));
     await showOverlays(game, 'Paths');
     await drawOverlays(game);
@@ -113,7 +118,7 @@ test(
     expect(others).toHaveLength(1);
     const labels = await game.page.locator('.seeker-labels p:visible').allInnerTexts();
     expect(labels.length).toBeLessThanOrEqual(24);
-    expect(labels.join()).toMatch(/search: found, shared/);
+    expect(labels.join()).toMatch(/search: found/);
   },
   SLOW_TEST_MS,
 );

@@ -71,8 +71,9 @@ export const LAB_PICTURES: readonly Picture[] = [
   overlay('cells', ['Grid'], showAllCells),
   overlay('slice', ['Grid'], async (game) => {
     await showAllCells(game);
-    await game.page.getByLabel('Slice to').fill('3');
+    await game.page.getByLabel('Slice to').fill('1');
   }),
   overlayInLab('links', 'Links'),
   overlayInLab('reach', 'Reach'),
+  overlayInLab('why-not', 'Why not'),
 ];

@@ -53,6 +53,7 @@ export function findBarrier(
   const crossings = [nearest, ...crossingsOf(graph, islands, islands.reachableFrom(start))];
   const leaving = islands.sizes.map((): number[] => []);
   for (const [index, { from }] of crossings.entries()) leaving[islandOf[from]].push(index);
+  const { leadsTo } = islands.connections();
   const leadsToGoal = islands.leadingTo(goal);
 
   // A* over the islands. A crossing is measured, which is slow, only when it comes to the top of the heap.
@@ -71,7 +72,7 @@ export function findBarrier(
     for (const island of entered) {
       ways[island] = { cost, first };
       leaving[island].forEach(push);
-      for (const next of islands.connections().leadsTo[island]) if (!ways[next]) entered.add(next);
+      for (const next of leadsTo[island]) if (!ways[next]) entered.add(next);
     }
   };
   measure(nearest);

@@ -1,4 +1,10 @@
 // `hotfoot/debug`: see what a navigation knows, and why it refuses a route.
+
+export { COLOURS, colourOfMove } from './colours.ts';
+export type { BodyLimit } from './crossing.ts';
+export { type MarkStyle, Marks } from './marks/marks.ts';
+export type { MarkShape } from './marks/shapes.ts';
+export { NavigationView, type NavigationViewOptions } from './navigation-view.ts';
 export {
   type GroundCell,
   type GroundFloor,
@@ -9,4 +15,5 @@ export {
   type SurveyOptions,
   surveyGround,
 } from './survey.ts';
+export type { ViewLayers, ViewSettings } from './view-settings.ts';
 export { type Refusal, type RefusalReason, type WhyNotOptions, whyNot } from './why-not.ts';

@@ -20,7 +20,7 @@ export interface GroundCell {
   readonly floor: GroundFloor;
 }
 
-/** Ground that running alone joins: a street, a roof, the top of a crate. */
+/** Ground that running alone joins: a street, a roof, the top of a crate. An area's edge or a doorway parts two. */
 export interface GroundFloor {
   readonly kind: GroundKind;
   readonly cells: readonly GroundCell[];
@@ -73,7 +73,7 @@ interface GrowingFloor extends GroundFloor {
   readonly leadsTo: GroundFloor[];
 }
 
-/** Measures a navigation's ground, and finds the parts of it that are cut off or are traps. */
+/** Measures a navigation's ground, and finds the parts of it that are cut off or are traps. Every door counts as open. */
 export function surveyGround(navigation: Navigation, { type }: SurveyOptions = {}): GroundSurvey {
   const { graph, islands, bake } = navigation.navigatorOf(type);
   const { regionOf, sizes, largest } = findRegions(islands);
@@ -97,9 +97,9 @@ export function surveyGround(navigation: Navigation, { type }: SurveyOptions = {
     cells.push(cell);
     floors[island].cells.push(cell);
   });
-  floors.forEach((floor, island) => {
-    for (const next of islands.connections().leadsTo[island]) if (next !== island) floor.leadsTo.push(floors[next]);
-  });
+  for (const [island, exits] of islands.connections().leadsTo.entries()) {
+    floors[island].leadsTo.push(...exits.map((next) => floors[next]));
+  }
 
   const { cellSize } = graph.layout;
   const patches = floorsByRegion.map((members) => patchOf(members, cellSize));

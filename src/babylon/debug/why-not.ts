@@ -1,14 +1,18 @@
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Navigator } from '../../core/agents/navigator.ts';
 import { along, clone, distance, type Vec3, vec3 } from '../../core/vec3.ts';
-import { toVector3 } from '../navigation/arguments.ts';
+import { checkPoint, toVector3 } from '../navigation/arguments.ts';
 import type { Navigation } from '../navigation/navigation.ts';
+import { NavigationDoor } from '../navigation/navigation-door.ts';
 import type { Path, PathOptions } from '../navigation/path.ts';
+import { travellerOf } from '../navigation/route-wishes.ts';
 import { findBarrier } from './barrier.ts';
+import { type Closure, findClosure } from './closure.ts';
 import { type BodyLimit, CrossingGauge, type Shortfall } from './crossing.ts';
 
 /** `blocked` is a wall or a ceiling that no limit of the body explains. Later versions may add reasons. */
-export type RefusalReason = BodyLimit | 'off-ground' | 'blocked';
+export type RefusalReason =
+  BodyLimit | 'off-ground' | 'blocked' | 'shut-door' | 'forbidden-area' | 'disabled-link' | 'too-much-damage';
 
 /** Why no route joins two points. Figures are in metres, but in degrees for `too-steep`. */
 export interface Refusal {
@@ -58,18 +62,49 @@ export async function whyNot(
   to: Vec3,
   options: WhyNotOptions = {},
 ): Promise<Refusal | null> {
-  const path = await navigation.findPath(from, to, options);
+  const ends = [clone(checkPoint('from', from)), clone(checkPoint('to', to))] as const;
+  return refusalOf(navigation, await navigation.findPath(...ends, options), ...ends, options);
+}
+
+/** @internal The same, for a path that has been asked for already. */
+export function refusalOf(
+  navigation: Navigation,
+  path: Path,
+  from: Vec3,
+  to: Vec3,
+  options: WhyNotOptions,
+): Refusal | null {
   if (path.status === 'found') return null;
   const navigator = navigation.navigatorOf(options.type);
-  const { graph, islands, probe, profile } = navigator;
-  const gauge = new CrossingGauge(probe, profile);
-  const [start, goal] = [navigator.locate(from), navigator.locate(to)];
+  const { graph, islands, profile } = navigator;
+  const traveller = travellerOf(options);
+  // The islands know nothing of doors, and the gauge must agree with them.
+  const gauge = new CrossingGauge(navigation.level.fixedProbe, profile);
+  const [start, goal] = [navigator.locate(from, traveller), navigator.locate(to, traveller)];
   if (!start) return { ...whyOffGround(navigator, gauge, from, 'start'), path };
   if (!goal) return { ...whyOffGround(navigator, gauge, to, 'target'), path };
+  if (!islands.canReach(start.place, goal.place)) {
+    const barrier = findBarrier(graph, islands, gauge, start.place, goal.place);
+    return { ...describe(barrier), from: toVector3(barrier.from), to: toVector3(barrier.to), path };
+  }
   // The level may have changed while the search ran.
-  if (islands.canReach(start.place, goal.place)) return null;
-  const barrier = findBarrier(graph, islands, gauge, start.place, goal.place);
-  return { ...describe(barrier), from: toVector3(barrier.from), to: toVector3(barrier.to), path };
+  if (navigator.canReach(from, to, traveller)) return null;
+  const closure = findClosure(navigator, start.place, goal.place, traveller);
+  const [near, far] = closure ? [closure.from, closure.to] : [path.points.at(-1) ?? from, to];
+  const figures = { by: 0, measured: 0, limit: 0, at: toVector3(near), from: toVector3(near), to: toVector3(far) };
+  return { ...describeClosure(navigation, closure), ...figures, path };
+}
+
+function describeClosure(navigation: Navigation, closure: Closure | undefined): Pick<Refusal, 'reason' | 'message'> {
+  if (!closure) return { reason: 'too-much-damage', message: 'Every way does more damage than the budget allows.' };
+  const { area, door } = closure;
+  for (const feature of navigation.features) {
+    if (feature instanceof NavigationDoor && feature.core === door) {
+      return { reason: 'shut-door', message: `The door "${feature.node.name}" is shut.` };
+    }
+  }
+  if (area) return { reason: 'forbidden-area', message: `The area "${area.name}" is forbidden.` };
+  return { reason: 'disabled-link', message: 'The link that leads there is disabled.' };
 }
 
 function whyOffGround(navigator: Navigator, gauge: CrossingGauge, point: Vec3, end: string): Omit<Refusal, 'path'> {

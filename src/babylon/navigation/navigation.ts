@@ -105,11 +105,7 @@ export class Navigation {
     for (const move of moves) if (move instanceof UserMove) move.onError = this.reportError;
     const navigator = this.navigatorOf();
     this.profile = navigator.profile;
-    this.cells = new BabylonCells({
-      graph: navigator.graph,
-      profile: this.profile,
-      locate: (point) => this.navigatorOf().locate(checkPoint('point', point)),
-    });
+    this.cells = new BabylonCells(() => this.navigatorOf());
     this.bodies = new Bodies(this);
     this.observers = [
       scene.onDisposeObservable.add(() => this.dispose()),

@@ -42,9 +42,18 @@ export function toPath({ status, steps, points, length, seconds }: Course): Path
   return { status, steps: steps.map(toPathStep), points: points.map(toVector3), length, seconds };
 }
 
+const plannedSteps = new WeakMap<PathStep, Step>();
+
 /** @internal */
-export function toPathStep({ move, from, to }: Step): PathStep {
-  return { move, from: toVector3(from), to: toVector3(to) };
+export function toPathStep(planned: Step): PathStep {
+  const step = { move: planned.move, from: toVector3(planned.from), to: toVector3(planned.to) };
+  plannedSteps.set(step, planned);
+  return step;
+}
+
+/** @internal The step as the planner made it, with its trajectory and its turn; none for a step of the user's own. */
+export function plannedStepOf(step: PathStep): Step | undefined {
+  return plannedSteps.get(step);
 }
 
 /** How many metres before a corner of a given path the turn begins. Nothing says how much room there is. */

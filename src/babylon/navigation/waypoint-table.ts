@@ -35,6 +35,8 @@ export interface WaypointPath {
 /** Routes for a wide body on a level that does not change, looked up at once in a table that is filled in advance. */
 export class WaypointTable {
   readonly waypoints: readonly Vector3[];
+  /** The straight runs between waypoints, by their positions in `waypoints`. Each direction is listed. */
+  readonly links: ReadonlyArray<{ readonly from: number; readonly to: number }>;
   private readonly network: WaypointNetwork;
   private readonly disposables: Array<{ dispose(): void }>;
   private readonly sceneObserver: Observer<Scene>;
@@ -42,6 +44,7 @@ export class WaypointTable {
   private constructor(scene: Scene, world: StaticWorld, service: NavService, network: WaypointNetwork) {
     this.network = network;
     this.waypoints = network.graph.points.map(toVector3);
+    this.links = network.graph.links.map(({ from, to }) => ({ from, to }));
     this.disposables = [network, service, world];
     this.sceneObserver = scene.onDisposeObservable.add(() => this.dispose());
   }

@@ -13,6 +13,9 @@ import { type Triangles, turnedInsideOut } from '../../core/world/geometry/trian
 
 const MATRIX_FLOATS = 16;
 
+/** The meshes that the debug view draws with. They are never solid, even for `{ meshes: scene.meshes }`. */
+export const debugMeshes = new WeakSet<AbstractMesh>();
+
 /** The node itself, if it has vertices, and its descendants that do. */
 export function meshesOf(node: TransformNode): AbstractMesh[] {
   return [node as AbstractMesh, ...node.getChildMeshes()].filter((mesh) => mesh.getTotalVertices?.() > 0);
@@ -68,5 +71,5 @@ export function decompose(matrix: Matrix): ScaledPose {
 }
 
 export function hasTriangles(mesh: AbstractMesh): boolean {
-  return mesh.getTotalVertices() >= 3 && sourceOf(mesh).getClassName() !== 'LinesMesh';
+  return mesh.getTotalVertices() >= 3 && sourceOf(mesh).getClassName() !== 'LinesMesh' && !debugMeshes.has(mesh);
 }

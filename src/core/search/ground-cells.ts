@@ -20,7 +20,7 @@ export interface NeighbourOptions {
 
 export interface CellSearchOptions extends NeighbourOptions, SearchLimits {}
 
-/** A breadth-first search that has begun. `step(Infinity)` runs it to its end. */
+/** A search that has begun. `step(Infinity)` runs it to its end. */
 export interface CellSearch {
   readonly status: SearchStatus;
   readonly expansions: number;
@@ -30,7 +30,7 @@ export interface CellSearch {
   /** Waiting in the queue. */
   isOpen(cell: number): boolean;
   isClosed(cell: number): boolean;
-  /** The cells from the start to this one, by the fewest steps; none if the search has not met it. */
+  /** The cells from the start to this one, by the best way so far; none if the search has not met it. */
   pathTo(cell: number): number[];
 }
 
@@ -39,7 +39,7 @@ export interface CellSearch {
  * cell, or one whole move such as a jump. Numbers hold until the level is rebaked.
  */
 export class GroundCells {
-  private readonly graph: PlaceGraph;
+  protected readonly graph: PlaceGraph;
   /** For the calls that finish at once. */
   private readonly scratch = new BreadthFirstSearch();
 
@@ -88,7 +88,7 @@ export class GroundCells {
     return search;
   }
 
-  private checked(cell: number): number {
+  protected checked(cell: number): number {
     const { placeCount, places } = this.graph;
     if (Number.isInteger(cell) && cell >= 0 && cell < placeCount && places.column[cell] !== NONE) return cell;
     throw new RangeError(`There is no ground cell ${cell}. Get one from cellAt, and again after a rebake.`);

@@ -13,7 +13,6 @@ function milliseconds(ms: number): string {
 }
 
 function showFigures({ game, timings }: Stage): PanelDrawing {
-  const { service } = game.navigation.navigatorOf();
   const list = element('dl', { className: 'figures' });
   const [frame, simulation, searches, answer, bake] = [
     'Frame',
@@ -25,7 +24,7 @@ function showFigures({ game, timings }: Stage): PanelDrawing {
     list.append(element('dt', {}, name));
     return list.appendChild(element('dd', {}, NO_FIGURE));
   });
-  let last = { ...service.totals, at: performance.now() };
+  let last = { ...game.navigation.statistics, at: performance.now() };
 
   function showTimings(): void {
     setText(frame, milliseconds(timings.frameMs));
@@ -37,9 +36,10 @@ function showFigures({ game, timings }: Stage): PanelDrawing {
   return {
     controls: list,
     update(): void {
-      const now = { ...service.totals, at: performance.now() };
+      const now = { ...game.navigation.statistics, at: performance.now() };
       if (now.at - last.at < WINDOW_MS) return;
-      const answers = now.answers - last.answers;
+      // The count starts again when the lab bakes anew.
+      const answers = Math.max(0, now.searches - last.searches);
       setText(searches, ((answers * 1000) / (now.at - last.at)).toFixed(1));
       if (answers > 0) setText(answer, milliseconds((now.waitedMs - last.waitedMs) / answers));
       showTimings();

@@ -1,7 +1,5 @@
-// @ts-nocheck
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { distance, lerp, vec3 } from 'hotfoot/math';
-import { FieldGuide } from '../../core/agents/field-guide.ts';
 import type { Stage } from '../levels/level-view.ts';
 import { element, setText } from '../ui/dom.ts';
 import type { Seeker } from './built-in.ts';
@@ -14,11 +12,8 @@ const ABOVE_HEAD = 0.3;
 
 /** Two lines: what the seeker is doing, and what its last search said. */
 function describeSeeker({ agent, body, action }: Seeker): string {
-  const { guide, steering } = agent;
-  const doing = action?.name ?? agent.move?.move ?? body.state;
-  const shared = steering.isCutOff ? 'unreachable' : 'found';
-  const result = guide instanceof FieldGuide ? guide.crowd.field && `${shared}, shared` : guide.status;
-  return `${doing === agent.status ? doing : `${doing}, ${agent.status}`}\nsearch: ${result ?? 'none yet'}`;
+  const doing = action?.name ?? agent.move ?? body.state;
+  return `${doing === agent.status ? doing : `${doing}, ${agent.status}`}\nsearch: ${agent.path?.status ?? 'none yet'}`;
 }
 
 /** A label over each seeker's head. Where labels would overlap, the seeker nearest the camera gets its own. */
@@ -41,7 +36,7 @@ export class Labels {
     for (const { seeker } of nearestFirst) {
       if (taken.length === MOST_LABELS) break;
       lerp(this.head, seeker.body.previous, seeker.body.position, blend);
-      this.head.y += seeker.agent.motor.profile.height + ABOVE_HEAD;
+      this.head.y += seeker.agent.profile.height + ABOVE_HEAD;
       const at = project(this.head);
       if (!at || taken.some((other) => overlap(at, other))) continue;
       const label = this.labels[taken.push(at) - 1];

@@ -10,6 +10,7 @@ import { linksOverlay } from './links-overlay.ts';
 import { pathsOverlay } from './paths-overlay.ts';
 import { reachOverlay } from './reach-overlay.ts';
 import { searchOverlay } from './search-overlay.ts';
+import { whyNotOverlay } from './why-not-overlay.ts';
 import './overlays.css';
 
 const BUILT_IN: readonly BuiltInOverlay[] = [
@@ -18,6 +19,7 @@ const BUILT_IN: readonly BuiltInOverlay[] = [
   gridOverlay,
   linksOverlay,
   reachOverlay,
+  whyNotOverlay,
   figuresOverlay,
 ];
 

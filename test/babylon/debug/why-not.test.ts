@@ -127,6 +127,25 @@ test('says what is wrong with an end where no body can stand', async () => {
   expect(underCover).toMatchObject({ reason: 'too-low', by: expect.closeTo(0.8) });
 });
 
+test('names a shut door, a forbidden area, a disabled link and too much damage', async () => {
+  const level = await userScene();
+  const [to, top] = [wall({})(level), ledge(4)(level)];
+  const navigation = await Navigation.bake(level.scene);
+  const gate = Object.assign(level.box([0.3, 3, 2], at(0, 1.5, 3)), { name: 'gate' });
+  const door = navigation.addDoor(gate);
+  const shut = await whyNot(navigation, START, to);
+  expect(shut).toMatchObject({ reason: 'shut-door', message: 'The door "gate" is shut.' });
+  expect(shut.at.z).toBeCloseTo(3, -0.5);
+  door.isOpen = true;
+  navigation.addArea('fire', { min: at(-4, -1, -6), max: at(-2, 5, 6) }, { damagePerSecond: 100 });
+  expect(await whyNot(navigation, START, to)).toBeNull();
+  const forbidden = await whyNot(navigation, START, to, { areaCosts: { fire: Infinity } });
+  expect(forbidden).toMatchObject({ reason: 'forbidden-area', message: 'The area "fire" is forbidden.' });
+  expect(await whyNot(navigation, START, to, { damageBudget: 1 })).toMatchObject({ reason: 'too-much-damage' });
+  navigation.addLink({ from: to, to: top, seconds: 1 }).isEnabled = false;
+  expect(await whyNot(navigation, START, top)).toMatchObject({ reason: 'disabled-link' });
+});
+
 test('rejects a bad point by name', async () => {
   await expect(ask(() => at(Number.NaN, 0, 0))).rejects.toThrow(/^to must be/);
 });

@@ -43,7 +43,8 @@ const flag = v.pipe(
 );
 
 /**
- * Every field is required, so that a link means the same when defaults change, and one that is cut short is noticed.
+ * Fields are required, so that a link means the same when defaults change, and one that is cut short is noticed.
+ * Only `selected` is not: links that lack it mean the first seeker.
  */
 const VERSION_1 = v.object({
   method: v.picklist(METHODS),
@@ -64,6 +65,7 @@ const VERSION_1 = v.object({
     v.array(point),
     v.maxLength(MOST_SEEKERS),
   ),
+  selected: v.optional(v.pipe(numberWithin(0, MOST_SEEKERS - 1), v.integer()), '0'),
   map: v.pipe(
     v.string(),
     v.maxLength(LONGEST_MAP),
@@ -80,12 +82,13 @@ function writePoint({ x, y, z }: Vec3): string {
 }
 
 /** The part of an address that follows the `#`. */
-export function writeCaseLink({ settings, target, starts, map }: LabCase): string {
+export function writeCaseLink({ settings, target, starts, selected, map }: LabCase): string {
   return new URLSearchParams([
     ['v', VERSION],
     ...Object.entries(settings).map(([name, value]) => [name, String(value)]),
     ['target', writePoint(target)],
     ['starts', starts.map(writePoint).join(POINT_MARK)],
+    ...(selected > 0 ? [['selected', String(selected)]] : []),
     ['map', map.replace(/(.)\1+/g, (run, tile: string) => `${tile}${run.length}`)],
   ]).toString();
 }
@@ -99,6 +102,7 @@ export function readCaseLink(text: string): LinkReading {
   if (!parsed.success) {
     return { problem: `This link is damaged: “${parsed.issues[0].path?.[0].key}” is missing or not valid.` };
   }
-  const { map, starts, target, ...settings } = parsed.output;
-  return { labCase: { map, starts, target, settings } };
+  const { map, starts, selected, target, ...settings } = parsed.output;
+  // A link that has been edited by hand may have lost the seeker.
+  return { labCase: { map, starts, selected: selected < starts.length ? selected : 0, target, settings } };
 }

@@ -1,11 +1,11 @@
+import type { Path } from 'hotfoot';
 import type { Vec3 } from 'hotfoot/math';
-import type { RouteStatus } from '../../../core/search/routes/route.ts';
 import { METHODS, type Method, type Settings } from './lab-case.ts';
 import { beginTrial, type Trial } from './trial.ts';
 import type { Yard } from './yard.ts';
 
 export interface Score {
-  readonly status: RouteStatus;
+  readonly status: Path['status'];
   readonly expansions: number;
   readonly hops: number;
   /** In seconds. */
@@ -35,10 +35,11 @@ function score(begin: () => Trial): Score | undefined {
     trial.step(Infinity);
     return trial;
   };
-  const { route, hops } = run();
-  if (!route) return undefined;
+  const { result } = run();
+  if (!result) return undefined;
+  const { path, ...figures } = result;
   const ms = Math.min(...Array.from({ length: TIMINGS }, () => time(run)));
-  return { status: route.status, cost: route.cost, expansions: route.search.expansions, hops, ms };
+  return { status: path.status, ...figures, ms };
 }
 
 function time(work: () => unknown): number {

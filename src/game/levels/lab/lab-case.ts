@@ -1,6 +1,5 @@
+import { DEFAULT_PROFILE } from 'hotfoot';
 import { type Vec3, vec3 } from 'hotfoot/math';
-import { BAKE_DEFAULTS } from '../../../core/bake/bake.ts';
-import { RUNNER } from '../../../core/motor/profile.ts';
 import { Tile } from './tiles.ts';
 
 export const METHODS = ['breadth-first', 'dijkstra', 'a-star', 'waypoints'] as const;
@@ -34,6 +33,8 @@ export interface LabCase {
   readonly map: string;
   /** Where each seeker sets off from. There is at least one. */
   readonly starts: readonly Vec3[];
+  /** The position in `starts` of the seeker whose search is on show. */
+  readonly selected: number;
   readonly target: Vec3;
   readonly settings: Settings;
 }
@@ -67,6 +68,7 @@ const PLAN_TILES: Readonly<Record<string, Tile>> = { '.': Tile.Paving, '~': Tile
 export const DEFAULT_CASE: LabCase = {
   map: [...DEFAULT_PLAN.join('')].map((symbol) => PLAN_TILES[symbol]).join(''),
   starts: [vec3(-13.25, 0, 5.75)],
+  selected: 0,
   target: vec3(13.25, 2, 6.25),
   settings: {
     method: 'a-star',
@@ -74,12 +76,12 @@ export const DEFAULT_CASE: LabCase = {
     diagonals: true,
     heuristicWeight: 1,
     budget: RANGES.budget.max,
-    obstaclePenalty: BAKE_DEFAULTS.obstaclePenalty,
-    blurCells: BAKE_DEFAULTS.blurCells,
+    obstaclePenalty: 0.6,
+    blurCells: 2,
     // Less than the runner's, whose jump and reach together would get over every wall.
     jumpHeight: 1,
     reach: 1.5,
-    maxDrop: RUNNER.maxDrop,
-    slideLength: RUNNER.slideLength,
+    maxDrop: DEFAULT_PROFILE.maxDrop,
+    slideLength: DEFAULT_PROFILE.slideLength,
   },
 };

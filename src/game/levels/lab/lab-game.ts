@@ -1,14 +1,11 @@
-// @ts-nocheck
 import type { Navigation } from 'hotfoot';
 import { distance, type Random, seededRandom, TICK, type Vec3 } from 'hotfoot/math';
-import { startService } from '../../../babylon/navigation/service.ts';
-import type { Navigator } from '../../../core/agents/navigator.ts';
 import type { Game } from '../../game.ts';
 import type { LevelContext } from '../../level.ts';
 import { type Comparison, compare } from './comparison.ts';
 import { isPaintable, LAB_BOUNDS } from './course.ts';
 import { DEFAULT_CASE, type LabCase, MOST_SEEKERS, type Settings } from './lab-case.ts';
-import { findHuddles, Seeker } from './seeker.ts';
+import { findStopped, Seeker } from './seeker.ts';
 import type { Tile } from './tiles.ts';
 import { Yard } from './yard.ts';
 
@@ -19,8 +16,7 @@ const CELLS_TO_A_HOP = 100;
 const REST_SECONDS = 1.5;
 
 export async function createLab(context: LevelContext): Promise<LabGame> {
-  context.signal?.throwIfAborted();
-  return new LabGame(context);
+  return new LabGame(context, await Yard.build(context.scene, DEFAULT_CASE, context.signal));
 }
 
 /** The Search Lab: a case that can be edited, searches that can be stepped, and seekers that run what they find. */
@@ -37,14 +33,11 @@ export class LabGame implements Game {
   readonly bounds = LAB_BOUNDS;
   seconds = 0;
 
-  readonly yard: Yard;
   /** Replaced, never changed, by each edit. */
   labCase = DEFAULT_CASE;
   /** Where the case's target stands on the grid as it is now. */
   target = DEFAULT_CASE.target;
   seekers: Seeker[] = [];
-  /** The index of the seeker whose search is on show. */
-  selected = 0;
   isPlaying = true;
   /** Cells a second. */
   speed = DEFAULT_SPEED;
@@ -53,14 +46,22 @@ export class LabGame implements Game {
   private compared: { seeker: Seeker; hasTable: boolean; comparison: Comparison } | undefined;
   private readonly random: Random;
 
-  constructor(private readonly context: LevelContext) {
+  constructor(
+    private readonly context: LevelContext,
+    readonly yard: Yard,
+  ) {
     this.random = seededRandom(context.seed);
-    this.yard = new Yard(context.scene, startService(context), DEFAULT_CASE);
+    yard.onRebaked = (): void => this.searchNewBake();
     this.restart();
   }
 
-  get navigator(): Navigator {
-    return this.yard.navigator;
+  /** The index of the seeker whose search is on show. */
+  get selected(): number {
+    return this.labCase.selected;
+  }
+
+  set selected(selected: number) {
+    this.labCase = { ...this.labCase, selected };
   }
 
   get navigation(): Navigation {
@@ -77,13 +78,13 @@ export class LabGame implements Game {
   }
 
   get isWaitingForTable(): boolean {
-    return this.labCase.settings.method === 'waypoints' && !this.yard.waypoints;
+    return this.labCase.settings.method === 'waypoints' && !this.yard.table;
   }
 
   /** Every method on the selected seeker's trip. */
   get comparison(): Comparison {
     const { player: seeker, yard } = this;
-    const hasTable = yard.waypoints !== undefined;
+    const hasTable = yard.table !== undefined;
     if (this.compared?.seeker !== seeker || this.compared.hasTable !== hasTable) {
       this.compared = { seeker, hasTable, comparison: compare(yard, this.labCase.settings, seeker.start, this.target) };
     }
@@ -94,20 +95,20 @@ export class LabGame implements Game {
     this.seconds += TICK;
     const stepsASecond = this.labCase.settings.method === 'waypoints' ? this.speed / CELLS_TO_A_HOP : this.speed;
     this.step(this.isPlaying && !this.isWaitingForTable ? stepsASecond * TICK : 0);
-    this.yard.tick();
-    findHuddles(this.seekers);
+    for (const seeker of this.seekers) seeker.tick();
+    this.navigation.update(TICK);
+    findStopped(this.seekers);
     if (this.context.mode === 'watch') this.wander();
   }
 
   /** Puts the seekers back at their starts, and their searches at the first step. */
   restart(): void {
     const { yard, labCase } = this;
-    for (const { core } of this.seekers) yard.navigator.removeAgent(core);
+    for (const { agent } of this.seekers) agent.dispose();
     this.target = yard.pointNear(labCase.target);
     this.seekers = labCase.starts.map(
       (start) => new Seeker(yard, labCase.settings, yard.pointNear(start), this.target),
     );
-    this.selected = Math.min(this.selected, this.seekers.length - 1);
     this.stepsOwed = 0;
     this.restedSeconds = 0;
   }
@@ -149,8 +150,7 @@ export class LabGame implements Game {
   addSeeker(point: Vec3): boolean {
     const start = this.yard.pointNear(point);
     if (this.seekers.length >= MOST_SEEKERS || this.isTaken(start)) return false;
-    this.amend({ starts: [...this.labCase.starts, start] });
-    this.selected = this.seekers.length - 1;
+    this.amend({ starts: [...this.labCase.starts, start], selected: this.seekers.length });
     return true;
   }
 
@@ -162,13 +162,26 @@ export class LabGame implements Game {
   /** False for the last one, which stays. */
   removeSeeker(index: number): boolean {
     if (this.seekers.length === 1) return false;
-    if (this.selected > index) this.selected--;
-    this.amend({ starts: this.labCase.starts.toSpliced(index, 1) });
+    const starts = this.labCase.starts.toSpliced(index, 1);
+    const selected = Math.min(this.selected > index ? this.selected - 1 : this.selected, starts.length - 1);
+    this.amend({ starts, selected });
     return true;
   }
 
   dispose(): void {
     this.yard.dispose();
+  }
+
+  /** How many steps bring a new search to where the one on show is. */
+  private get stepsShown(): number {
+    const { result, stepsTaken } = this.player.trial;
+    return result || this.stepsOwed === Infinity ? Infinity : stepsTaken;
+  }
+
+  private searchNewBake(): void {
+    const count = this.stepsShown;
+    this.restart();
+    this.step(count);
   }
 
   private isTaken(start: Vec3): boolean {
@@ -177,16 +190,15 @@ export class LabGame implements Game {
 
   /** An edit shows its route at once, unless the search is paused part way: then it shows as many steps as before. */
   private amend(changes: Partial<LabCase>): void {
-    const { route, stepsTaken } = this.player.trial;
-    const count = this.isPlaying || route || this.stepsOwed === Infinity ? Infinity : stepsTaken;
+    const count = this.isPlaying ? Infinity : this.stepsShown;
     this.load({ ...this.labCase, ...changes });
     this.step(count);
   }
 
   private wander(): void {
-    const { pursuit, start } = this.player;
-    this.restedSeconds = pursuit === 'reached' || pursuit === 'unreachable' ? this.restedSeconds + TICK : 0;
+    const { hasStopped, start } = this.player;
+    this.restedSeconds = hasStopped ? this.restedSeconds + TICK : 0;
     if (this.restedSeconds > REST_SECONDS)
-      this.moveTarget(this.navigator.randomReachablePoint(start, this.random) ?? start);
+      this.moveTarget(this.navigation.getRandomReachablePoint(start, this.random) ?? start);
   }
 }

@@ -1,4 +1,4 @@
-import { type Bounds, distanceAcross, lerp, type Vec3, vec3 } from 'hotfoot/math';
+import { distanceAcross, lerp, type Vec3, vec3 } from 'hotfoot/math';
 import type { Range } from '../../layout/layout.ts';
 
 /** The yard is painted in tiles of a square metre, with its middle at the origin. Saved links depend on its size. */
@@ -35,17 +35,6 @@ export function middleOfTile(tile: number): Vec3 {
 
 export function covers({ x, z }: Rectangle, point: Vec3): boolean {
   return point.x > x[0] && point.x < x[1] && point.z > z[0] && point.z < z[1];
-}
-
-/** The box around the tiles in which two maps differ; undefined if they are the same. */
-export function boundsOfDifference(before: string, after: string, height: number): Bounds | undefined {
-  const middles = [...after].flatMap((tile, index) => (tile === before[index] ? [] : [middleOfTile(index)]));
-  if (middles.length === 0) return undefined;
-  const [xs, zs] = [middles.map(({ x }) => x), middles.map(({ z }) => z)];
-  return {
-    min: vec3(Math.min(...xs) - 0.5, 0, Math.min(...zs) - 0.5),
-    max: vec3(Math.max(...xs) + 0.5, height, Math.max(...zs) + 0.5),
-  };
 }
 
 /** Covers the chosen tiles with few rectangles, none of which overlap. */

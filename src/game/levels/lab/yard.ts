@@ -1,126 +1,167 @@
-// @ts-nocheck
 import type { Scene } from '@babylonjs/core/scene.js';
-import { Navigation } from 'hotfoot';
-import { TICK, type Vec3 } from 'hotfoot/math';
-import { HavokProbe } from '../../../babylon/physics/havok-probe.ts';
-import type { Navigator } from '../../../core/agents/navigator.ts';
-import { buildWaypointNetwork, type WaypointNetwork } from '../../../core/agents/waypoint-network.ts';
-import { bake } from '../../../core/bake/bake.ts';
-import { nearestPlace } from '../../../core/graph/nearest-place.ts';
-import { createProfile, RUNNER } from '../../../core/motor/profile.ts';
-import { MOVES } from '../../../core/moves/registry.ts';
-import { abandon, finish, type Task } from '../../../core/task.ts';
-import type { NavService } from '../../../core/worker/nav-service.ts';
-import { markSurfaces } from '../../chase/core-arena.ts';
-import { addLayoutColliders, type LayoutColliders } from '../../layout/colliders.ts';
+import { DEFAULT_PROFILE, Navigation, WaypointTable } from 'hotfoot';
+import type { Vec3 } from 'hotfoot/math';
+import { addLayoutColliders, type LayoutColliders, surfaceOf } from '../../layout/colliders.ts';
 import type { Piece } from '../../layout/layout.ts';
-import { BAKED_BOUNDS, piecesOf, WALL_HEIGHT } from './course.ts';
+import { BAKED_BOUNDS, piecesOf } from './course.ts';
 import type { LabCase, Settings } from './lab-case.ts';
-import { boundsOfDifference } from './tiles.ts';
 
 const BAKED_SETTINGS = ['obstaclePenalty', 'blurCells', 'jumpHeight', 'reach', 'maxDrop', 'slideLength'] as const;
-/** The waypoint survey goes on for this many of its pauses in each tick, so that painting stays smooth. */
-const SURVEY_STEPS_A_TICK = 80;
+/** The yard is too small to be worth a worker, which each new bake would have to start. */
+const LEVEL = { bounds: BAKED_BOUNDS, surfaceOf, worker: false };
 
-/** The course as it is painted now: its colliders, its grid and its waypoints. */
+/** The pieces of the course as static bodies. A navigation bakes again only around those that come and go. */
+class Colliders {
+  pieces: readonly Piece[] = [];
+  private byPiece = new Map<string, LayoutColliders>();
+
+  constructor(private readonly scene: Scene) {}
+
+  set(pieces: readonly Piece[]): void {
+    const before = this.byPiece;
+    this.pieces = pieces;
+    this.byPiece = new Map();
+    for (const piece of pieces) {
+      const key = JSON.stringify(piece);
+      this.byPiece.set(key, before.get(key) ?? addLayoutColliders(this.scene, [piece]));
+      before.delete(key);
+    }
+    for (const colliders of before.values()) colliders.dispose();
+  }
+}
+
+/** The course as it is painted now: its colliders, its navigation and its waypoint table. */
 export class Yard {
-  readonly probe: HavokProbe;
-  pieces: readonly Piece[];
-  /** A change to the profile or the penalties replaces it. */
-  navigation: Navigation;
-  private colliders: LayoutColliders;
-  private survey: Task<WaypointNetwork> | undefined;
-  private network: WaypointNetwork | undefined;
+  /** Undefined after a stroke of paint, until it has been built again. */
+  table: WaypointTable | undefined;
+  /** Told when a new bake has taken the place of `navigation`. */
+  onRebaked: () => void = () => {};
+  private baking: Job | undefined;
+  private tabling: Job | undefined;
 
-  constructor(
-    private readonly scene: Scene,
-    private readonly service: NavService,
+  private constructor(
+    /** A change to the profile or the penalties replaces it, a moment later. */
+    public navigation: Navigation,
+    private readonly colliders: Colliders,
     private built: LabCase,
-  ) {
-    this.pieces = piecesOf(built.map);
-    this.colliders = addLayoutColliders(scene, this.pieces);
-    markSurfaces(scene);
-    this.probe = new HavokProbe(scene);
-    this.navigation = this.bakeAll(built.settings);
-    this.startSurvey();
+  ) {}
+
+  static async build(scene: Scene, labCase: LabCase, signal?: AbortSignal): Promise<Yard> {
+    const colliders = new Colliders(scene);
+    colliders.set(piecesOf(labCase.map));
+    try {
+      const yard = new Yard(await bake(scene, labCase.settings, signal), colliders, labCase);
+      yard.startTable();
+      return yard;
+    } catch (error) {
+      colliders.set([]);
+      throw error;
+    }
   }
 
-  get navigator(): Navigator {
-    return this.navigation.navigatorOf();
+  get pieces(): readonly Piece[] {
+    return this.colliders.pieces;
   }
 
-  /** Undefined after an edit, until the waypoints are placed again and the worker has filled their table. */
-  get waypoints(): WaypointNetwork | undefined {
-    return this.network?.table && this.network;
+  get isBaking(): boolean {
+    return this.baking !== undefined;
   }
 
-  /** The standing place for a point, or else the nearest. Even a yard full of walls has their tops. */
-  placeNear(point: Vec3): number {
-    return this.navigator.locate(point)?.place ?? nearestPlace(this.navigator.graph, point);
+  /** Resolves once the bake and the table are those of the case as it is now. */
+  async whenBuilt(): Promise<void> {
+    while (this.baking || this.tabling) await (this.baking ?? this.tabling)?.done;
+  }
+
+  /** The cell of a point, or else the nearest. Even a yard full of walls has their tops. */
+  cellNear(point: Vec3): number {
+    const { navigation } = this;
+    const { cells } = navigation;
+    const cell = cells.cellAt(point) ?? cells.cellAt(navigation.getClosestPoint(point) ?? point);
+    if (cell === undefined) throw new Error('The yard has no ground.');
+    return cell;
   }
 
   pointNear(point: Vec3): Vec3 {
-    return this.navigator.graph.pointOf(this.placeNear(point));
+    return this.navigation.cells.pointOf(this.cellNear(point));
   }
 
   /** Does only the work that the differences call for. */
   follow(labCase: LabCase): void {
     const { map, settings } = labCase;
-    const painted = boundsOfDifference(this.built.map, map, WALL_HEIGHT);
+    const isPainted = map !== this.built.map;
     const isRetuned = BAKED_SETTINGS.some((name) => settings[name] !== this.built.settings[name]);
     this.built = labCase;
-    if (painted) {
-      this.colliders.dispose();
-      this.pieces = piecesOf(map);
-      this.colliders = addLayoutColliders(this.scene, this.pieces);
-      markSurfaces(this.scene);
-      this.startSurvey();
+    if (isPainted) {
+      this.colliders.set(piecesOf(map));
+      this.startTable();
     }
-    if (isRetuned) {
-      this.navigation.dispose();
-      this.navigation = this.bakeAll(settings);
-    } else if (painted) {
-      this.navigator.rebake(painted);
-    }
-  }
-
-  tick(): void {
-    for (let count = 0; this.survey && count < SURVEY_STEPS_A_TICK; count++) {
-      const step = this.survey.next();
-      if (!step.done) continue;
-      this.network = step.value;
-      this.survey = undefined;
-    }
-    this.service.update();
-    this.navigation.update(TICK);
+    if (isRetuned || (isPainted && this.baking)) this.startBake();
   }
 
   dispose(): void {
-    this.dropWaypoints();
+    this.baking?.abort();
+    this.tabling?.abort();
+    this.baking = this.tabling = undefined;
+    this.table?.dispose();
     this.navigation.dispose();
-    this.service.dispose();
-    this.probe.dispose();
-    this.colliders.dispose();
+    this.colliders.set([]);
   }
 
-  /** The yard is small enough to bake between two frames. */
-  private bakeAll({ obstaclePenalty, blurCells, jumpHeight, reach, maxDrop, slideLength }: Settings): Navigation {
-    const profile = createProfile({ jumpHeight, reach, maxDrop, slideLength });
-    const baked = finish(bake(this.probe, { moves: MOVES, bounds: BAKED_BOUNDS, profile, obstaclePenalty, blurCells }));
-    return Navigation.over(this.scene, this.probe, baked, { autoUpdate: false, worker: false });
+  private startBake(): void {
+    this.baking?.abort();
+    this.baking = startJob(
+      this.navigation.scene,
+      (signal) => bake(this.navigation.scene, this.built.settings, signal),
+      (navigation) => {
+        const old = this.navigation;
+        this.baking = undefined;
+        this.navigation = navigation;
+        this.onRebaked();
+        old.dispose();
+      },
+    );
   }
 
   /** Waypoint links are runs, which no setting changes. */
-  private startSurvey(): void {
-    this.dropWaypoints();
-    const { probe, service } = this;
-    this.survey = buildWaypointNetwork({ probe, service, bounds: BAKED_BOUNDS, profile: RUNNER });
+  private startTable(): void {
+    this.tabling?.abort();
+    this.table?.dispose();
+    this.table = undefined;
+    this.tabling = startJob(
+      this.navigation.scene,
+      (signal) => WaypointTable.build(this.navigation.scene, { ...LEVEL, profile: DEFAULT_PROFILE, signal }),
+      (table) => {
+        this.tabling = undefined;
+        this.table = table;
+      },
+    );
   }
+}
 
-  private dropWaypoints(): void {
-    if (this.survey) abandon(this.survey);
-    this.network?.dispose();
-    this.survey = undefined;
-    this.network = undefined;
-  }
+function bake(scene: Scene, settings: Settings, signal?: AbortSignal): Promise<Navigation> {
+  const { obstaclePenalty, blurCells, jumpHeight, reach, maxDrop, slideLength } = settings;
+  const profile = { jumpHeight, reach, maxDrop, slideLength };
+  return Navigation.bake(scene, { ...LEVEL, profile, obstaclePenalty, blurCells, autoUpdate: false, signal });
+}
+
+interface Job {
+  readonly done: Promise<void>;
+  abort(): void;
+}
+
+/** Builds something in the background. If the job is aborted, or its scene goes, nothing comes of it. */
+function startJob<Built extends { dispose(): void }>(
+  scene: Scene,
+  build: (signal: AbortSignal) => Promise<Built>,
+  onBuilt: (built: Built) => void,
+): Job {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const done = build(signal).then(
+    (built) => (signal.aborted ? built.dispose() : onBuilt(built)),
+    (error) => {
+      if (!signal.aborted && !scene.isDisposed) throw error;
+    },
+  );
+  return { done, abort: () => controller.abort() };
 }

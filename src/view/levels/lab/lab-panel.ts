@@ -1,7 +1,7 @@
-import { MOVES } from '../../../core/moves/registry.ts';
+import { COLOURS } from 'hotfoot/debug';
 import { DEFAULT_CASE } from '../../../game/levels/lab/lab-case.ts';
 import type { LabGame } from '../../../game/levels/lab/lab-game.ts';
-import { COLOURS, entry, type Legend, legendOfMoves } from '../../overlays/colours.ts';
+import { entry, type Legend, legendOfMoves } from '../../overlays/colours.ts';
 import { createLegend } from '../../overlays/legend.ts';
 import { button, element, setText } from '../../ui/dom.ts';
 import type { Stage } from '../level-view.ts';
@@ -27,9 +27,10 @@ const LEGEND: Legend = [
   entry(TRIP_COLOURS.selectedStart, 'Start'),
   entry(COLOURS.open, 'Open'),
   entry(COLOURS.closed, 'Closed'),
-  entry(COLOURS.current, 'Current cell, then the route'),
+  entry(COLOURS.path, 'Current cell, then the route'),
   entry(COLOURS.turn, 'Turn'),
   entry(WAYPOINT_COLOUR, 'Waypoint'),
+  ...legendOfMoves(['jump', 'climb', 'fall', 'slide']),
 ];
 
 /** The lab's controls: the searches, the tools, the settings and the link. */
@@ -39,8 +40,6 @@ export class LabPanel {
   private readonly table: ComparisonTable;
   private readonly notice = element('p', { className: 'notice', role: 'alert', hidden: true });
   private readonly fields = element('div');
-  private readonly legend = element('div');
-  private legendMoves: string | undefined;
 
   constructor(
     private readonly stage: Stage<LabGame>,
@@ -60,7 +59,7 @@ export class LabPanel {
       ...createToolbar(tools),
       this.table.root,
       this.transport.root,
-      this.legend,
+      createLegend(LEGEND),
       element('details', {}, element('summary', {}, 'Settings'), this.fields),
       share,
     );
@@ -73,16 +72,6 @@ export class LabPanel {
     setText(this.notice, problem ? `${problem} This is the default layout.` : '');
     this.table.update();
     this.transport.update();
-    this.updateLegend();
-  }
-
-  /** It lists the moves that the course has links for. */
-  private updateLegend(): void {
-    const { moveNames } = this.stage.game.navigator.graph;
-    const names = MOVES.map(({ name }) => name).filter((name) => moveNames.includes(name));
-    if (names.join() === this.legendMoves) return;
-    this.legendMoves = names.join();
-    this.legend.replaceChildren(createLegend([...LEGEND, ...legendOfMoves(names)]));
   }
 
   private async copyLink(): Promise<void> {

@@ -120,7 +120,7 @@ export class PointerTools {
   /** The point of the yard under the pointer. */
   private pick(at: ScreenPoint): Vec3 | undefined {
     const { origin, direction } = this.rayThrough(at);
-    const hit = this.stage.game.yard.probe.ray(origin, along(origin, direction, RAY_LENGTH));
+    const hit = this.stage.game.navigation.probe.ray(origin, along(origin, direction, RAY_LENGTH));
     const point = hit && along(hit.point, hit.normal, PAINTS[this.tool] ? -INTO_SURFACE : INTO_SURFACE);
     return point && tileAt(point) !== undefined ? point : undefined;
   }

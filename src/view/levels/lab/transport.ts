@@ -6,16 +6,17 @@ import type { Shortcut } from '../level-view.ts';
 /** Cells a second. */
 const SPEEDS = [2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000];
 
-function progressOf({ player: { trial, pursuit }, labCase, isWaitingForTable }: LabGame): string {
-  const { route, stepsTaken } = trial;
+function progressOf({ player: { trial, hasStopped }, labCase, isWaitingForTable, yard }: LabGame): string {
+  const { result, stepsTaken } = trial;
   const isTable = labCase.settings.method === 'waypoints';
   const work = `${stepsTaken} ${isTable ? 'hop' : 'cell'}${stepsTaken === 1 ? '' : 's'}`;
+  if (yard.isBaking) return 'Baking…';
   if (isWaitingForTable) return 'Building the waypoint table…';
-  if (!route) return `${work} ${isTable ? 'read from the table' : 'expanded'}`;
-  if (route.status === 'out-of-budget') return `Out of budget after ${work}`;
-  if (route.status === 'unreachable')
+  if (!result) return `${work} ${isTable ? 'read from the table' : 'expanded'}`;
+  if (result.path.status === 'out-of-budget') return `Out of budget after ${work}`;
+  if (result.path.status === 'unreachable')
     return isTable ? 'No way on foot. Waypoints know no moves.' : `No way, after ${work}`;
-  return `Found after ${work}. ${pursuit === 'reached' ? 'Arrived.' : 'Running…'}`;
+  return `Found after ${work}. ${hasStopped ? 'Arrived.' : 'Running…'}`;
 }
 
 /** Play, pause, single steps and speed. Playing or stepping a search that has ended starts it again. */
@@ -61,7 +62,7 @@ export class Transport {
   }
 
   private get hasEnded(): boolean {
-    return this.game.player.trial.route !== undefined;
+    return this.game.player.trial.result !== undefined;
   }
 
   private get isSearching(): boolean {

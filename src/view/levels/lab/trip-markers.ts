@@ -2,23 +2,15 @@ import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial.js'
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import { type Vec3, vec3 } from 'hotfoot/math';
+import { Marks } from 'hotfoot/debug';
 import type { LabGame } from '../../../game/levels/lab/lab-game.ts';
 import { cssOf } from '../../overlays/colours.ts';
-import { Marks } from '../../overlays/marks/marks.ts';
 import type { Stage } from '../level-view.ts';
 
 export const TRIP_COLOURS = { cube: 0xff5fb4, cell: 0x12c94b, start: 0xffffff, selectedStart: 0xb3122e } as const;
 
 const CUBE = { size: 0.62, height: 1.25, bob: 0.1, bobsASecond: 0.4, radiansASecond: 0.9 };
-const RING = { radius: 0.6, sides: 24 };
-
-function ringAround({ x, y, z }: Vec3): Vec3[] {
-  return Array.from({ length: RING.sides + 1 }, (_, side) => {
-    const angle = (2 * Math.PI * side) / RING.sides;
-    return vec3(x + RING.radius * Math.cos(angle), y, z + RING.radius * Math.sin(angle));
-  });
-}
+const RING_RADIUS = 0.6;
 
 /** The two ends of each trip: a ring at the start, and a pink cube over a green cell. */
 export class TripMarkers {
@@ -37,8 +29,8 @@ export class TripMarkers {
     this.cube = CreateBox('target', { size: CUBE.size }, scene);
     this.cube.material = material;
     environment.addShadowCaster(this.cube);
-    this.cell = new Marks(scene, { shape: 'square', layer: 'top', size: game.navigator.graph.layout.cellSize });
-    this.rings = new Marks(scene, { shape: 'stroke', layer: 'top', size: 3 });
+    this.cell = new Marks(scene, { shape: 'square', size: game.navigation.cells.size });
+    this.rings = new Marks(scene, { shape: 'stroke', size: 3 });
   }
 
   update(): void {
@@ -46,10 +38,14 @@ export class TripMarkers {
     const bob = CUBE.bob * Math.sin(2 * Math.PI * CUBE.bobsASecond * seconds);
     this.cube.position.set(target.x, target.y + CUBE.height + bob, target.z);
     this.cube.rotation.y = CUBE.radiansASecond * seconds;
-    this.cell.add(target.x, target.y, target.z, TRIP_COLOURS.cell);
+    this.cell.add(target, TRIP_COLOURS.cell);
     this.cell.show();
     for (const seeker of seekers) {
-      this.rings.addLine(ringAround(seeker.start), seeker === player ? TRIP_COLOURS.selectedStart : TRIP_COLOURS.start);
+      this.rings.addRing(
+        seeker.start,
+        RING_RADIUS,
+        seeker === player ? TRIP_COLOURS.selectedStart : TRIP_COLOURS.start,
+      );
     }
     this.rings.show();
   }

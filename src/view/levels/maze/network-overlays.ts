@@ -1,9 +1,9 @@
 import type { Scene } from '@babylonjs/core/scene.js';
+import { Marks } from 'hotfoot/debug';
 import type { WaypointNetwork } from '../../../core/agents/waypoint-network.ts';
 import { CLOSED, DAMAGING, RIDE, SLOW } from '../../../core/search/waypoints/graph.ts';
 import type { MazeGame } from '../../../game/levels/maze/maze-game.ts';
 import { entry } from '../../overlays/colours.ts';
-import { Marks } from '../../overlays/marks/marks.ts';
 import type { Drawing, Overlay } from '../level-view.ts';
 
 const WAYPOINT = 0xff5fb0;
@@ -43,10 +43,10 @@ export function networkOverlays(scene: Scene, game: MazeGame): Overlay[] {
 function drawWaypoints(scene: Scene, game: MazeGame): Drawing {
   const { network } = game;
   const { points, links } = network.graph;
-  const cubes = new Marks(scene, { shape: 'cube', layer: 'top', size: CUBE });
-  const lines = new Marks(scene, { shape: 'stroke', layer: 'links', size: 1.6, opacity: 0.85 });
-  const routes = new Marks(scene, { shape: 'stroke', layer: 'route', size: 5 });
-  for (const { x, y, z } of points) cubes.add(x, y + CUBE / 2, z, WAYPOINT);
+  const cubes = new Marks(scene, { shape: 'cube', size: CUBE });
+  const lines = new Marks(scene, { shape: 'stroke', order: 'links', size: 1.6, opacity: 0.85 });
+  const routes = new Marks(scene, { shape: 'stroke', order: 'paths', size: 5 });
+  for (const { x, y, z } of points) cubes.add({ x, y: y + CUBE / 2, z }, WAYPOINT);
   cubes.show();
   let drawnVersion: number | undefined;
 
@@ -76,8 +76,8 @@ function drawWaypoints(scene: Scene, game: MazeGame): Drawing {
 
 function drawPockets(scene: Scene, network: WaypointNetwork): Drawing {
   const { points, links } = network.graph;
-  const lines = new Marks(scene, { shape: 'stroke', layer: 'search', size: 4 });
-  const doors = new Marks(scene, { shape: 'square', layer: 'top', size: 1.5 * CUBE });
+  const lines = new Marks(scene, { shape: 'stroke', order: 'search', size: 4 });
+  const doors = new Marks(scene, { shape: 'square', size: 1.5 * CUBE });
   let isDrawn = false;
   return {
     update(): void {
@@ -90,7 +90,7 @@ function drawPockets(scene: Scene, network: WaypointNetwork): Drawing {
       }
       for (const { members, doors: pocketDoors } of plan.pockets) {
         for (const door of members.subarray(0, pocketDoors.length)) {
-          doors.add(points[door].x, points[door].y, points[door].z, DOOR);
+          doors.add(points[door], DOOR);
         }
       }
       lines.show();

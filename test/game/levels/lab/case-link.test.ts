@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { surveyGround } from 'hotfoot/debug';
 import { distance } from 'hotfoot/math';
 import { readCaseLink, writeCaseLink } from '../../../../src/game/levels/lab/case-link.ts';
 import { DEFAULT_CASE, METHODS, RANGES } from '../../../../src/game/levels/lab/lab-case.ts';
@@ -25,6 +26,7 @@ test('a version 1 link gives the same case, on the same course', async () => {
       { x: -8.25, y: 0, z: 1.75 },
       { x: 3.25, y: 0, z: -4.75 },
     ],
+    selected: 0,
     target: { x: 13.25, y: 2, z: 6.25 },
     settings: {
       method: 'dijkstra',
@@ -42,6 +44,7 @@ test('a version 1 link gives the same case, on the same course', async () => {
   });
   const { lab } = await openLab();
   lab.load(labCase);
+  await lab.yard.whenBuilt();
   lab.step(Infinity);
   expect(distance(lab.target, labCase.target)).toBeLessThan(0.1);
   expect(movesOf(lab)).toEqual(['jump', 'slide', 'climb']);
@@ -65,18 +68,31 @@ test('any case comes back from its link, by way of an address', () => {
       ...Object.fromEntries(numbers),
     }),
   });
-  const comesBack = (labCase) => {
+  const comesBack = (unselected, choice) => {
+    const labCase = { ...unselected, selected: choice % unselected.starts.length };
     const { hash } = new URL(`http://localhost/#${writeCaseLink(labCase)}`);
     expect(readCaseLink(hash.slice(1))).toEqual({ labCase });
   };
-  fc.assert(fc.property(labCases, comesBack), { seed: 3, examples: [[DEFAULT_CASE]] });
+  fc.assert(fc.property(labCases, fc.nat(), comesBack), { seed: 3, examples: [[DEFAULT_CASE, 0]] });
+});
+
+test('a link keeps the selected seeker', async () => {
+  const { lab } = await openLab();
+  lab.addSeeker({ x: 3.25, y: 0, z: -4.75 });
+  lab.addSeeker({ x: -6.25, y: 0, z: -7.25 });
+  lab.selected = 1;
+  const { start } = lab.player;
+  const link = writeCaseLink(lab.labCase);
+  lab.load(DEFAULT_CASE);
+  lab.load(readCaseLink(link).labCase);
+  expect(lab.player.start).toEqual(start);
+  expect(readCaseLink(withField('selected', '5')).labCase.selected).toBe(0);
 });
 
 test('every point of the grid can be written in a link', async () => {
   const { lab } = await openLab();
-  const { graph } = lab.navigator;
-  for (let place = 0; place < graph.placeCount; place++) {
-    expect(readCaseLink(writeCaseLink({ ...DEFAULT_CASE, target: graph.pointOf(place) }))).toHaveProperty('labCase');
+  for (const { point } of surveyGround(lab.navigation).cells) {
+    expect(readCaseLink(writeCaseLink({ ...DEFAULT_CASE, target: point }))).toHaveProperty('labCase');
   }
 });
 
@@ -98,6 +114,7 @@ test.each([
   ['target', '99_0_0'],
   ['starts', ''],
   ['starts', new Array(25).fill('0_0_8').join('*')],
+  ['selected', '0.5'],
   ['map', 'p601'],
   ['map', 'x600'],
   ['map', 'p99999999999'],

@@ -1,3 +1,4 @@
+import { surveyGround } from 'hotfoot/debug';
 import { distance, vec3 } from 'hotfoot/math';
 import { physicsBodiesOf } from '../../../../src/babylon/physics/havok-plugin.ts';
 import { DEFAULT_CASE, METHODS, MOST_SEEKERS } from '../../../../src/game/levels/lab/lab-case.ts';
@@ -7,21 +8,23 @@ import { movesOf, openLab, tickUntil } from './support.ts';
 
 const ALL_TILES = Array.from({ length: TILE_COUNT }, (_, tile) => tile);
 const RIGHT_ACROSS = tilesAlong(vec3(-4.5, 0, -9.5), vec3(-4.5, 0, 9.5));
-const hasStopped = ({ pursuit }) => pursuit === 'reached' || pursuit === 'unreachable';
+const hasArrived = ({ player, target }) => player.hasStopped && distance(player.body.position, target) < 0.6;
+
+async function change(lab, changes) {
+  lab.change(changes);
+  await lab.yard.whenBuilt();
+}
 
 test.each(METHODS)('the seeker waits for the %s search, and then runs its route to the target', async (method) => {
   const { lab } = await openLab();
   lab.change({ method });
   const { body, start, trial } = lab.player;
-  tickUntil(lab, () => trial.route);
+  tickUntil(lab, () => trial.result);
   expect(distance(body.position, start)).toBeLessThan(0.1);
   const performed = [];
-  let last;
+  lab.player.agent.onMoveStartedObservable.add(({ move }) => performed.push(move));
   tickUntil(lab, () => {
-    const { move } = lab.player.core;
-    if (move && move !== last) performed.push(move.move);
-    last = move;
-    return hasStopped(lab.player);
+    return lab.player.hasStopped;
   });
   expect(performed).toEqual(movesOf(lab));
   expect(distance(body.position, lab.target)).toBeLessThan(0.6);
@@ -29,8 +32,6 @@ test.each(METHODS)('the seeker waits for the %s search, and then runs its route 
 
 test('each method is best at something', async () => {
   const { lab } = await openLab();
-  expect(lab.comparison.waypoints).toBeUndefined();
-  tickUntil(lab, () => lab.yard.waypoints);
   const { 'breadth-first': breadth, dijkstra, 'a-star': aStar, waypoints } = lab.comparison;
   expect(breadth.hops).toBeLessThanOrEqual(dijkstra.hops);
   expect(dijkstra.cost).toBeLessThan(breadth.cost);
@@ -44,11 +45,11 @@ test('a paused search moves only by steps, and an edit keeps its place', async (
   lab.isPlaying = false;
   lab.step(1);
   lab.tick();
-  const { closed, open } = lab.player.trial.report();
-  expect([closed.length / 3, open.length / 3]).toEqual([1, 8]);
+  const { closed, open } = lab.player.trial.sets();
+  expect([closed.length, open.length]).toEqual([1, 8]);
   expect(lab.player.trial.current).toEqual(lab.player.start);
   lab.change({ diagonals: false });
-  expect(lab.player.trial.report().open).toHaveLength(4 * 3);
+  expect(lab.player.trial.sets().open).toHaveLength(4);
 });
 
 test('steps asked for while the table is being built are taken when it is there', async () => {
@@ -58,51 +59,54 @@ test('steps asked for while the table is being built are taken when it is there'
   lab.step(Infinity);
   lab.paint([0], Tile.Wall);
   expect(lab.isWaitingForTable).toBe(true);
-  tickUntil(lab, () => lab.player.trial.route, 5);
-  expect(lab.player.trial.route.status).toBe('found');
+  expect(lab.comparison.waypoints).toBeUndefined();
+  await lab.yard.whenBuilt();
+  tickUntil(lab, () => lab.player.trial.result, 5);
+  expect(lab.player.trial.result.path.status).toBe('found');
 });
 
-test('the route follows the body at once', async () => {
+test('the route follows the body', async () => {
   const { lab } = await openLab();
   lab.step(Infinity);
   expect(movesOf(lab)).toEqual(['jump', 'slide', 'climb']);
-  lab.change({ slideLength: 0 });
+  await change(lab, { slideLength: 0 });
   expect(movesOf(lab)).not.toContain('slide');
-  lab.change({ jumpHeight: 0, reach: 0, maxDrop: 0 });
+  await change(lab, { jumpHeight: 0, reach: 0, maxDrop: 0 });
   expect(movesOf(lab)).toEqual([]);
-  expect(lab.navigator.graph.moveNames).not.toContain('fall');
-  tickUntil(lab, () => lab.player.pursuit === 'reached');
+  expect(surveyGround(lab.navigation).links.fall).toEqual([]);
+  tickUntil(lab, () => hasArrived(lab));
 });
 
-test('the search follows its settings at once', async () => {
+test('the search follows its settings', async () => {
   const { lab } = await openLab();
-  const routeWith = (changes) => {
+  const routeWith = async (changes) => {
     lab.change({ ...DEFAULT_CASE.settings, method: 'a-star' });
-    lab.change(changes);
-    return lab.player.trial.route;
+    await change(lab, changes);
+    return lab.player.trial.result;
   };
-  const usual = routeWith({});
-  expect(routeWith({ earlyExit: false }).search.expansions).toBeGreaterThan(usual.search.expansions);
-  expect(routeWith({ heuristicWeight: 3 }).search.expansions).toBeLessThan(usual.search.expansions);
-  expect(routeWith({ diagonals: false }).cost).toBeGreaterThan(usual.cost);
-  expect(routeWith({ obstaclePenalty: 3 }).cost).toBeGreaterThan(usual.cost);
-  expect(routeWith({ blurCells: 6 }).cost).not.toBeCloseTo(usual.cost, 2);
-  expect(routeWith({ budget: 50 })).toMatchObject({ status: 'out-of-budget', search: { expansions: 50 } });
+  const usual = await routeWith({});
+  expect((await routeWith({ earlyExit: false })).expansions).toBeGreaterThan(usual.expansions);
+  expect((await routeWith({ heuristicWeight: 3 })).expansions).toBeLessThan(usual.expansions);
+  expect((await routeWith({ diagonals: false })).cost).toBeGreaterThan(usual.cost);
+  expect((await routeWith({ obstaclePenalty: 3 })).cost).toBeGreaterThan(usual.cost);
+  expect((await routeWith({ blurCells: 6 })).cost).not.toBeCloseTo(usual.cost, 2);
+  expect(await routeWith({ budget: 50 })).toMatchObject({ path: { status: 'out-of-budget' }, expansions: 50 });
 });
 
 test('paint changes the route: rough ground costs more, and a wall stops all but a longer reach', async () => {
   const { lab } = await openLab();
   lab.step(Infinity);
-  const { cost } = lab.player.trial.route;
+  const { cost } = lab.player.trial.result;
   lab.paint(tilesAlong(vec3(-9.5, 0, -9.5), vec3(-9.5, 0, 9.5)), Tile.Rough);
-  expect(lab.player.trial.route.cost).toBeGreaterThan(cost);
+  expect(lab.player.trial.result.cost).toBeGreaterThan(cost);
 
   lab.paint(RIGHT_ACROSS, Tile.Wall);
-  tickUntil(lab, () => lab.yard.waypoints && hasStopped(lab.player));
+  await lab.yard.whenBuilt();
+  tickUntil(lab, () => lab.player.hasStopped);
   expect(METHODS.map((method) => lab.comparison[method].status)).toEqual(METHODS.map(() => 'unreachable'));
-  expect(lab.player.pursuit).toBe('unreachable');
-  lab.change({ reach: 3 });
-  tickUntil(lab, () => lab.player.pursuit === 'reached');
+  expect(lab.player.body.position.x).toBeCloseTo(-5.5, 0);
+  await change(lab, { reach: 3 });
+  tickUntil(lab, () => hasArrived(lab));
 });
 
 test('a start that is walled over moves to free ground, and comes back when the wall goes', async () => {
@@ -110,9 +114,9 @@ test('a start that is walled over moves to free ground, and comes back when the 
   const { start } = lab.player;
   lab.paint(tilesAlong(start, start), Tile.Wall);
   expect(distance(lab.player.start, start)).toBeGreaterThan(0.3);
-  tickUntil(lab, () => lab.player.pursuit === 'reached');
+  tickUntil(lab, () => hasArrived(lab));
   lab.paint(ALL_TILES, Tile.Wall);
-  tickUntil(lab, () => hasStopped(lab.player));
+  tickUntil(lab, () => lab.player.hasStopped);
   lab.paint(ALL_TILES, Tile.Paving);
   expect(lab.player.start).toEqual(start);
 });
@@ -126,7 +130,7 @@ test('seekers are added up to a limit, moved and removed, and a full lab gets ro
   lab.moveSeeker(1, vec3(3.3, 0, 0.3));
   lab.removeSeeker(0);
   expect(distance(lab.seekers[0].start, vec3(3.3, 0, 0.3))).toBeLessThan(0.2);
-  expect(lab.navigator.agents).toHaveLength(MOST_SEEKERS - 1);
+  expect(lab.navigation.agents).toHaveLength(MOST_SEEKERS - 1);
 
   const faults = [];
   playRounds(lab, 0.5, (fault) => faults.push(fault));
@@ -138,10 +142,10 @@ test('in watch mode the target moves on after each arrival', async () => {
   const { lab } = await openLab('watch');
   for (let trip = 0; trip < 3; trip++) {
     const { target } = lab;
-    tickUntil(lab, () => lab.player.pursuit === 'reached');
+    tickUntil(lab, () => hasArrived(lab));
     tickUntil(lab, () => distance(lab.target, target) > 0, 3);
   }
-  expect(lab.player.trial.route).toBeUndefined();
+  expect(lab.player.trial.result).toBeUndefined();
 });
 
 test('leaves no collider behind', async () => {

@@ -4,7 +4,9 @@ import { sceneForTest } from '../../../support/scene.ts';
 
 export async function openLab(mode = 'play') {
   const scene = await sceneForTest();
-  return { scene, lab: await createLab({ scene, worker: false, seed: 1, difficulty: 'normal', mode }) };
+  const lab = await createLab({ scene, worker: false, seed: 1, difficulty: 'normal', mode });
+  await lab.yard.whenBuilt();
+  return { scene, lab };
 }
 
 export function tickUntil(lab, isDone, seconds = 30) {
@@ -15,4 +17,5 @@ export function tickUntil(lab, isDone, seconds = 30) {
 }
 
 /** The moves of the selected seeker's route, without the runs. */
-export const movesOf = (lab) => lab.player.trial.route.steps.map(({ move }) => move).filter((move) => move !== 'run');
+export const movesOf = (lab) =>
+  lab.player.trial.result.path.steps.map(({ move }) => move).filter((move) => move !== 'run');

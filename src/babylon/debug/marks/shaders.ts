@@ -2,62 +2,55 @@
 
 const VERTEX_PRELUDE = `
 precision highp float;
-uniform mat4 view;
+uniform mat4 worldView;
 uniform mat4 projection;
 uniform vec2 screen;
 uniform float size;
-uniform float pull;
 uniform float opacity;
 attribute vec3 position;
+attribute vec4 color;
 varying vec4 tint;
 
-vec4 unpack(float rgb) {
-  return vec4(mod(floor(rgb / vec3(65536.0, 256.0, 1.0)), 256.0) / 255.0, opacity);
-}
+// Marks show through this many metres of scenery: enough for a flat square on stairs, or a cell just inside a wall.
+const float PULL = 0.3;
 
 // Drawing a point nearer along its line of sight leaves it where it is on the screen, but in front of its floor.
 vec4 project(vec3 point) {
-  vec3 seen = (view * vec4(point, 1.0)).xyz;
-  return projection * vec4(seen * max(0.5, 1.0 - pull / length(seen)), 1.0);
+  vec3 seen = (worldView * vec4(point, 1.0)).xyz;
+  bool isOrthographic = projection[3][3] == 1.0;
+  vec3 sight = isOrthographic ? vec3(0.0, 0.0, seen.z) : seen;
+  return projection * vec4(seen - sight * min(0.5, PULL / length(sight)), 1.0);
 }
 `;
 
-/** A square or a cube. The corner's own position shades it, so that cubes side by side can be told apart. */
 export const SOLID_VERTEX = `${VERTEX_PRELUDE}
-attribute vec3 centre;
-attribute float colour;
 void main() {
-  tint = unpack(colour);
-  tint.rgb *= 1.0 + position.y * (0.3 + 0.6 * (position.x + position.z));
-  gl_Position = project(centre + position * size);
+  gl_Position = project(position);
+  tint = vec4(color.rgb, opacity);
 }`;
 
 /** A dot that is under a pixel wide fades, or a far field of them would be a solid fog. */
 export const DOT_VERTEX = `${VERTEX_PRELUDE}
-attribute float colour;
 void main() {
   gl_Position = project(position);
   float pixels = 0.5 * size * screen.y * projection[1][1] / gl_Position.w;
   gl_PointSize = clamp(pixels, 1.0, screen.y / 60.0);
-  tint = unpack(colour);
-  tint.a *= min(1.0, pixels * pixels);
+  tint = vec4(color.rgb, opacity * min(1.0, pixels * pixels));
 }`;
 
-/** A line of the same width at any distance. The corner's X chooses the end, and its Y the side. */
+/** A line of the same width at any distance. `other` is the far end, and the side of the line that the corner is on. */
 export const STROKE_VERTEX = `${VERTEX_PRELUDE}
-attribute vec3 centre;
-attribute vec3 end;
-attribute float colour;
+attribute vec4 other;
 const float NEAREST = 0.1;
 void main() {
-  vec4 a = project(centre);
-  vec4 b = project(end);
+  vec4 a = project(position);
+  vec4 b = project(other.xyz);
   if (a.w < NEAREST && b.w > NEAREST) a = mix(a, b, (NEAREST - a.w) / (b.w - a.w));
   if (b.w < NEAREST && a.w > NEAREST) b = mix(b, a, (NEAREST - b.w) / (a.w - b.w));
   vec2 along = normalize((b.xy / b.w - a.xy / a.w) * screen + 1e-6);
-  gl_Position = mix(a, b, position.x);
-  gl_Position.xy += vec2(-along.y, along.x) * position.y * size / screen * gl_Position.w;
-  tint = unpack(colour);
+  gl_Position = a;
+  gl_Position.xy += vec2(-along.y, along.x) * other.w * size / screen * a.w;
+  tint = vec4(color.rgb, opacity);
 }`;
 
 export const FRAGMENT = `
