@@ -12,6 +12,8 @@ export type EventKind =
   | 'roar'
   | 'lever'
   | 'gate'
+  | 'door-slam'
+  | 'door-open'
   | 'throw'
   | 'burn'
   | 'wave'

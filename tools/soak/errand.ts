@@ -22,7 +22,7 @@ const SIGHT_HEIGHT = 1;
 
 /** Judges the errands of a game's actors. What it finds holds until `forget`, since a huddle is judged as a whole. */
 export class Errands {
-  private readonly goals = new Map<Vec3, Vec3>();
+  private readonly goals = new Map<string, Map<Vec3, Vec3>>();
   private arrived: Set<Actor> | undefined;
 
   constructor(private readonly game: Game) {}
@@ -39,9 +39,9 @@ export class Errands {
     if (!target || this.arrived.has(actor)) return 'done';
     // One with no agent goes through walls, or over them.
     if (!actor.agent) return 'open';
-    const { navigation } = this.game;
-    const ground = navigation.getClosestPoint(actor.body.position, NEAREST_GROUND);
-    return ground && !navigation.canReach(ground, this.goalFor(target)) ? 'cut-off' : 'open';
+    const { navigation, type } = actor.agent;
+    const ground = navigation.getClosestPoint(actor.body.position, NEAREST_GROUND, { type });
+    return ground && !navigation.canReach(ground, this.goalFor(target, type), { type }) ? 'cut-off' : 'open';
   }
 
   private findArrived(): Set<Actor> {
@@ -57,13 +57,14 @@ export class Errands {
     const target = targetOf(actor);
     if (!target) return false;
     if (!actor.agent) return distance(actor.body.position, target) < ARRIVAL_WITHOUT_AGENT;
-    return isAt(actor.agent, target) || isAt(actor.agent, this.goalFor(target));
+    return isAt(actor.agent, target) || isAt(actor.agent, this.goalFor(target, actor.agent.type));
   }
 
-  /** The ground that is nearest to a target. */
-  private goalFor(target: Vec3): Vec3 {
-    const goal = this.goals.get(target) ?? this.game.navigation.getClosestPoint(target) ?? target;
-    this.goals.set(target, goal);
+  /** The type's ground that is nearest to a target. */
+  private goalFor(target: Vec3, type: string): Vec3 {
+    const goals = this.goals.get(type) ?? new Map<Vec3, Vec3>();
+    const goal = goals.get(target) ?? this.game.navigation.getClosestPoint(target, Infinity, { type }) ?? target;
+    this.goals.set(type, goals.set(target, goal));
     return goal;
   }
 }

@@ -7,7 +7,7 @@ import { type PhysicsShape, PhysicsShapeBox, PhysicsShapeConvexHull } from '@bab
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Vec3 } from 'hotfoot/math';
 import { middle, span } from './frame.ts';
-import type { Piece, Surface } from './layout.ts';
+import type { Extent, Piece, Surface } from './layout.ts';
 import { type Solid, solidsOf } from './solids.ts';
 
 export interface LayoutColliders {
@@ -25,6 +25,13 @@ export function addLayoutColliders(scene: Scene, pieces: readonly Piece[], layer
   };
 }
 
+/** One solid box, whose node is at its middle: for a thing that moves, or that comes and goes. */
+export function addBlock(scene: Scene, extent: Extent): TransformNode {
+  const node = addSolid(scene, { ...extent, kind: 'beam' }, extent);
+  node.unfreezeWorldMatrix();
+  return node;
+}
+
 /** For the bake's option of the same name. */
 export function surfaceOf({ transformNode }: PhysicsBody): Surface | undefined {
   return transformNode.metadata?.surface;
@@ -35,7 +42,7 @@ function checkPiece({ kind, x, y, z }: Piece): void {
   throw new RangeError(`The ${kind} at x [${x}], y [${y}], z [${z}] needs ranges that run from low to high.`);
 }
 
-function addSolid(scene: Scene, { kind, surface }: Piece, solid: Solid, layers: number | undefined): TransformNode {
+function addSolid(scene: Scene, { kind, surface }: Piece, solid: Solid, layers?: number): TransformNode {
   const node = new TransformNode(kind, scene);
   node.metadata = { surface };
   let shape: PhysicsShape;

@@ -75,6 +75,8 @@ export const RECIPES = {
   roar: [growl(105, 48, 1.4, 0.3), growl(158, 66, 1.2, 0.16), hiss(750, 240, 1.4, 0.45, { attack: 0.2, flutter: 19 })],
   lever: [hiss(1700, 1100, 0.2, 0.3, { flutter: 30 }), thud(260, 0.1, 0.35, 0.2)],
   gate: [hiss(260, 150, 0.9, 0.7, { attack: 0.1, flutter: 16 }), thud(80, 0.4, 0.45, 0.75)],
+  'door-slam': [hiss(500, 1400, 0.14, 0.2, { attack: 0.1 }), thud(110, 0.45, 0.7, 0.14), thud(320, 0.08, 0.35, 0.32)],
+  'door-open': [thud(280, 0.08, 0.3), growl(190, 260, 0.7, 0.06)],
   throw: [hiss(600, 2200, 0.25, 0.25, { attack: 0.08 })],
   burn: [hiss(3800, 1300, 0.5, 0.25, { flutter: 23 })],
   wave: [

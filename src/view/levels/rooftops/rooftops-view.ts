@@ -1,7 +1,17 @@
 import { ROOFTOPS_LAYOUT } from '../../../game/levels/rooftops/layout.ts';
+import type { RooftopsGame } from '../../../game/levels/rooftops/rooftops-game.ts';
 import { buildScenery } from '../../scenery/scenery.ts';
-import type { LevelView, Stage } from '../level-view.ts';
+import type { Frame, LevelView, Stage } from '../level-view.ts';
+import { DoorView } from './door-view.ts';
 
-export function createRooftopsView({ environment }: Stage): LevelView {
-  return buildScenery(environment, ROOFTOPS_LAYOUT);
+export function createRooftopsView({ game, environment, effects }: Stage<RooftopsGame>): LevelView {
+  const scenery = buildScenery(environment, ROOFTOPS_LAYOUT);
+  const doors = game.doors.map((door) => new DoorView(environment, effects, door));
+  return {
+    buttons: { use: 'Slam door' },
+    update({ seconds }: Frame): void {
+      for (const door of doors) door.update(seconds);
+    },
+    dispose: (): void => scenery.dispose(),
+  };
 }

@@ -1,0 +1,71 @@
+import { distance, vec3 } from 'hotfoot/math';
+import { createRooftops } from '../../../src/game/levels/rooftops/rooftops.ts';
+import { BARRED_SECONDS } from '../../../src/game/levels/rooftops/slam-door.ts';
+import { play, startGame } from '../../support/game.ts';
+
+const COURT = vec3(-29, 0, -1.5);
+const STREET = vec3(-13, 0, 0);
+let game;
+
+beforeAll(async () => {
+  game = await startGame(createRooftops);
+});
+
+/** A new round with the player at one point, and only the first enemy of a kind, at another. */
+function arrange(feet, kind, lair) {
+  // Lets go of the keys.
+  play(game, 0.01);
+  game.restart();
+  const enemy = game.enemies.find((other) => other.kind === kind);
+  for (const { agent } of game.enemies) agent.isEnabled = agent === enemy?.agent;
+  game.player.spawn(feet);
+  enemy?.agent.teleport(lair);
+  return enemy;
+}
+
+test('the brute walks to the caravanserai and the exit, but not through an alley or on to a roof', () => {
+  const { agent } = arrange(COURT, 'sand-creature', vec3(0, 0, -14.5));
+  const places = [COURT, game.exit.position, vec3(24.2, 0, 0), vec3(20, 2.4, 0)];
+  const reaches = (type) => places.map((place) => game.navigation.canReach(agent.position, place, { type }));
+  expect(reaches('brute')).toEqual([true, true, false, false]);
+  expect(reaches('default')).toEqual([true, true, true, true]);
+});
+
+test('the brute roars, and then slams a player who stands', () => {
+  arrange(COURT, 'sand-creature', STREET);
+  expect(play(game, 15, { until: () => game.lives < 3 })).toEqual(['roar', 'wind-up', 'strike', 'caught']);
+});
+
+test('a slammed door keeps the brute out until its bar gives way', () => {
+  const { body } = arrange(vec3(-21.5, 0, 0), 'sand-creature', STREET);
+  expect(play(game, 0.1, { use: true })).toContain('door-slam');
+  expect(play(game, BARRED_SECONDS - 0.5)).not.toContain('caught');
+  expect(body.position.x).toBeGreaterThan(-17);
+  const events = play(game, 6, { until: () => game.lives < 3 });
+  expect(events).toEqual(['door-open', 'wind-up', 'strike', 'caught']);
+});
+
+test('a slammed door sends a chaser another way', () => {
+  const { agent, body } = arrange(vec3(-21.5, 0, 0), 'chaser', vec3(-8, 0, 0));
+  play(game, 0.3);
+  const direct = agent.path.length;
+  play(game, 0.5, { use: true });
+  expect(agent.path.length).toBeGreaterThan(direct + 5);
+  expect(distance(body.position, game.doors[0].position)).toBeGreaterThan(1);
+});
+
+test('a door stops the player too, opens at a second press, and is open in the next round', () => {
+  const [door] = game.doors;
+  const west = { move: vec3(-1, 0, 0) };
+  arrange(vec3(-15, 0, 0));
+  play(game, 1.5, { ...west, use: true });
+  expect(game.player.body.position.x).toBeGreaterThan(door.position.x);
+  play(game, 0.1);
+  expect(play(game, 0.4, { ...west, use: true })).toEqual(['door-open']);
+  expect(game.player.body.position.x).toBeLessThan(door.position.x - 0.5);
+  play(game, 0.1);
+  play(game, 0.1, { use: true });
+  expect(door.isOpen).toBe(false);
+  game.restart();
+  expect(door.isOpen).toBe(true);
+});
