@@ -59,13 +59,18 @@ function addPlace({ graph }: BakeContext, floor: Floor, point: Vec3, clearance: 
 }
 
 /** Moves a point on the floor away from what crowds it, by at most `leeway` along X and Z. Returns its clearance. */
-export function findRoom({ probe, profile, shapes, floor }: BakeContext, point: Vec3, leeway: number): number {
+export function findRoom(
+  { probe, profile, shapes, floor }: BakeContext,
+  point: Vec3,
+  leeway: number,
+  shape = shapes.standing,
+): number {
   const { x: startX, z: startZ } = point;
   let bestGap = -Infinity;
   let [lastAwayX, lastAwayZ] = [0, 0];
   copy(trial, point);
   for (let nudge = 0; nudge <= MOST_NUDGES; nudge++) {
-    const hit = probe.nearest(shapes.standing, trial, COMFORTABLE_GAP);
+    const hit = probe.nearest(shape, trial, COMFORTABLE_GAP);
     const gap = hit?.gap ?? COMFORTABLE_GAP;
     if (gap > bestGap) copy(point, trial);
     bestGap = Math.max(bestGap, gap);

@@ -2,11 +2,28 @@ import type { BakeContext } from '../../bake/bake-context.ts';
 import { Cell, type CellGrid } from '../../graph/cell-grid.ts';
 import { NONE } from '../../graph/graph-fields.ts';
 import { cellY, DIRECTION_X, DIRECTION_Z, DIRECTIONS } from '../../graph/layout.ts';
-import { distanceAcross, length2d } from '../../vec3.ts';
+import type { Profile } from '../../motor/profile.ts';
+import { along, distanceAcross, length2d, type Vec3 } from '../../vec3.ts';
 import type { Site } from '../move.ts';
+import { lengthAcross } from './line.ts';
 
-/** Floods the slide-only cells beside a site, and returns the places around them, nearest first. */
-export function exitsFromCover({ graph, cells, layout }: BakeContext, site: Site, reach: number): number[] {
+/** A way under a cover is seldom square to it, and so a little longer than the cover is deep. */
+const SLANT_ALLOWANCE = 0.1;
+
+export interface Cover {
+  /** The slide-only cells, by their numbers along each axis. */
+  readonly cells: Vec3[];
+  /** The places around them, nearest to the site first. */
+  readonly exits: number[];
+}
+
+/** The most metres of cover that a slide passes under. Agents and players share this limit. */
+export function longestCover({ slideLength }: Profile): number {
+  return slideLength + SLANT_ALLOWANCE;
+}
+
+/** Floods the slide-only cells beside a site. */
+export function coverBeside({ graph, cells, layout }: BakeContext, site: Site, reach: number): Cover {
   const start = { x: graph.columnX(site.place), y: cellY(layout, site.point.y), z: graph.columnZ(site.place) };
   const reachInCells = Math.ceil(reach / layout.cellSize);
   const side = 2 * reachInCells + 3;
@@ -28,11 +45,12 @@ export function exitsFromCover({ graph, cells, layout }: BakeContext, site: Site
       exits.add(graph.closestIn(x, z, height, 1.5 * layout.cellSize));
     }
   }
-  return [...exits]
+  const nearestFirst = [...exits]
     .filter((place) => place !== NONE && place !== site.place)
     .map((place) => ({ place, metres: distanceAcross(site.point, graph.pointOf(place)) }))
     .sort((a, b) => a.metres - b.metres)
     .map(({ place }) => place);
+  return { cells: queue.slice(1), exits: nearestFirst };
 }
 
 function coveredLayerNear(cells: CellGrid, x: number, y: number, z: number): number | undefined {
@@ -40,4 +58,34 @@ function coveredLayerNear(cells: CellGrid, x: number, y: number, z: number): num
     if (cells.get(x, layer, z) & Cell.SlideOnly) return layer;
   }
   return undefined;
+}
+
+/** The metres along a line between the first and the last thing that would stop a standing body, if anything would. */
+export function coverAlong(context: BakeContext, line: Vec3[]): number | undefined {
+  const freeAtStart = metresStanding(context, line);
+  const freeAtEnd = metresStanding(context, line.toReversed());
+  if (freeAtStart === undefined || freeAtEnd === undefined) return undefined;
+  return lengthAcross(line) - freeAtStart - freeAtEnd - 2 * context.shapes.standing.radius;
+}
+
+function metresStanding({ probe, shapes }: BakeContext, line: Vec3[]): number | undefined {
+  for (let index = 1; index < line.length; index++) {
+    const hit = probe.sweep(shapes.standing, line[index - 1], line[index]);
+    if (hit) return lengthAcross(line.slice(0, index)) + hit.fraction * distanceAcross(line[index - 1], line[index]);
+  }
+  return undefined;
+}
+
+/** How far off a thing is that stops a standing body but not a sliding one, if it is the first in that direction. */
+export function metresToCover(
+  { probe, shapes }: Pick<BakeContext, 'probe' | 'shapes'>,
+  from: Vec3,
+  direction: Vec3,
+  farthest: number,
+): number | undefined {
+  const to = along(from, direction, farthest);
+  const standing = probe.sweep(shapes.standing, from, to)?.fraction;
+  if (standing === undefined) return undefined;
+  const sliding = probe.sweep(shapes.sliding, from, to)?.fraction ?? Infinity;
+  return (sliding - standing) * farthest > shapes.standing.radius ? standing * farthest : undefined;
 }
