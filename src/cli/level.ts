@@ -1,5 +1,6 @@
 import type { Navigation, Profile } from 'hotfoot';
 import { addLevel, type ImportOptions, type LevelFile, readLevel } from 'hotfoot/levels';
+import { type Move, vault, wallRun } from 'hotfoot/moves';
 import { createHeadlessScene, sourceFromDisk } from 'hotfoot/node';
 import { numberOption, type Options, requireFile, UsageError, type Values } from './command.ts';
 import { type Driver, driveTrip } from './drive.ts';
@@ -21,7 +22,14 @@ const PROFILES = {
   },
 } as const satisfies Record<string, Partial<Profile>>;
 
-type AgentName = keyof typeof PROFILES;
+const EXTRA_MOVES: readonly Move[] = [vault, wallRun];
+const EXTRA_MOVE_NAMES = EXTRA_MOVES.map(({ name }) => name);
+
+/** The body that the command line asks for. */
+interface AgentChoice {
+  readonly name: keyof typeof PROFILES;
+  readonly moves: readonly Move[];
+}
 
 export const LEVEL_OPTIONS = {
   scale: { value: 'N', help: "metres to one of the file's units: 0.01 for centimetres" },
@@ -30,11 +38,19 @@ export const LEVEL_OPTIONS = {
 
 export const AGENT_OPTIONS = {
   agent: { value: 'NAME', help: `the body: ${Object.keys(PROFILES).join(' or ')} (default: runner)` },
+  moves: { value: 'LIST', help: `more moves for it, from ${EXTRA_MOVE_NAMES.join(',')}` },
 } as const satisfies Options;
 
-export function agentOf({ agent = 'runner' }: Values<typeof AGENT_OPTIONS>): AgentName {
-  if (Object.hasOwn(PROFILES, agent)) return agent as AgentName;
+export function agentOf({ agent = 'runner', moves }: Values<typeof AGENT_OPTIONS>): AgentChoice {
+  if (Object.hasOwn(PROFILES, agent)) return { name: agent as AgentChoice['name'], moves: movesNamed(moves) };
   throw new UsageError(`--agent must be ${Object.keys(PROFILES).join(' or ')}, not "${agent}".`);
+}
+
+function movesNamed(list: string | undefined): Move[] {
+  const names = list?.split(',').map((name) => name.trim()) ?? [];
+  const unknown = names.find((name) => !EXTRA_MOVE_NAMES.includes(name));
+  if (unknown === undefined) return EXTRA_MOVES.filter(({ name }) => names.includes(name));
+  throw new UsageError(`--moves takes ${EXTRA_MOVE_NAMES.join(' and ')}, with commas between, not "${unknown}".`);
 }
 
 export function importOptionsOf(values: Values<typeof LEVEL_OPTIONS>): ImportOptions {
@@ -52,14 +68,14 @@ export async function openLevel(file: string | undefined, values: Values<typeof 
 }
 
 /** Bakes a level in a headless scene, which lasts until the command exits. */
-export async function bakeLevel(file: LevelFile, agent: AgentName, { opensGates = false } = {}): Promise<Navigation> {
+export async function bakeLevel(file: LevelFile, agent: AgentChoice, { opensGates = false } = {}): Promise<Navigation> {
   const level = addLevel(await createHeadlessScene(), file);
   for (const barrier of level.barriers) if (opensGates && barrier.tag.role === 'gate') barrier.isOpen = true;
-  const navigation = await level.bake({ profile: PROFILES[agent], worker: false, autoUpdate: false });
+  const navigation = await level.bake({ profile: PROFILES[agent.name], moves: agent.moves, worker: false, autoUpdate: false });
   for (const warning of level.warnings.slice(file.warnings.length)) complain(`warning: ${warning}`);
   return navigation;
 }
 
-export function driverFor(_file: LevelFile, _agent: AgentName, navigation: Navigation): Driver {
+export function driverFor(_file: LevelFile, _agent: AgentChoice, navigation: Navigation): Driver {
   return (trip) => driveTrip(navigation, trip);
 }

@@ -55,6 +55,17 @@ test('a sand creature runs by waypoints, and lists them', async () => {
   expect(Math.max(...waypoints.map(([, , z]) => z))).toBeGreaterThan(5);
 });
 
+test('--moves gives the body a vault and a wall run', async () => {
+  const solids = [floor([-8, 0]), block([-4, -3.8], [0, 1], [-3, 3]), block([0, 7], [0, 5], [3, 4]), floor([7, 12])];
+  const words = [file('roofs.obj', toObj(solids.flat())), '--from=-7,0,0', '--to', '10,0,0', '--trace', '--json'];
+  const { arrived, trace } = JSON.parse((await run('run', ...words, '--moves', 'vault,wall-run')).text);
+  expect(arrived).toBe(true);
+  expect(trace.map((sample) => sample[3])).toEqual(expect.arrayContaining(['vault', 'wall-run']));
+  expect(JSON.parse((await run('run', ...words)).text).status).toBe('unreachable');
+  const { links } = JSON.parse((await run('check', words[0], '--moves', 'wall-run', '--json')).text);
+  expect(links['wall-run']).toBeGreaterThan(0);
+});
+
 describe('check', () => {
   test('reports the ground, and a seed repeats', async () => {
     const map = join(folder, 'map.svg');
@@ -127,6 +138,7 @@ test.each([
   [['--from', '--json'], /--from needs a value/],
   [['--trips', 'absent.json'], /absent.json: no such file/],
   [['--trips', file('bad.json', '[{"from": [0, 0, 0], "to": [0, "1", 0]}]')], /in trip 1, "to" must be three numbers/],
+  [['--moves', 'vault,fly'], /--moves takes vault and wall-run, with commas between, not "fly"/],
   [['--agent', 'toString'], /--agent must be runner or sand-creature/],
   [['--from', '0,0,0', '--to', '1,0,0', '--scale', '0'], /--scale must be a number above 0/],
   [['--from', '0,0,0', '--to', '1,0,0', '--up', 'x'], /--up must be y or z/],

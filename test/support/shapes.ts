@@ -52,3 +52,21 @@ export function clutter(seed, count = 14) {
   });
   return [floor([-8, 8], 0, [-8, 8]), ...solids];
 }
+
+/** The same yard with each solid turned, and every third one tilted. */
+export function jumble(seed, count = 14) {
+  const random = seededRandom(seed + 1000);
+  const [ground, ...solids] = clutter(seed, count);
+  const turned = ([a, b], angle) => [a * Math.cos(angle) - b * Math.sin(angle), a * Math.sin(angle) + b * Math.cos(angle)];
+  const tumble = (solid, index) => {
+    const [pivot, yaw, tilt] = [solid[0][0], random() * Math.PI, index % 3 === 0 ? random() - 0.5 : 0];
+    const moved = (corner) => {
+      const [x, y, z] = corner.map((value, axis) => value - pivot[axis]);
+      const [tiltedX, tiltedY] = turned([x, y], tilt);
+      const [turnedX, turnedZ] = turned([tiltedX, z], yaw);
+      return [pivot[0] + turnedX, pivot[1] + tiltedY, pivot[2] + turnedZ];
+    };
+    return solid.map((corners) => corners.map(moved));
+  };
+  return [ground, ...solids.map(tumble)];
+}

@@ -51,6 +51,6 @@ function shapesOf(profile: Profile, margin: number, lift: number, footRadius: nu
     },
     sliding: { radius, bottom: profile.slideHeight - 2 * radius, top: profile.slideHeight },
     foot: { radius: footRadius, bottom: 0, top: 2 * footRadius },
-    legs: { radius: FOOT_RADIUS, bottom: 0, top: profile.stepHeight + FOOT_RADIUS },
+    legs: { radius: FOOT_RADIUS + margin, bottom: -margin, top: tallestStep(profile) + FOOT_RADIUS + margin },
   };
 }

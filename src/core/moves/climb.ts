@@ -25,6 +25,8 @@ const STAND_OFFS = [0.05, 0.3];
 const STEP_OVER_DEPTH = 0.75;
 /** A leap that ends in the hands crosses this many radii more than one that ends on the feet. */
 const CATCH_GAIN = 2.6;
+/** A leap's feet end at least this many steps below the edge. Any higher, and they might land on it. */
+const HIGHEST_CATCH = 1.25;
 /** A player's takeoff may overhang the edge by this much, which an agent's does not. */
 const OVERHANG = 0.2;
 /** How far ahead a player's hands find a wall. */
@@ -121,17 +123,17 @@ function provenLeap(context: BakeContext, start: Vec3, hold: Vec3, edge: Vec3, t
   // Standing points lie up to a cell short of their edges, which a long leap cannot spare.
   const isLong = distanceAcross(start, edge) > longestLeap(profile, rise) - profile.radius;
   const takeoff = isLong ? standing.brink(start, directionAcross(start, hold), 2 * layout.cellSize) : start;
-  const leap = leapTo(profile, takeoff, hold);
+  const leap = leapTo(profile, takeoff, hold, edge.y - HIGHEST_CATCH * profile.stepHeight);
   const isCaught = distanceAcross(takeoff, edge) <= longestLeap(profile, rise) && edge.y - leap.end.y <= profile.reach;
   return isCaught && takeoff.y - leap.end.y <= profile.maxDrop && isArcClear(context, leap) ? leap : undefined;
 }
 
-/** A full jump that meets the wall at its apex, or as soon after it as the distance allows. */
-function leapTo(profile: Profile, start: Vec3, wall: Vec3): Arc {
+/** A full jump that meets the wall at its apex, or as soon after it as the distance and `highestY` allow. */
+function leapTo(profile: Profile, start: Vec3, wall: Vec3, highestY: number): Arc {
   const secondsRising = launchSpeed(profile) / profile.gravity;
   const secondsFalling = Math.max(0, distanceAcross(start, wall) / profile.runSpeed - secondsRising);
   const height = start.y + profile.jumpHeight - (profile.gravity * secondsFalling ** 2) / 2;
-  return { start, end: vec3(wall.x, height, wall.z), apex: profile.jumpHeight };
+  return { start, end: vec3(wall.x, Math.min(height, highestY), wall.z), apex: profile.jumpHeight };
 }
 
 /** Where a step's leap starts, if it has one. Older saved bakes give no takeoff, and leap from the standing point. */
@@ -185,7 +187,7 @@ function* pullUp(motor: Motor, edge: Vec3, hold: Vec3, top: Vec3): MoveRun {
 function trace(profile: Profile, step: Step): Vec3[] {
   const [, hold] = step.via;
   const takeoff = takeoffOf(step);
-  const approach = takeoff ? traceArc(profile, leapTo(profile, takeoff, hold)) : [hold];
+  const approach = takeoff ? traceArc(profile, { start: takeoff, end: hold, apex: profile.jumpHeight }) : [hold];
   return [step.from, ...approach, crestOf(profile, hold, step.to), step.to];
 }
 

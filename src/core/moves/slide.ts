@@ -115,6 +115,8 @@ function* perform(motor: Motor, { from, via, to }: Step): MoveRun {
     yield;
   }
   motor.wantsLow = true;
+  // The foot may still rest on a step beside the start, which is too tall for a sliding body to follow down.
+  motor.keepsToGround = body.position.y - from.y < motor.shapes.sliding.bottom;
   const line = [from, ...via, to];
   const length = lengthAcross(line);
   for (let index = 1; index < line.length; index++) {

@@ -78,8 +78,9 @@ export function isArcClear({ probe, profile, shapes }: Surroundings, arc: Arc): 
   return true;
 }
 
-function isLanding(profile: Profile, touch: Vec3, { start, end }: Arc): boolean {
-  const isLeaving = distanceAcross(touch, start) < EARLY_LANDING && touch.y < start.y + SKIN;
+function isLanding(profile: Profile, touch: Vec3, { start, end, apex }: Arc): boolean {
+  // Only a drop brushes its own edge. A jump that comes down on it has not got away.
+  const isLeaving = apex === 0 && distanceAcross(touch, start) < EARLY_LANDING && touch.y < start.y + SKIN;
   return isLeaving || (distanceAcross(touch, end) < EARLY_LANDING && touch.y < end.y + profile.stepHeight);
 }
 
