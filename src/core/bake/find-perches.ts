@@ -38,10 +38,11 @@ export function findPerches({ probe, profile, cells, layout }: BakeContext, rect
 }
 
 function isSureFooting(foot: FloorFinder, { x, y, z }: Vec3): boolean {
-  return DIRECTION_X.every((alongX, direction) => {
-    const missed = vec3(x + alongX * LANDING_ERROR, y, z + DIRECTION_Z[direction] * LANDING_ERROR);
+  const holds = (alongX: number, alongZ: number): boolean => {
+    const missed = vec3(x + alongX * LANDING_ERROR, y, z + alongZ * LANDING_ERROR);
     return foot.find(missed, 2 * LANDING_ERROR, 2 * LANDING_ERROR) && foot.isWalkable;
-  });
+  };
+  return DIRECTION_X.every((alongX, direction) => holds(alongX, DIRECTION_Z[direction])) && holds(0, 0);
 }
 
 /** Ground on one side makes a cell the rim of that ground. Ground on both sides makes it a crack, to be bridged. */
