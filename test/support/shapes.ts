@@ -57,7 +57,10 @@ export function clutter(seed, count = 14) {
 export function jumble(seed, count = 14) {
   const random = seededRandom(seed + 1000);
   const [ground, ...solids] = clutter(seed, count);
-  const turned = ([a, b], angle) => [a * Math.cos(angle) - b * Math.sin(angle), a * Math.sin(angle) + b * Math.cos(angle)];
+  const turned = ([a, b], angle) => [
+    a * Math.cos(angle) - b * Math.sin(angle),
+    a * Math.sin(angle) + b * Math.cos(angle),
+  ];
   const tumble = (solid, index) => {
     const [pivot, yaw, tilt] = [solid[0][0], random() * Math.PI, index % 3 === 0 ? random() - 0.5 : 0];
     const moved = (corner) => {

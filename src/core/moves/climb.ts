@@ -10,7 +10,8 @@ import type { Capsule, Hit, Probe } from '../world/probe.ts';
 import { facingOf, type Intent, type Move, type MoveRun, type Site, type Step } from './move.ts';
 import { type Arc, flightSeconds, isArcClear, reachAcross, steerFlight, traceArc } from './parts/arc.ts';
 import { type Haul, haulSeconds, haulTo } from './parts/haul.ts';
-import { type Lip, lipInLineWith, lipsOf, placeBelow } from './parts/lips.ts';
+import { FEEL_DEPTH, type Lip, lipInLineWith, lipsOf, placeBelow } from './parts/lips.ts';
+import { inLineWith, openingAt, openingBetween } from './parts/opening.ts';
 import { runTo } from './parts/run-to.ts';
 import { runsStraightTo } from './parts/runs-straight-to.ts';
 
@@ -85,27 +86,47 @@ function linkFromAcross(context: BakeContext, site: Site, lip: Lip): void {
 }
 
 function link(context: BakeContext, site: Site, lip: Lip, from: number): void {
-  if (runsStraightTo(context.graph, from, site.place)) return;
+  const { graph, profile, standing } = context;
+  if (runsStraightTo(graph, from, site.place)) return;
+  const origin = graph.pointOf(from);
+  const linksBy = (grip: Lip, start: Vec3): boolean =>
+    STAND_OFFS.some((standOff) => linkBy(context, site, from, { grip, start, standOff }));
   // In line with the top suits a window, and in line with the foot suits a shaft.
-  const grips = [lip, lipInLineWith(lip, context.graph.pointOf(from))];
-  grips.some((grip) => STAND_OFFS.some((room) => linkBy(context, site, grip, from, room)));
+  if (linksBy(lip, origin) || linksBy(lipInLineWith(lip, origin), origin)) return;
+
+  const beforeEdge = along(along(lip.edge, UP, -FEEL_DEPTH), lip.outward, profile.radius + STAND_OFFS[0]);
+  const hatch = openingAt(context, beforeEdge, lip.outward);
+  const opening = hatch ?? openingBetween(context, origin, beforeEdge);
+  if (!opening) return;
+  // A leap into a hatch has to go straight up.
+  const isUnderHatch = hatch && distanceAcross(origin, beforeEdge) < 2 * context.layout.cellSize;
+  const start = inLineWith(opening, isUnderHatch ? vec3(beforeEdge.x, origin.y, beforeEdge.z) : origin);
+  if (standing.canRun(origin, start)) linksBy(lipInLineWith(lip, inLineWith(opening, lip.edge)), start);
 }
 
-function linkBy(context: BakeContext, site: Site, { edge, outward }: Lip, from: number, standOff: number): boolean {
+/** One way to try a ledge: where the hands take it, from where on the floor, and how far off the body keeps. */
+interface Approach {
+  readonly grip: Lip;
+  readonly start: Vec3;
+  readonly standOff: number;
+}
+
+function linkBy(context: BakeContext, site: Site, from: number, { grip, start, standOff }: Approach): boolean {
   const { graph, probe, profile, shapes } = context;
-  const start = graph.pointOf(from);
+  const { edge, outward } = grip;
   const hold = along(edge, outward, profile.radius + standOff);
   hold.y = start.y;
   const via = [edge, hold];
-  let seconds = distanceAcross(start, hold) / profile.runSpeed;
+  const origin = graph.pointOf(from);
+  let seconds = distanceAcross(origin, hold) / profile.runSpeed;
   const isWithinReach = edge.y - start.y <= profile.reach;
-  const isByTheWall = distanceAcross(start, hold) <= profile.radius + context.layout.cellSize;
-  if (!(isWithinReach && isByTheWall && !probe.sweep(shapes.standing, start, hold))) {
+  const isByTheWall = distanceAcross(origin, hold) <= profile.radius + context.layout.cellSize;
+  if (!(isWithinReach && isByTheWall && !probe.sweep(shapes.standing, origin, hold))) {
     const leap = provenLeap(context, start, hold, edge, site.point);
     if (!leap) return false;
     hold.y = leap.end.y;
     via.push(leap.start);
-    seconds = distanceAcross(start, leap.start) / profile.runSpeed + flightSeconds(profile, leap);
+    seconds = distanceAcross(origin, leap.start) / profile.runSpeed + flightSeconds(profile, leap);
   }
   if (!isClear(probe, profile, shapes.standing, hold, site.point)) return false;
   const crest = crestOf(profile, hold, site.point);

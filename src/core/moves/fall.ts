@@ -1,12 +1,14 @@
 import type { BakeContext } from '../bake/bake-context.ts';
 import { NONE } from '../graph/graph-fields.ts';
-import type { Motor } from '../motor/motor.ts';
+import type { MoveMotor } from '../motor/move-motor.ts';
 import type { Profile } from '../motor/profile.ts';
-import { TICKS_PER_SECOND } from '../time.ts';
-import { along, distanceAcross, type Vec3 } from '../vec3.ts';
+import { TICK, TICKS_PER_SECOND } from '../time.ts';
+import { along, distanceAcross, UP, type Vec3, vec3 } from '../vec3.ts';
 import type { Move, MoveRun, Site, Step } from './move.ts';
 import { type Arc, flightSeconds, flyTo, isArcClear, secondsToDescend, speedAcross, traceArc } from './parts/arc.ts';
-import { type Lip, lipsOf, placeBelow } from './parts/lips.ts';
+import { FEEL_DEPTH, type Lip, lipsOf, placeBelow } from './parts/lips.ts';
+import { inLineWith, openingAt } from './parts/opening.ts';
+import { rehearse } from './parts/rehearse.ts';
 import { runTo, strideTowards } from './parts/run-to.ts';
 import { runsStraightTo } from './parts/runs-straight-to.ts';
 
@@ -20,7 +22,7 @@ const SAME_LEVEL = 1;
 const MOST_TRIES = 6;
 const MOST_TICKS_AT_THE_EDGE = TICKS_PER_SECOND / 2;
 
-/** Running off an edge. Its via point is where the feet leave the floor. */
+/** Running off an edge. Its via points are where the feet leave the floor, and in a hatch where they land. */
 export const fall: Move = { name: 'fall', baked: { range, findLinks }, perform, trace };
 
 function range(profile: Profile): number {
@@ -44,7 +46,26 @@ function findLinks(context: BakeContext, site: Site): void {
       site.addLink({ from: site.place, to, via: [arc.start], seconds });
       linkedHeights.push(arc.end.y);
     }
+    if (linkedHeights.length === 0 && tries > 0) linkThroughHatch(context, site, lip);
   }
+}
+
+/** No clean arc fits through a hatch. The body drops down its middle and may brush its side, so this is rehearsed. */
+function linkThroughHatch(context: BakeContext, site: Site, lip: Lip): void {
+  const { graph, profile, standing } = context;
+  const { edge, outward } = lip;
+  const inside = along(along(edge, UP, -FEEL_DEPTH), outward, profile.radius);
+  const sides = openingAt(context, inside, outward);
+  const ends = sides && openingAt(context, inLineWith(sides, inside), sides.across);
+  if (!sides || !ends) return;
+  const { middle } = ends;
+  const to = placeBelow(context, { edge: middle, outward }, 0);
+  if (to === NONE || edge.y - graph.places.y[to] > profile.maxDrop || runsStraightTo(graph, site.place, to)) return;
+  const landing = vec3(middle.x, graph.places.y[to], middle.z);
+  const via = [along(inLineWith(sides, edge), outward, FOOTHOLD), landing];
+  const link = { from: site.point, via, to: graph.pointOf(to) };
+  const line = standing.canRun(link.to, landing) && rehearse(context, site.point, (motor) => perform(motor, link));
+  if (line) site.addLink({ from: site.place, to, via, seconds: line.length * TICK + EFFORT });
 }
 
 /** The places straight out from the lip that a drop can reach, the most natural first and then the nearest. */
@@ -63,20 +84,21 @@ function landingsBelow(context: BakeContext, lip: Lip): Array<{ to: number; arc:
   return [...natural, ...landings.filter((landing) => !natural.includes(landing))];
 }
 
-function* perform(motor: Motor, { from, via: [brink], to }: Step): MoveRun {
+function* perform(motor: MoveMotor, { from, via, to }: Pick<Step, 'from' | 'via' | 'to'>): MoveRun {
+  const [brink, landing = to] = via;
   const { body, profile } = motor;
   if (!(yield* runTo(motor, from, profile.radius / 2))) return false;
   motor.keepsToGround = false;
   let aim = brink;
-  for (let tick = 0; body.grounded && distanceAcross(body.position, to) > FOOTHOLD; tick++) {
+  for (let tick = 0; body.grounded && distanceAcross(body.position, landing) > FOOTHOLD; tick++) {
     if (tick > MOST_TICKS_AT_THE_EDGE) return false;
-    if (distanceAcross(body.position, brink) < FOOTHOLD / 2) aim = to;
+    if (distanceAcross(body.position, brink) < FOOTHOLD / 2) aim = landing;
     strideTowards(motor, aim);
     yield;
   }
-  return yield* flyTo(motor, to);
+  return (yield* flyTo(motor, landing)) && (landing === to || (yield* runTo(motor, to, profile.radius / 2)));
 }
 
-function trace(profile: Profile, { from, via: [start], to }: Step): Vec3[] {
-  return [from, ...traceArc(profile, { start, end: to, apex: 0 })];
+function trace(profile: Profile, { from, via: [start, landing], to }: Step): Vec3[] {
+  return [from, ...traceArc(profile, { start, end: landing ?? to, apex: 0 }), ...(landing ? [to] : [])];
 }

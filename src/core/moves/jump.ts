@@ -7,6 +7,7 @@ import { directionAcross, distanceAcross, type Vec3, vec3 } from '../vec3.ts';
 import type { Move, MoveRun, Site, Step } from './move.ts';
 import { type Arc, flightSeconds, flyTo, isArcClear, reachAcross, traceArc } from './parts/arc.ts';
 import { lipsOf, placeBelow } from './parts/lips.ts';
+import { inLineWith, openingBetween } from './parts/opening.ts';
 import { runTo } from './parts/run-to.ts';
 import { runsStraightTo } from './parts/runs-straight-to.ts';
 import { type ColumnOffset, sectorsWithin } from './parts/sectors.ts';
@@ -63,24 +64,39 @@ function linkAcrossGap(context: BakeContext, site: Site, offsets: ColumnOffset[]
 }
 
 function link(context: BakeContext, site: Site, from: number, to: number): boolean {
-  const { graph, profile, layout, standing } = context;
+  const { graph, profile } = context;
   const [origin, destination] = [graph.pointOf(from), graph.pointOf(to)];
   if (destination.y - origin.y > profile.jumpHeight - OVERSHOOT) return false;
+  const arc = provenArc(context, origin, destination) ?? arcThroughOpening(context, origin, destination);
+  if (!arc) return false;
+  const { start, end, apex } = arc;
+  const onFoot = (distanceAcross(origin, start) + distanceAcross(end, destination)) / profile.runSpeed;
+  const via = [start, vec3(start.x, start.y + apex, start.z), end];
+  site.addLink({ from, to, via, seconds: onFoot + flightSeconds(profile, arc) + EFFORT });
+  return true;
+}
+
+function provenArc(context: BakeContext, origin: Vec3, destination: Vec3): Arc | undefined {
+  const { profile, layout, standing } = context;
   // Standing points lie up to a cell short of their edges, which a long jump cannot spare.
   const isLong = distanceAcross(origin, destination) > reachAcross(profile, destination.y - origin.y);
   const brinkOf = (point: Vec3, other: Vec3): Vec3 =>
     standing.brink(point, directionAcross(point, other), 2 * layout.cellSize);
   const start = isLong ? brinkOf(origin, destination) : origin;
   const end = isLong ? brinkOf(destination, origin) : destination;
-  for (const apex of apexesBetween(profile, start, end)) {
-    const arc: Arc = { start, end, apex };
-    if (!isArcClear(context, arc)) continue;
-    const onFoot = (distanceAcross(origin, start) + distanceAcross(end, destination)) / profile.runSpeed;
-    const via = [start, vec3(start.x, start.y + arc.apex, start.z), end];
-    site.addLink({ from, to, via, seconds: onFoot + flightSeconds(profile, arc) + EFFORT });
-    return true;
-  }
-  return false;
+  return apexesBetween(profile, start, end)
+    .map((apex): Arc => ({ start, end, apex }))
+    .find((arc) => isArcClear(context, arc));
+}
+
+function arcThroughOpening(context: BakeContext, origin: Vec3, destination: Vec3): Arc | undefined {
+  const { standing, layout } = context;
+  const opening = openingBetween(context, origin, destination);
+  if (!opening) return undefined;
+  const [start, end] = [inLineWith(opening, origin), inLineWith(opening, destination)];
+  if (Math.max(distanceAcross(origin, start), distanceAcross(destination, end)) > layout.cellSize) return undefined;
+  const arc = provenArc(context, start, end);
+  return arc && standing.canRun(origin, arc.start) && standing.canRun(destination, arc.end) ? arc : undefined;
 }
 
 /** The heights to try: an easy hop, a full jump to clear something, and the flattest, to pass under something. */

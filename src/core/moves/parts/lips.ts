@@ -1,7 +1,7 @@
 import type { BakeContext } from '../../bake/bake-context.ts';
 import { opensOnAir } from '../../bake/flag-places.ts';
 import { NONE } from '../../graph/graph-fields.ts';
-import { cellX, cellZ, DIRECTION_X, DIRECTION_Z, STRAIGHT_DIRECTIONS } from '../../graph/layout.ts';
+import { cellX, cellZ, DIRECTION_X, DIRECTION_Z, DIRECTIONS } from '../../graph/layout.ts';
 import { agreement, along, directionAcross, distanceAcross, type Vec3, vec3 } from '../../vec3.ts';
 import type { Capsule } from '../../world/probe.ts';
 import type { Site } from '../move.ts';
@@ -15,7 +15,7 @@ export interface Lip {
 }
 
 /** An edge is felt for from outside, this far below the top of the ledge. */
-const FEEL_DEPTH = 0.05;
+export const FEEL_DEPTH = 0.05;
 const FEELER: Capsule = { radius: 0.2, bottom: -0.2, top: 0.2 };
 /** Two lips whose directions agree by this cosine are one. */
 const SAME_DIRECTION = 0.9;
@@ -34,9 +34,10 @@ export function lipsOf(context: BakeContext, site: Site): Lip[] {
 function findLips(context: BakeContext, { place, point }: Site): Lip[] {
   const lips: Lip[] = [];
   const farthest = 2 * context.layout.cellSize;
-  for (let direction = 0; direction < STRAIGHT_DIRECTIONS; direction++) {
+  for (let direction = 0; direction < DIRECTIONS; direction++) {
     if (!opensOnAir(context, place, direction)) continue;
-    const outward = feelForEdge(context, point, vec3(DIRECTION_X[direction], 0, DIRECTION_Z[direction]))?.outward;
+    const heading = directionAcross(vec3(), vec3(DIRECTION_X[direction], 0, DIRECTION_Z[direction]));
+    const outward = feelForEdge(context, point, heading)?.outward;
     if (!outward || lips.some((lip) => agreement(lip.outward, outward) > SAME_DIRECTION)) continue;
     // The floor may slope on its way to the edge, so the edge is felt for again at its own height.
     const brink = context.standing.brink(point, outward, farthest);
