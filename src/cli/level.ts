@@ -71,7 +71,12 @@ export async function openLevel(file: string | undefined, values: Values<typeof 
 export async function bakeLevel(file: LevelFile, agent: AgentChoice, { opensGates = false } = {}): Promise<Navigation> {
   const level = addLevel(await createHeadlessScene(), file);
   for (const barrier of level.barriers) if (opensGates && barrier.tag.role === 'gate') barrier.isOpen = true;
-  const navigation = await level.bake({ profile: PROFILES[agent.name], moves: agent.moves, worker: false, autoUpdate: false });
+  const navigation = await level.bake({
+    profile: PROFILES[agent.name],
+    moves: agent.moves,
+    worker: false,
+    autoUpdate: false,
+  });
   for (const warning of level.warnings.slice(file.warnings.length)) complain(`warning: ${warning}`);
   return navigation;
 }
