@@ -1,11 +1,11 @@
 import { BestFirstSearch } from '../search/best-first.ts';
 import { BreadthFirstSearch } from '../search/breadth-first.ts';
-import type { CellSearch, CellSearchOptions } from '../search/ground-cells.ts';
 import { routeFoundBy } from '../search/routes/found-route.ts';
 import type { PlaceSpace } from '../search/routes/place-space.ts';
 import type { Route } from '../search/routes/route.ts';
 import type { SearchStatus, SteppedSearch } from '../search/stepped-search.ts';
 import { ANYONE } from './features.ts';
+import type { CellSearch, CellSearchOptions } from './ground-cells.ts';
 import type { Navigator } from './navigator.ts';
 
 export const SEARCH_METHODS = ['a-star', 'dijkstra', 'breadth-first'] as const;

@@ -66,3 +66,17 @@ test('refuses wrong options by name, and to go on after an edit', async () => {
   cellAt(0, 0, 4);
   expect(() => search.step()).toThrow('The level has changed');
 });
+
+test('no search passes a shut door', async () => {
+  const { navigation, cells, cellAt, box } = await bakeCourse();
+  const door = navigation.addDoor(box([0.4, 9, 12], at(5, 4.5, 0)));
+  const findings = () => {
+    const [start, target] = [cellAt(-8, 0, 0), cellAt(8, 0, 0)];
+    const methods = ['a-star', 'dijkstra', 'breadth-first'];
+    const stepped = methods.map((method) => cells.search(start, target, { method }).step(Infinity) === 'found');
+    return new Set([...stepped, cells.findPath(start, target) !== undefined, cells.floodFill(start).includes(target)]);
+  };
+  expect(findings()).toEqual(new Set([false]));
+  door.isOpen = true;
+  expect(findings()).toEqual(new Set([true]));
+});

@@ -1,17 +1,10 @@
 import { NONE } from '../graph/graph-fields.ts';
 import type { PlaceGraph } from '../graph/place-graph.ts';
-import type { Profile } from '../motor/profile.ts';
+import { BreadthFirstSearch } from '../search/breadth-first.ts';
+import { NO_NODE, type SearchLimits, type SearchStatus } from '../search/stepped-search.ts';
 import type { Vec3 } from '../vec3.ts';
-import { BreadthFirstSearch } from './breadth-first.ts';
-import type { Location } from './routes/locate.ts';
-import { PlaceSpace } from './routes/place-space.ts';
-import { NO_NODE, type SearchLimits, type SearchStatus } from './stepped-search.ts';
-
-interface Ground {
-  readonly graph: PlaceGraph;
-  readonly profile: Profile;
-  locate(point: Vec3): Location | undefined;
-}
+import { ANYONE } from './features.ts';
+import type { Navigator } from './navigator.ts';
 
 export interface NeighbourOptions {
   /** When false, a run goes only to the four cells along X and Z. */
@@ -43,13 +36,13 @@ export class GroundCells {
   /** For the calls that finish at once. */
   private readonly scratch = new BreadthFirstSearch();
 
-  constructor(private readonly ground: Ground) {
-    this.graph = ground.graph;
+  constructor(private readonly navigator: Navigator) {
+    this.graph = navigator.graph;
   }
 
   /** The cell of a point on or a little above the floor; undefined if that is off the grid. */
   cellAt(point: Vec3): number | undefined {
-    return this.ground.locate(point)?.place;
+    return this.navigator.locate(point)?.place;
   }
 
   /** Where the feet stand in a cell. */
@@ -83,7 +76,8 @@ export class GroundCells {
   private begin(search: BreadthFirstSearch, start: number, goal: number, options: CellSearchOptions): CellSearch {
     const { diagonals, budget } = options;
     if (budget !== undefined && !(budget >= 0)) throw new RangeError(`budget must be 0 or more, not ${budget}.`);
-    const space = new PlaceSpace(this.graph, this.ground.profile.runSpeed, this.checked(start), { diagonals });
+    const { finder, zoning } = this.navigator;
+    const space = finder.spaceTo(this.checked(start), { diagonals, prices: zoning.pricesFor(ANYONE) });
     search.begin(space, start, goal, options);
     return search;
   }

@@ -1,6 +1,6 @@
 import { addMesh } from '../../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
-import { GroundCells } from '../../../src/core/search/ground-cells.ts';
+import { GroundCells } from '../../../src/core/agents/ground-cells.ts';
 import { distance, vec3 } from '../../../src/core/vec3.ts';
 import { boundsOf } from '../../../src/core/world/geometry/triangles.ts';
 import { bakeNavigator, sceneForFile } from '../../support/scene.ts';
