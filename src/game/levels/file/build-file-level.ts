@@ -1,73 +1,41 @@
-import { addLevel, type Level, LevelError, type LevelFile, type Tag } from 'hotfoot/levels';
-import { HavokProbe } from '../../../babylon/physics/havok-probe.ts';
-import { FIXED_LAYER } from '../../../babylon/physics/layers.ts';
-import { buildWaypointNetwork } from '../../../core/agents/waypoint-network.ts';
-import { finishInSlices } from '../../../core/task.ts';
-import type { Arena } from '../../chase/arena.ts';
-import { bakeCoreArena } from '../../chase/core-arena.ts';
+import type { Navigation, NavigationOptions } from 'hotfoot';
+import { addLevel, LevelError, type LevelFile, type Tag } from 'hotfoot/levels';
+import type { Vec3 } from 'hotfoot/math';
+import { bakeOptions, spawnAgent } from '../../chase/arena.ts';
+import { BRUTE_PROFILE, Brute } from '../../chase/brute.ts';
+import { MixedPack } from '../../chase/mixed-pack.ts';
+import { Pack } from '../../chase/pack.ts';
 import { CHALLENGES } from '../../difficulty.ts';
-import type { Extent } from '../../layout/layout.ts';
-import { building, type LevelContext, partOf } from '../../level.ts';
-import { hazardsOf } from '../maze/fire.ts';
+import { building, type LevelContext } from '../../level.ts';
 import { FileChase } from './file-chase.ts';
-import type { Lairs } from './file-hunters.ts';
-import { groundAt, placeSpots } from './placement.ts';
+import { groundAt, placeSpots, TAG_TOLERANCE } from './placement.ts';
 
-/** The share of the loading that the grid takes, when there is also a waypoint network to build. */
-const GRID_SHARE = 0.7;
-const FLAME_HEIGHT = 0.6;
+const CREATURE = 'sand-creature';
 
 /** A whole game on a level from a file. The game changes the level's blocks. */
 export function buildFileLevel(file: LevelFile, context: LevelContext): Promise<FileChase> {
   return building(async (disposables) => {
     const chasers = file.tags.filter(({ role }) => role === 'chaser');
-    const creatures = chasers.filter(({ agent }) => agent === 'sand-creature');
+    const creatures = chasers.filter(({ agent }) => agent === CREATURE);
     const level = disposables.keep(addLevel(context.scene, file));
-    const arena = await bakeCoreArena(
-      partOf(context, 0, creatures.length > 0 ? GRID_SHARE : 1),
-      disposables,
-      file.bounds,
-    );
-    const navigator = arena.navigation.navigatorOf();
-    if (navigator.graph.placeCount === 0) {
-      const advice = [{ option: 'scale' }, { option: 'up' }] as const;
-      throw new LevelError(`${file.name}: the level has no floor that a body can stand on.`, { advice });
-    }
+    const agentTypes: NavigationOptions['agentTypes'] =
+      creatures.length > 0 ? { [CREATURE]: { ...BRUTE_PROFILE, radius: 1, height: 3, runSpeed: 5 } } : {};
+    const navigation = disposables.keep(await level.bake({ ...bakeOptions(context), agentTypes }));
 
-    const spots = placeSpots(file, arena.navigation);
+    const spots = placeSpots(file, navigation);
     const count = Math.round(spots.chasers * CHALLENGES[context.difficulty].numbers);
-    const tagged = chasers.filter((tag) => !creatures.includes(tag)).map((tag) => groundAt(arena.navigation, tag));
-    const lairs: Lairs = { runners: chasers.length > 0 ? tagged : spots.chaserSpawns.slice(0, count) };
-    if (creatures.length > 0) {
-      lairs.creatures = await settleCreatures(level, creatures, partOf(context, GRID_SHARE, 1), arena);
-    }
-    return new FileChase(context, { ...arena, level, lairs }, spots);
+    const tagged = chasers.filter((tag) => !creatures.includes(tag)).map((tag) => groundAt(navigation, tag));
+    const spawns = chasers.length > 0 ? tagged : spots.chaserSpawns.slice(0, count);
+    const lairs = creatures.map((tag) => lairAt(navigation, tag));
+    return new FileChase(context, { navigation, bounds: file.bounds, disposables, level }, spots, (game) => {
+      const raise = (lair: Vec3): Brute => new Brute(spawnAgent(navigation, lair, { type: CREATURE }), game.round);
+      return new MixedPack(new Pack(game, spawns), () => lairs.map(raise));
+    });
   });
 }
 
-async function settleCreatures(
-  level: Level,
-  tags: Tag[],
-  context: LevelContext,
-  { navigation, disposables }: Arena,
-): Promise<Lairs['creatures']> {
-  const { probe, service } = navigation.navigatorOf();
-  const fixedProbe = disposables.keep(new HavokProbe(context.scene, FIXED_LAYER));
-  const movers = { zones: level.barriers.map(({ bounds }) => bounds), fixedProbe };
-  const fires = level.tagged('fire').map(({ bounds: { min, max } }): Extent => {
-    return { x: [min.x, max.x], y: [max.y, max.y + FLAME_HEIGHT], z: [min.z, max.z] };
-  });
-  const waypoints = level.tagged('waypoint').map(({ tag }) => tag.position);
-  const rules = { bounds: level.file.bounds, waypoints, hazards: hazardsOf(fires), movers };
-  const network = disposables.keep(await finishInSlices(buildWaypointNetwork({ ...rules, probe, service }), context));
-  const spawns = tags.map(({ node, position }) => {
-    const feet = network.placeFor(position);
-    if (!feet)
-      throw LevelError.atNode(
-        node,
-        'there is no floor here with room for a sand creature, which is 2 m wide and 3 m tall',
-      );
-    return feet;
-  });
-  return { network, spawns, fires };
+function lairAt(navigation: Navigation, { node, position }: Tag): Vec3 {
+  const lair = navigation.getClosestPoint(position, TAG_TOLERANCE, { type: CREATURE });
+  if (lair) return lair;
+  throw LevelError.atNode(node, 'there is no floor here with room for a sand creature, which is 2 m wide and 3 m tall');
 }

@@ -1,11 +1,11 @@
 import type { Navigation } from 'hotfoot';
-import { type GroundPatch, surveyGround } from 'hotfoot/debug';
+import { type GroundFloor, type GroundPatch, type GroundSurvey, surveyGround } from 'hotfoot/debug';
 import { LevelError, type LevelFile, type Role, type Tag } from 'hotfoot/levels';
 import { clamp, clone, distance, headingTo, type Vec3, vec3 } from 'hotfoot/math';
 import type { Spots } from '../../chase/relic-chase.ts';
 
 /** How far from a tagged node there may be ground to stand on. */
-const TAG_TOLERANCE = 3;
+export const TAG_TOLERANCE = 3;
 /** On a huge level, the chase keeps within this many metres of the spawn. */
 const PLAY_RADIUS = 60;
 const CHASER_RADIUS = 35;
@@ -15,8 +15,8 @@ const MOST_CHASERS = 6;
 const AREA_PER_CHASER = 150;
 /** With fewer open places than this, as on a level of narrow ledges, any place will do. */
 const FEWEST_OPEN_PLACES = 40;
-/** Open ground has no wall this near to the waist. */
-const ELBOW_ROOM = 0.8;
+/** Open ground has more of the same floor this many cells away on every side. */
+const ELBOW_CELLS = 2;
 /** A metre of height counts as this many across, which puts relics on the roofs. */
 const HEIGHT_WEIGHT = 4;
 
@@ -67,15 +67,26 @@ export function placeSpots(level: LevelFile, navigation: Navigation): Spots & { 
 
 /** The standing points of the spawn's region, or of the largest. */
 function connectedGround(navigation: Navigation, spawn: Vec3 | undefined): { points: Vec3[]; area: number } {
-  const { floors, area } = patchFor(navigation, spawn);
+  const survey = surveyGround(navigation);
+  const { floors, area } = patchFor(navigation, survey, spawn);
   const points = floors.flatMap(({ cells }) => cells.map(({ point }) => clone(point)));
-  const waist = navigation.profile.height / 2;
-  const open = points.filter(({ x, y, z }) => !navigation.probe.overlaps(vec3(x, y + waist, z), ELBOW_ROOM));
+  const open = floors.flatMap((floor) => openPointsOf(floor, survey.cellSize));
   return { points: open.length >= FEWEST_OPEN_PLACES ? open : points, area };
 }
 
-function patchFor(navigation: Navigation, spawn: Vec3 | undefined): GroundPatch {
-  const { main, islands, noWayBack } = surveyGround(navigation);
+function openPointsOf({ cells }: GroundFloor, cellSize: number): Vec3[] {
+  const { centre: origin } = cells[0];
+  const keyOf = ({ x, z }: Vec3, east = 0, south = 0): string =>
+    `${Math.round((x - origin.x) / cellSize) + east} ${Math.round((z - origin.z) / cellSize) + south}`;
+  const columns = new Set(cells.map(({ centre }) => keyOf(centre)));
+  const offsets = [-ELBOW_CELLS, ELBOW_CELLS];
+  return cells
+    .filter(({ centre }) => offsets.every((east) => offsets.every((south) => columns.has(keyOf(centre, east, south)))))
+    .map(({ point }) => clone(point));
+}
+
+function patchFor(navigation: Navigation, survey: GroundSurvey, spawn: Vec3 | undefined): GroundPatch {
+  const { main, islands, noWayBack } = survey;
   // A spawn may be on a ledge from which the only way is down.
   if (!spawn || navigation.canReach(spawn, main.position)) return main;
   const isOwn = ({ position }: GroundPatch): boolean =>

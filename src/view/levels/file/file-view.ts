@@ -8,8 +8,8 @@ import { element } from '../../ui/dom.ts';
 import { VoxelView } from '../../voxels/voxel-view.ts';
 import type { Frame, LevelView, Marker, Stage } from '../level-view.ts';
 import type { LoadedLevel } from '../playable.ts';
+import { BarriersView, throwDebris } from './barriers-view.ts';
 import { drawDesertBelow } from './desert-look.ts';
-import { FittingsView, throwDebris } from './fittings-view.ts';
 import { LevelMeshes } from './level-meshes.ts';
 
 const FLAMES_PER_SQUARE_METRE = 3;
@@ -39,25 +39,24 @@ async function createFileView(stage: Stage<FileChase>): Promise<LevelView> {
   meshes.draw([...game.level.tagged('fire'), ...game.level.tagged('quicksand')].flatMap(({ parts }) => parts));
   const flames = flamesOn(partsIn('fire'));
   if (flames.length > 0) createFlames(environment, flames);
-  const fittings = new FittingsView(environment, game.fittings, meshes);
+  const barriers = new BarriersView(environment, game.level.barriers, game.gates.levers, meshes);
   const blocks = file.blocks && new VoxelView(environment, file.blocks.map.volume);
   const warnings = showWarnings(stage, [...file.warnings, ...painter.warnings]);
   const uses = [
-    game.fittings.levers.length > 0 && 'Pull lever',
-    (blocks || game.fittings.breakables.length > 0) && 'Break',
+    game.gates.levers.length > 0 && 'Pull lever',
+    (blocks || game.level.tagged('breakable').length > 0) && 'Break',
   ];
 
   return {
     buttons: uses.some(Boolean) ? { use: uses.filter(Boolean).join(' / ') } : {},
-    markers: (): Marker[] =>
-      game.fittings.levers.filter(({ gates }) => !gates[0].isOpen).map(({ position }) => ({ kind: 'place', position })),
+    markers: (): Marker[] => game.gates.unpulledLevers.map(({ position }) => ({ kind: 'place', position })),
     afterTick(): void {
       if (warnings && game.seconds > WARNING_SECONDS) warnings.hidden = true;
       // Blocks throw their own.
       if (!blocks) for (const event of game.events) throwDebris(effects, event);
     },
     update({ seconds }: Frame): void {
-      fittings.update(seconds);
+      barriers.update(seconds);
       blocks?.update(seconds);
     },
     dispose: (): void => blocks?.dispose(),

@@ -103,7 +103,7 @@ test('a chaser that is cut off breaks the weaker of two doors', async () => {
     ...[mark('spawn', [-6, 0, -3]), mark('chaser', [6, 0, -3])],
   ]);
   expect(play(10, () => game.lives < 3)).toBe(true);
-  expect(game.fittings.breakables.map(({ tag }) => tag.node)).toEqual(['Stone']);
+  expect(game.level.barriers.filter(({ isOpen }) => !isOpen).map(({ tag }) => tag.node)).toEqual(['Stone']);
 });
 
 test('quicksand slows the player, fire burns, and chasers go round it', async () => {
@@ -122,14 +122,21 @@ test('quicksand slows the player, fire burns, and chasers go round it', async ()
   expect(game.lives).toBe(2);
 });
 
-test("a sand creature hunts by the level's waypoints", async () => {
+test('an area that does damage takes a life in time', async () => {
+  const acid = { triangles: block([-10, -6], [0, 1], [-2, 2]), extras: { hotfoot: 'area', hotfoot_damage: 50 } };
+  const { game, heard, play } = await start([HALL, ...MAROONED, acid, mark('spawn', [-8, 0, 0])]);
+  expect(play(1.8, () => game.lives < 3)).toBe(false);
+  expect(heard).toContain('burn');
+  expect(play(0.4, () => game.lives < 3)).toBe(true);
+});
+
+test('a sand creature goes round a wall to the player', async () => {
   const { game, play } = await start([
     ...[HALL, { triangles: barrier([0, 0.5], 0, [-9, 2]) }, mark('waypoint', [0.2, 0, 4.1])],
     ...[mark('spawn', [-6, 0, -3]), mark('chaser', [6, 0, -3], { hotfoot_agent: 'sand-creature' })],
   ]);
   const [creature] = game.enemies;
   expect(creature.kind).toBe('sand-creature');
-  expect(creature.core.guide.network.graph.points[0].z).toBeCloseTo(4.1, 1);
   expect(play(20, () => game.lives < 3)).toBe(true);
 });
 

@@ -3,7 +3,7 @@ import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Barrier } from 'hotfoot/levels';
 import { clamp } from 'hotfoot/math';
 import type { GameEvent } from '../../../game/events.ts';
-import type { Fittings, Lever } from '../../../game/levels/file/fittings.ts';
+import type { Lever } from '../../../game/levels/file/gates.ts';
 import type { Effects } from '../../effects/effects.ts';
 import { Batch } from '../../scenery/batch.ts';
 import type { Environment } from '../../scenery/environment.ts';
@@ -23,12 +23,12 @@ interface DrawnBarrier {
 }
 
 /** Draws gates that wind up into their own top edge, their levers, and things that break. */
-export class FittingsView {
+export class BarriersView {
   private readonly barriers: DrawnBarrier[];
   private readonly handles: Array<{ lever: Lever; handle: Mesh }>;
 
-  constructor(environment: Environment, fittings: Fittings, meshes: LevelMeshes) {
-    this.barriers = fittings.barriers.map((barrier) => {
+  constructor(environment: Environment, barriers: readonly Barrier[], levers: readonly Lever[], meshes: LevelMeshes) {
+    this.barriers = barriers.map((barrier) => {
       const root = new TransformNode('barrier', environment.scene);
       for (const mesh of meshes.draw(barrier.parts)) {
         mesh.parent = root;
@@ -36,14 +36,14 @@ export class FittingsView {
       }
       return { barrier, root, openness: Number(barrier.isOpen) };
     });
-    this.handles = fittings.levers.map((lever) => ({ lever, handle: drawLever(environment, lever) }));
+    this.handles = levers.map((lever) => ({ lever, handle: drawLever(environment, lever) }));
   }
 
   update(seconds: number): void {
     for (const drawn of this.barriers) {
       const { barrier, root } = drawn;
       const change = barrier.tag.role === 'gate' ? seconds / GATE_SECONDS : 1;
-      drawn.openness = clamp(drawn.openness + (barrier.isOpen ? change : -change), 0, 1);
+      drawn.openness = clamp(drawn.openness + (barrier.isOpen || barrier.door?.isBlocked ? change : -change), 0, 1);
       root.setEnabled(drawn.openness < 1);
       root.scaling.y = 1 - drawn.openness;
       root.position.y = barrier.bounds.max.y * drawn.openness;
