@@ -103,7 +103,7 @@ export class Agent extends BodyController implements Neighbour {
   tick(avoidance: Avoidance): void {
     const { body, motor, steering, journey } = this;
     if (this.damage > 0) journey.spend(this.damage);
-    if (this.continueThrow() || this.continueMove()) return;
+    if (this.continueForced() || this.continueMove()) return;
     if (!motor.hasFooting) {
       motor.run(body.velocity.x, body.velocity.z);
       return;

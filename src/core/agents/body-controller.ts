@@ -1,6 +1,7 @@
 import type { Body } from '../motor/body.ts';
 import type { Motor } from '../motor/motor.ts';
-import { length2d, set, type Vec3 } from '../vec3.ts';
+import { TICK } from '../time.ts';
+import { clone, copy, distance, length2d, lerp, set, type Vec3, vec3 } from '../vec3.ts';
 
 /** A pushed body has control again once it is on the ground and this slow, in m/s. */
 const RECOVERY_SPEED = 0.5;
@@ -17,6 +18,8 @@ export abstract class BodyController {
   /** The points of damage that it took in the last tick. */
   damage = 0;
   private isThrown = false;
+  /** Where it is being pressed to, out of a solid that has appeared round it. */
+  private exit: Vec3 | undefined;
 
   constructor(readonly motor: Motor) {
     this.body = motor.body;
@@ -34,6 +37,7 @@ export abstract class BodyController {
     this.interrupt();
     this.isLost = false;
     this.isThrown = false;
+    this.exit = undefined;
     this.motor.place(feet);
   }
 
@@ -54,11 +58,33 @@ export abstract class BodyController {
     if (y > 0 || !this.body.grounded) this.motor.launch(y);
   }
 
+  /** Presses it out of the solid that it is in, at a run. No sweep could, since each would start inside. */
+  pressOut(exit: Vec3): void {
+    this.interrupt();
+    this.exit = exit;
+  }
+
   /** Ends the move under way, and forgets any plan that counted on where the body was. */
   abstract interrupt(): void;
 
-  /** Lets a thrown body fly, and then skid to a halt. Says whether that used this tick. */
-  protected continueThrow(): boolean {
+  /** Moves a body that is not its own master just now. Says whether that used this tick. */
+  protected continueForced(): boolean {
+    return this.continuePressOut() || this.continueThrow();
+  }
+
+  private continuePressOut(): boolean {
+    const { exit, body, motor } = this;
+    if (!exit) return false;
+    const before = clone(body.position);
+    const share = Math.min(1, (motor.profile.runSpeed * TICK) / (distance(before, exit) || TICK));
+    motor.place(lerp(vec3(), before, exit, share));
+    copy(body.previous, before);
+    if (share === 1) this.exit = undefined;
+    return true;
+  }
+
+  /** A thrown body flies, and then skids to a halt. */
+  private continueThrow(): boolean {
     const { motor } = this;
     const { velocity, grounded } = this.body;
     this.isThrown &&= !motor.hasFooting || (grounded && length2d(velocity.x, velocity.z) > RECOVERY_SPEED);

@@ -51,7 +51,7 @@ export class PlayerController extends BodyController {
   tick(controls: Controls): void {
     const { motor, intent } = this;
     this.readControls(controls);
-    if (!this.isActive || this.continueThrow() || this.continueMove()) return;
+    if (!this.isActive || this.continueForced() || this.continueMove()) return;
     for (const move of this.moves) {
       this.moveRun = move.attempt?.(motor, intent);
       this.moveName = move.name;

@@ -12,6 +12,7 @@ import type { Probe } from '../world/probe.ts';
 import { Agent } from './agent.ts';
 import { Avoidance } from './avoidance.ts';
 import type { BodyController } from './body-controller.ts';
+import { exitFromSolid } from './buried.ts';
 import { isInDoor } from './doorways.ts';
 import { Features } from './features.ts';
 import { GraphKeeper, regionsOf } from './graph-keeper.ts';
@@ -194,7 +195,15 @@ export class World {
       backlog.work(mostSites);
     }
     this.knownLowestY = undefined;
+    for (const controller of this.controllers) this.freeIfBuried(controller, changed);
     this.publish(this.isSettled ? unsettled.splice(0) : [changed], false);
+  }
+
+  private freeIfBuried(controller: BodyController, changed: Bounds): void {
+    const { motor, isActive } = controller;
+    const keeper = this.keepers.find(({ navigator }) => navigator.profile === motor.profile);
+    const exit = isActive && keeper && exitFromSolid(motor, keeper.navigator.graph, changed);
+    if (exit) controller.pressOut(exit);
   }
 
   /** The worker and the agents hear of the new links together, since each patch costs them their islands. */

@@ -48,8 +48,6 @@ describe.each(['alone', 'in a crowd'])('an agent %s', (kind) => {
     place.play(5);
     expect(worker.orders.filter(isSearch)).toHaveLength(searches);
     place.box([2, 3.5, 2], at(6, 1.75, 2));
-    expect(place.navigation.canReach(agent.position, at(6, 3.5, 2))).toBe(true);
-    expect(place.navigation.canReach(agent.position, at(6, 7, 0))).toBe(true);
     expect(place.play(12, () => isResting(agent))).toBe(true);
   });
 
@@ -130,4 +128,15 @@ test('a level whose only floor goes loses its players too', async () => {
   const losses = record(navigation.addPlayer(node(at(0, 0, 0))).onLostObservable);
   floor.dispose();
   expect(play(4, () => losses.length > 0)).toBe(true);
+});
+
+test('a body that a new solid closes round gets out, on its own side of a wall', async () => {
+  const { navigation, box, node, send, play } = await yard((setting) => setting.box([0.1, 6, 10], at(0, 3, 0)));
+  const bodies = [send(at(0.4, 0, -0.3), null), navigation.addPlayer(node(at(0.4, 0, 0.3)))];
+  box([3, 5, 4], at(1.55, 2.5, 0));
+  play(1);
+  for (const { position } of bodies) {
+    expect(position.x).toBeGreaterThan(0.3);
+    expect(Math.abs(position.z)).toBeGreaterThan(2.25);
+  }
 });

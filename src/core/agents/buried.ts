@@ -1,0 +1,33 @@
+import { NONE } from '../graph/graph-fields.ts';
+import { nearestPlace } from '../graph/nearest-place.ts';
+import type { PlaceGraph } from '../graph/place-graph.ts';
+import type { Motor } from '../motor/motor.ts';
+import { type Bounds, distance, type Vec3, vec3 } from '../vec3.ts';
+import { isWithin } from './features.ts';
+
+/** The motor pushes a body out of a shallower overlap by itself. As a share of the body's radius. */
+const BURIED_DEPTH = 0.5;
+const SURFACE_TOLERANCE = 0.05;
+
+/**
+ * For a body that a new solid within `changed` has closed round: the nearest standing point that no other wall
+ * parts it from. Undefined for a body that is free.
+ */
+export function exitFromSolid(
+  { body, probe, profile, shapes }: Motor,
+  graph: PlaceGraph,
+  changed: Bounds,
+): Vec3 | undefined {
+  const { position } = body;
+  if (!body.grounded || !isWithin(changed, position, profile.height)) return undefined;
+  const lowBody = shapes.sliding.top < shapes.standing.top && body.state === 'slide' ? shapes.sliding : shapes.standing;
+  const waistOf = ({ x, y, z }: Vec3): Vec3 => vec3(x, y + (lowBody.bottom + lowBody.top) / 2, z);
+  const depth = -(probe.nearest(lowBody, position, 0)?.gap ?? 0);
+  if (depth < BURIED_DEPTH * profile.radius && !probe.isInsideSolid(waistOf(position))) return undefined;
+  const isJustOutside = (place: number): boolean => {
+    const wall = probe.ray(waistOf(graph.pointOf(place)), waistOf(position));
+    return !wall || isWithin(changed, wall.point, SURFACE_TOLERANCE);
+  };
+  const place = nearestPlace(graph, position, isJustOutside, distance(changed.min, changed.max) + profile.height);
+  return place === NONE ? undefined : graph.pointOf(place);
+}
