@@ -31,10 +31,12 @@ async function countPixels(game: GamePage, ...colours: number[]) {
 
 /** The engine keeps an observer for each shader that it has compiled, so only those that run each frame are counted. */
 const censusOf = (game: GamePage) =>
-  game.page.evaluate(() => ({
-    ...window.harness.census(),
-    observers: window.harness.stage.scene.onBeforeRenderObservable.observers.length,
-  }));
+  game.page.evaluate(async () => {
+    // Babylon takes a removed observer off its list in a timer.
+    await new Promise((resolve) => setTimeout(resolve));
+    const observers = window.harness.stage.scene.onBeforeRenderObservable.observers.length;
+    return { ...window.harness.census(), observers };
+  });
 
 /** For each set of marks that is drawn, which is one draw call, how many it holds. */
 const marksOf = (game: GamePage) =>

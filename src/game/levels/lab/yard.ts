@@ -1,6 +1,6 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import { DEFAULT_PROFILE, Navigation, WaypointTable } from 'hotfoot';
-import type { Vec3 } from 'hotfoot/math';
+import { clone, type Vec3 } from 'hotfoot/math';
 import { addLayoutColliders, type LayoutColliders, surfaceOf } from '../../layout/colliders.ts';
 import type { Piece } from '../../layout/layout.ts';
 import { BAKED_BOUNDS, piecesOf } from './course.ts';
@@ -52,6 +52,9 @@ export class Yard {
     try {
       const yard = new Yard(await bake(scene, labCase.settings, signal), colliders, labCase);
       yard.startTable();
+      await yard.whenBuilt();
+      if (signal?.aborted) yard.dispose();
+      signal?.throwIfAborted();
       return yard;
     } catch (error) {
       colliders.set([]);
@@ -82,7 +85,7 @@ export class Yard {
   }
 
   pointNear(point: Vec3): Vec3 {
-    return this.navigation.cells.pointOf(this.cellNear(point));
+    return clone(this.navigation.cells.pointOf(this.cellNear(point)));
   }
 
   /** Does only the work that the differences call for. */

@@ -5,7 +5,6 @@ import { sceneForTest } from '../../../support/scene.ts';
 export async function openLab(mode = 'play') {
   const scene = await sceneForTest();
   const lab = await createLab({ scene, worker: false, seed: 1, difficulty: 'normal', mode });
-  await lab.yard.whenBuilt();
   return { scene, lab };
 }
 
