@@ -10,18 +10,18 @@ import { checkAnswer } from '../measure.ts';
 const CELL = { size: 0.15, height: 0.1 };
 
 export interface Triangles {
-  positions: number[];
-  indices: number[];
+  positions: Float32Array;
+  indices: Uint32Array;
 }
 
 /** The peers take a level as one mesh. */
 export function trianglesOf({ parts }: LevelFile): Triangles {
-  const all: Triangles = { positions: [], indices: [] };
+  const all: Record<keyof Triangles, number[]> = { positions: [], indices: [] };
   for (const { positions, indices } of parts) {
     for (const index of indices) all.indices.push(all.positions.length / 3 + index);
     for (const coordinate of positions) all.positions.push(coordinate);
   }
-  return all;
+  return { positions: Float32Array.from(all.positions), indices: Uint32Array.from(all.indices) };
 }
 
 function inCells({ radius, stepHeight, height }: Profile): { radius: number; step: number; height: number } {
