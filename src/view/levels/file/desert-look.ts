@@ -22,6 +22,8 @@ const FLOOR: Look = { grain: 'paving', colour: PALETTE.paving, high: PALETTE.lim
 const WALL: Look = { grain: 'blocks', colour: PLASTERS[3], high: PALETTE.stone };
 const BY_ROLE: Partial<Record<Role, Look>> = {
   gate: { grain: 'plaster', colour: PALETTE.darkWood },
+  ladder: { grain: 'plaster', colour: PALETTE.wood },
+  platform: { grain: 'plaster', colour: PALETTE.wood },
   breakable: { grain: 'plaster', colour: PALETTE.wood },
   fire: { grain: 'rubble', colour: PALETTE.recess },
   quicksand: { grain: 'sand', colour: PALETTE.quicksand },

@@ -10,6 +10,7 @@ import type { Frame, LevelView, Marker, Stage } from '../level-view.ts';
 import type { LoadedLevel } from '../playable.ts';
 import { BarriersView, throwDebris } from './barriers-view.ts';
 import { drawDesertBelow } from './desert-look.ts';
+import { FeaturesView } from './features-view.ts';
 import { LevelMeshes } from './level-meshes.ts';
 
 const FLAMES_PER_SQUARE_METRE = 3;
@@ -40,6 +41,7 @@ async function createFileView(stage: Stage<FileChase>): Promise<LevelView> {
   const flames = flamesOn(partsIn('fire'));
   if (flames.length > 0) createFlames(environment, flames);
   const barriers = new BarriersView(environment, game.level.barriers, game.gates.levers, meshes);
+  const features = new FeaturesView(environment, game.level, game.navigation, meshes);
   const blocks = file.blocks && new VoxelView(environment, file.blocks.map.volume);
   const warnings = showWarnings(stage, [...file.warnings, ...painter.warnings]);
   const uses = [
@@ -51,11 +53,13 @@ async function createFileView(stage: Stage<FileChase>): Promise<LevelView> {
     buttons: uses.some(Boolean) ? { use: uses.filter(Boolean).join(' / ') } : {},
     markers: (): Marker[] => game.gates.unpulledLevers.map(({ position }) => ({ kind: 'place', position })),
     afterTick(): void {
+      features.afterTick();
       if (warnings && game.seconds > WARNING_SECONDS) warnings.hidden = true;
       // Blocks throw their own.
       if (!blocks) for (const event of game.events) throwDebris(effects, event);
     },
-    update({ seconds }: Frame): void {
+    update({ seconds, blend }: Frame): void {
+      features.update(blend);
       barriers.update(seconds);
       blocks?.update(seconds);
     },
