@@ -1,4 +1,5 @@
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { smoothstep } from 'hotfoot/math';
 import { Posture, turn } from '../kit/posture.ts';
 import { type Rig, type RigJoint, SIDES, type Side, type Triple } from '../kit/rig.ts';
 import type { Stance } from './stance.ts';
@@ -13,9 +14,13 @@ export interface Proportions {
   readonly leg: { readonly out: number; readonly hip: number; readonly knee: number; readonly ankle: number };
   /** How far the ball of the foot is ahead of the ankle. */
   readonly toe: number;
+  /** Where the palms face while the arms hang. */
+  readonly palms: 'back' | 'inwards';
 }
 
-const FLAT_PALM = turn([-90, 0, 0]);
+const FINGERS_FORWARD = turn([-90, 0, 0]);
+/** The toes lie flat under a raised heel until the foot is this many metres up. */
+const TOES_FLAT_BELOW = 0.1;
 
 /** A two-legged rig, and the solver that turns a stance into its joints' rotations. */
 export class Biped {
@@ -25,7 +30,7 @@ export class Biped {
     private readonly proportions: Proportions,
     extraJoints: Rig,
   ) {
-    const { hips, spine, chest, head, arm, leg } = proportions;
+    const { hips, spine, chest, head, arm, leg, toe } = proportions;
     const limbs = SIDES.flatMap(({ side, sign }): RigJoint[] => [
       { name: `upperArm${side}`, parent: 'chest', at: [sign * arm.out, arm.shoulder, 0] },
       { name: `forearm${side}`, parent: `upperArm${side}`, at: [sign * arm.out, arm.elbow, 0] },
@@ -33,6 +38,7 @@ export class Biped {
       { name: `thigh${side}`, parent: 'hips', at: [sign * leg.out, leg.hip, 0] },
       { name: `shin${side}`, parent: `thigh${side}`, at: [sign * leg.out, leg.knee, 0] },
       { name: `foot${side}`, parent: `shin${side}`, at: [sign * leg.out, leg.ankle, 0] },
+      { name: `toes${side}`, parent: `foot${side}`, at: [sign * leg.out, 0, toe] },
     ]);
     this.rig = [
       { name: 'root', at: [0, 0, 0] },
@@ -69,6 +75,8 @@ export class Biped {
     const joints = [`thigh${side}`, `shin${side}`, `foot${side}`];
     posture.reach(joints, ankle, { direction: 1, flare: sign * stance.kneesOut });
     posture.place(`foot${side}`, foot);
+    const lifted = smoothstep(0, TOES_FLAT_BELOW, stance[`toe${side}`][1]);
+    posture.bend(`toes${side}`, [-Math.max(0, stance[`heel${side}`]) * (1 - lifted), 0, 0]);
   }
 
   private solveArm(posture: Posture, stance: Stance, { side, sign }: Side): void {
@@ -76,6 +84,7 @@ export class Biped {
     const joints = [`upperArm${side}`, `forearm${side}`, hand];
     posture.reach(joints, new Vector3(...stance[`wrist${side}`]), { direction: -1, flare: sign * stance.elbowsOut });
     posture.bend(hand, [stance.wristTilt, 0, 0]);
-    posture.place(hand, Quaternion.Slerp(posture.of(hand).rotation, FLAT_PALM, stance.palmsFlat));
+    const flat = FINGERS_FORWARD.multiply(turn([0, this.proportions.palms === 'inwards' ? -sign * 90 : 0, 0]));
+    posture.place(hand, Quaternion.Slerp(posture.of(hand).rotation, flat, stance.palmsFlat));
   }
 }

@@ -110,7 +110,7 @@ const CLIPS: readonly ClipDesign[] = [
     name: 'grab',
     seconds: 0.8,
     steps: 32,
-    playback: { drive: { by: 'progress' }, wholeBody: true, windUp: WIND_UP },
+    playback: { drive: { by: 'progress' }, wholeBody: true },
     posture: (phase) => {
       const ahead = curve(LUNGE, phase);
       return fly(phase, { beats: 8, spins: 3, pitch: 60 * Math.min(ahead, 0.2), ahead, spread: 55 });

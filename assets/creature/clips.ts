@@ -63,7 +63,7 @@ function gaitClip(name: string, gait: Gait, fromSpeed: number): ClipDesign {
     name,
     seconds: 1,
     steps: 40,
-    playback: { drive: { by: 'stride', metres: gait.metres, fromSpeed }, fade: 0.3, dust: 2 * gait.metres },
+    playback: { drive: { by: 'stride', metres: gait.metres }, fromSpeed, fade: 0.3 },
     posture: (phase) => solveCreature({ ...stride(gait, phase), maw: 26 + 8 * wave(2 * phase) }),
   };
 }
@@ -90,7 +90,7 @@ const roar: ClipDesign = {
   name: 'roar',
   seconds: 1.6,
   steps: 40,
-  playback: { drive: { by: 'progress' }, impact: { phase: 0.34, ahead: 0, strength: 2 } },
+  playback: { drive: { by: 'progress' } },
   posture: (phase) => {
     const stance = roaring(phase);
     const shake = wave(6 * phase) * Math.max(0, stance.maw - HUNCHED.maw) * 0.2;
@@ -130,8 +130,6 @@ const slam: ClipDesign = {
   steps: 40,
   playback: {
     drive: { by: 'progress' },
-    windUp: WIND_UP,
-    impact: { phase: STRIKE_LANDS_AT, ahead: 1.7, strength: 2.6 },
   },
   posture: (phase) => solveCreature(slamming(phase)),
 };
@@ -173,8 +171,6 @@ const rise: ClipDesign = {
     drive: { by: 'progress' },
     fade: 0,
     wholeBody: true,
-    dust: 30,
-    impact: { phase: 0.1, ahead: 0.3, strength: 2.4 },
   },
   posture: (phase) => solveCreature(rising(phase)),
 };
@@ -209,7 +205,7 @@ const crumble: ClipDesign = {
   name: 'crumble',
   seconds: 1.8,
   steps: 30,
-  playback: { drive: { by: 'progress' }, wholeBody: true, dust: 30, impact: { phase: 0.55, ahead: 0, strength: 2.8 } },
+  playback: { drive: { by: 'progress' }, wholeBody: true },
   posture: fallApart,
 };
 

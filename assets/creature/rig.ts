@@ -19,6 +19,7 @@ export const CREATURE = new Biped(
     arm: { out: ARM_OUT, shoulder: 2.35, elbow: 1.65, wrist: 0.95 },
     leg: { out: LEG_OUT, hip: 1.2, knee: 0.68, ankle: 0.18 },
     toe: 0.3,
+    palms: 'back',
   },
   [{ name: 'jaw', parent: 'head', at: [0, 2.2, 0.45] }],
 );

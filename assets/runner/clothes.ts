@@ -62,11 +62,11 @@ function arm(shape: Shape, { tunic, trim, skin, wraps, leather }: Colours, { sid
   ]);
   if (shape.isCoarse) return;
   shape.tube({ joint: hand, colour: leather, sides: 6 }, [
-    { at: [x, 0.89, 0], radius: [0.035, 0.03] },
-    { at: [x, 0.81, 0], radius: [0.05, 0.034], colour: skin },
-    { at: [x, 0.745, -0.012], radius: [0.04, 0.022] },
+    { at: [x, 0.89, 0], radius: [0.03, 0.035] },
+    { at: [x, 0.81, 0], radius: [0.034, 0.05], colour: skin },
+    { at: [x - sign * 0.012, 0.745, 0], radius: [0.022, 0.04] },
   ]);
-  shape.bar({ joint: hand, colour: skin }, [x - sign * 0.03, 0.85, 0], [x - sign * 0.062, 0.79, -0.015], 0.016);
+  shape.bar({ joint: hand, colour: skin }, [x, 0.85, 0.03], [x - sign * 0.015, 0.79, 0.062], 0.016);
 }
 
 function leg(shape: Shape, { tunic, trim, trousers, wraps, leather }: Colours, { side, sign }: Side): void {
@@ -97,6 +97,6 @@ function boot(shape: Shape, { leather }: Colours, { side, sign }: Side): void {
     { at: [x, 0.05, -0.07], radius: [0.042, 0.046] },
     { at: [x, 0.064, 0.01], radius: [0.058, 0.06], fine: true },
     { at: [x, 0.034, 0.14], radius: [0.058, 0.032], fine: true },
-    { at: [x, 0.05, 0.21], radius: [0.02, 0.012] },
+    { at: [x, 0.05, 0.21], radius: [0.02, 0.012], joint: `toes${side}` },
   ]);
 }

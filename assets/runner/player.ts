@@ -1,7 +1,6 @@
 import type { ModelDesign } from '../kit/design.ts';
 import { SIDES } from '../kit/rig.ts';
 import { Shape } from '../kit/shape.ts';
-import { RUNNER_CLIPS } from './clips/index.ts';
 import { type Colours, dress } from './clothes.ts';
 import { RUNNER } from './rig.ts';
 
@@ -28,7 +27,7 @@ export function designPlayer(): ModelDesign {
   headWrap(body);
   scarf(body);
   satchel(body);
-  return { rig: RUNNER.rig, shapes: { body }, clips: RUNNER_CLIPS };
+  return { rig: RUNNER.rig, shapes: { body }, clips: [] };
 }
 
 function face(shape: Shape): void {

@@ -1,7 +1,6 @@
 import type { ModelDesign } from '../kit/design.ts';
 import { SIDES } from '../kit/rig.ts';
 import { Shape } from '../kit/shape.ts';
-import { RUNNER_CLIPS } from './clips/index.ts';
 import { type Colours, dress } from './clothes.ts';
 import { ARM_OUT, RUNNER } from './rig.ts';
 
@@ -49,7 +48,7 @@ function designRaider(equip: (shape: Shape) => void): ModelDesign {
   const glow = new Shape();
   eyes(glow);
   eyes(far);
-  return { rig: RUNNER.rig, shapes: { body, glow, far }, clips: RUNNER_CLIPS };
+  return { rig: RUNNER.rig, shapes: { body, glow, far }, clips: [] };
 }
 
 function eyes(shape: Shape): void {
@@ -110,8 +109,8 @@ function shoulders(shape: Shape): void {
     if (shape.isCoarse) continue;
     shape.spike({ joint, colour: BONE }, [sign * 0.22, 1.48, 0], [sign * 0.28, 1.63, -0.02], 0.028);
     for (const finger of [-0.028, 0, 0.028]) {
-      const x = sign * ARM_OUT + finger;
-      shape.spike({ joint: `hand${side}`, colour: BONE }, [x, 0.77, 0], [x + finger / 2, 0.68, -0.025], 0.013);
+      const [root, tip] = [sign * ARM_OUT, sign * (ARM_OUT - 0.025)];
+      shape.spike({ joint: `hand${side}`, colour: BONE }, [root, 0.77, finger], [tip, 0.68, 1.5 * finger], 0.013);
     }
   }
 }

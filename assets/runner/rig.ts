@@ -13,6 +13,7 @@ export interface RunnerStance extends Stance {
 
 export const ARM_OUT = 0.215;
 export const LEG_OUT = 0.1;
+export const ANKLE_HEIGHT = 0.09;
 
 export const RUNNER = new Biped(
   {
@@ -21,8 +22,9 @@ export const RUNNER = new Biped(
     chest: 1.26,
     head: [0, 1.52, 0],
     arm: { out: ARM_OUT, shoulder: 1.43, elbow: 1.14, wrist: 0.88 },
-    leg: { out: LEG_OUT, hip: 0.94, knee: 0.52, ankle: 0.09 },
+    leg: { out: LEG_OUT, hip: 0.94, knee: 0.52, ankle: ANKLE_HEIGHT },
     toe: 0.15,
+    palms: 'inwards',
   },
   [
     { name: 'cloth1', parent: 'chest', at: [0, 1.47, -0.13] },

@@ -78,7 +78,7 @@ export const land = runnerClip({
   name: 'land',
   seconds: 0.38,
   steps: 12,
-  playback: { drive: { by: 'progress' }, fade: 0.1, impact: { phase: 0, ahead: 0, strength: 1 } },
+  playback: { drive: { by: 'progress' }, fade: 0.1 },
   stance: keyed(STANDING, [
     [
       0,

@@ -1,7 +1,7 @@
 import { keyed } from '../../biped/stance.ts';
 import { runnerClip, STANDING } from '../rig.ts';
 
-/** The clip climbs a ledge this high, with its wall this far ahead. The game warps it to the real one. */
+/** The clip climbs a ledge this high, with its wall this far ahead. It is warped to the real one. */
 const TOP = 2.05;
 const WALL = 0.35;
 const RELEASE = 0.7;
@@ -10,7 +10,8 @@ export const climb = runnerClip({
   name: 'climb',
   seconds: 0.9,
   steps: 40,
-  playback: { drive: { by: 'progress' }, fade: 0.12, anchor: { point: { x: 0, y: TOP, z: WALL }, release: RELEASE } },
+  playback: { drive: { by: 'progress' }, fade: 0.12, hold: { hands: 'both', from: 0, to: RELEASE } },
+  edge: { x: 0, y: TOP, z: WALL },
   stance: keyed(STANDING, [
     // Hang.
     [

@@ -14,7 +14,7 @@ function gaitClip(name: string, gait: RunnerGait): ClipDesign {
     name,
     seconds,
     steps: 40,
-    playback: { drive: { by: 'stride', metres, fromSpeed }, fade: 0.16 },
+    playback: { drive: { by: 'stride', metres }, fromSpeed, fade: 0.16 },
     stance: (phase) => ({ ...stride(gait, phase), wind, flutter: wind / 6, kneesOut: 0.04 }),
   });
 }
@@ -63,7 +63,7 @@ export const jog = gaitClip('jog', {
   wind: 48,
 });
 
-export const run = gaitClip('run', {
+const RUN: RunnerGait = {
   fromSpeed: 4.3,
   seconds: 0.62,
   metres: 3.7,
@@ -83,4 +83,30 @@ export const run = gaitClip('run', {
     [0.15, 1.28, 0.5],
   ],
   wind: 76,
+};
+
+export const run = gaitClip('run', RUN);
+
+/** Quick, high steps with the arms out for balance. The whole figure is leant out from the wall as it plays. */
+const ON_WALL: Gait = {
+  ...RUN,
+  metres: 2.8,
+  contact: 0.275,
+  footOut: 0.05,
+  footLift: 0.38,
+  hipHeight: 0.84,
+  lean: 20,
+  armSwing: [
+    [0.46, 1.08, -0.24],
+    [0.5, 1.06, 0.14],
+    [0.4, 1.32, 0.44],
+  ],
+};
+
+export const wallRun = runnerClip({
+  name: 'wall-run',
+  seconds: 0.47,
+  steps: 40,
+  playback: { drive: { by: 'stride', metres: ON_WALL.metres }, fade: 0.14, wallLean: 0.52 },
+  stance: (phase) => ({ ...stride(ON_WALL, phase), wind: 85, flutter: 14, kneesOut: 0.04 }),
 });

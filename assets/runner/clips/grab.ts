@@ -8,7 +8,7 @@ export const grab = runnerClip({
   name: 'grab',
   seconds: 0.8,
   steps: 30,
-  playback: { drive: { by: 'progress' }, fade: 0.12, windUp: WIND_UP },
+  playback: { drive: { by: 'progress' }, fade: 0.12 },
   stance: keyed(STANDING, [
     [0, {}],
     // Rears up with both arms wide: a shape that no other clip has, and that reads from any side.

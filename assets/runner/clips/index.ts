@@ -1,14 +1,16 @@
 import type { ClipDesign } from '../../kit/design.ts';
 import { fall, jump, land } from './airborne.ts';
+import { link, ride } from './carried.ts';
 import { climb } from './climb.ts';
 import { dig } from './dig.ts';
-import { jog, run, walk } from './gaits.ts';
+import { jog, run, walk, wallRun } from './gaits.ts';
 import { grab } from './grab.ts';
 import { build, throwing } from './handling.ts';
 import { idle } from './idle.ts';
 import { ladder } from './ladder.ts';
 import { cheer, flinch, slump } from './reactions.ts';
 import { slide } from './slide.ts';
+import { vault } from './vault.ts';
 
 export const RUNNER_CLIPS: readonly ClipDesign[] = [
   idle,
@@ -21,6 +23,10 @@ export const RUNNER_CLIPS: readonly ClipDesign[] = [
   climb,
   slide,
   ladder,
+  vault,
+  wallRun,
+  ride,
+  link,
   grab,
   dig,
   throwing,

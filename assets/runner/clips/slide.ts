@@ -13,7 +13,7 @@ export const slide = runnerClip({
   seconds: 0.8,
   steps: 16,
   // The fade is short, because a slide may start with the face against the cover.
-  playback: { drive: { by: 'progress' }, fade: 0.06, dust: 45 },
+  playback: { drive: { by: 'progress' }, fade: 0.06 },
   stance: (phase) => {
     const ahead = START + (END - START) * phase;
     const judder = wave(2 * phase);

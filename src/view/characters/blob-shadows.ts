@@ -3,9 +3,8 @@ import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import { CreatePlane } from '@babylonjs/core/Meshes/Builders/planeBuilder.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import type { Body, Hit, Probe } from 'hotfoot';
 import { length2d, lerp, set, vec3 } from 'hotfoot/math';
-import type { Body } from '../../core/motor/body.ts';
-import type { Hit, Probe } from '../../core/world/probe.ts';
 import { ATTRIBUTE_FLOATS, InstanceBatch, MATRIX_FLOATS } from '../effects/instance-batch.ts';
 import { createSpriteTexture, disc } from '../effects/sprites.ts';
 

@@ -3,13 +3,13 @@ import type { Game } from '../../game/game.ts';
 import { Press } from '../../game/input.ts';
 import type { Director } from '../camera/director.ts';
 import type { Lens } from '../camera/lens.ts';
+import { ActorFigures } from '../characters/actor-figures.ts';
 import type { Hud } from '../hud/hud.ts';
 import { buttonLabels, createKeyList } from '../hud/key-list.ts';
 import { WatchBar } from '../hud/watch-bar.ts';
 import type { Capture } from '../input/mouse.ts';
 import type { LevelView, Stage } from '../levels/level-view.ts';
 import { Soundscape } from '../sound/soundscape.ts';
-import { Cast } from './cast.ts';
 import { Goals } from './goals.ts';
 import type { Graphics } from './graphics.ts';
 import { OverlaySwitch } from './overlay-switch.ts';
@@ -38,7 +38,7 @@ const SHAKE_RANGE = 14;
 export class Session {
   readonly game: Game;
   readonly overlays: OverlaySwitch;
-  private readonly cast: Cast;
+  private readonly figures: ActorFigures;
   private readonly goals: Goals;
   private readonly soundscape: Soundscape | undefined;
   private readonly watchBar: WatchBar | undefined;
@@ -51,7 +51,7 @@ export class Session {
   ) {
     const { stage, view, director, playback, hud } = parts;
     this.game = stage.game;
-    this.cast = new Cast(stage, request.onFailure);
+    this.figures = new ActorFigures(stage, request.onFailure);
     this.goals = new Goals(stage);
     this.overlays = new OverlaySwitch(stage, view);
     playback.afterTick = (): void => this.afterTick();
@@ -86,7 +86,7 @@ export class Session {
   /** Waits until a frame would be whole: for the models of whoever is in the level, and for the shaders. */
   async ready(): Promise<void> {
     const { scene, signal } = this.parts.stage;
-    await this.cast.ready();
+    await this.figures.ready();
     if (!signal.aborted) this.pose();
     await shadersCompiled(scene, signal);
   }
@@ -144,7 +144,7 @@ export class Session {
     view.update?.(frame);
     const isInsidePlayer =
       !view.camera && !rig.isFlying && followed === this.game.player && rig.boom.length < CLOSEST_VIEW;
-    this.cast.update(frame, !isInsidePlayer);
+    this.figures.update(frame, !isInsidePlayer);
     this.goals.update();
     this.overlays.update(frame);
     stage.effects.update(frame.seconds);
@@ -154,7 +154,7 @@ export class Session {
     const { view, director } = this.parts;
     const { rig, followed } = director;
     view.afterTick?.();
-    this.cast.afterTick();
+    this.figures.afterTick();
     this.goals.afterTick();
     this.soundscape?.afterTick({
       position: rig.isFlying ? rig.position : followed.body.position,

@@ -1,22 +1,24 @@
-import { loadModel } from '../../../src/view/characters/index.ts';
-import { census, createStage, fetchFile } from './stage.ts';
+import { readFile } from 'node:fs/promises';
+import { Color3 } from '@babylonjs/core/Maths/math.color.js';
+import { isCharacterFile } from '../../../src/view/characters/dropped-character.ts';
+import { loadFigures } from '../../../src/view/characters/load-figures.ts';
+import { LOOKS, MODEL_URLS } from '../../../src/view/characters/looks.ts';
+import { writeHumanoid } from '../../support/humanoids.ts';
+import { census, createStage, fetchFile, figureOf, navigationOf } from './stage.ts';
 
 let scene;
+let navigation;
 beforeEach(async () => {
   scene = await createStage();
+  navigation = await navigationOf(scene);
 });
 afterEach(() => scene.getEngine().dispose());
 
-test('a model is fetched once, and adds nothing to the scene', async () => {
-  const fetched = [];
-  globalThis.fetch = (url) => {
-    fetched.push(url.pathname.split('/').at(-1));
-    return fetchFile(url);
-  };
+test.each(Object.keys(LOOKS))('disposing of the figures of the %s leaves the scene as it was', async (kind) => {
   const before = census(scene);
-  const [first, second] = await Promise.all([loadModel(scene, 'player'), loadModel(scene, 'player')]);
-  expect(second).toBe(first);
-  expect(fetched).toEqual(['player.glb']);
+  const figures = await loadFigures(navigation, LOOKS[kind], 2);
+  expect(census(scene)).not.toEqual(before);
+  figures.dispose();
   expect(census(scene)).toEqual(before);
 });
 
@@ -26,7 +28,30 @@ test.each([
   ['a page in its place', async () => new Response('<!doctype html><title>Sign in first</title>'), /digger\.glb/],
 ])('%s gives an error that names the model, and a later call tries again', async (_, failingFetch, message) => {
   globalThis.fetch = failingFetch;
-  await expect(loadModel(scene, 'digger')).rejects.toThrow(message);
+  await expect(loadFigures(navigation, LOOKS.digger, 1)).rejects.toThrow(message);
   globalThis.fetch = fetchFile;
-  expect((await loadModel(scene, 'digger')).clips.has('dig')).toBe(true);
+  expect((await loadFigures(navigation, LOOKS.digger, 1)).crowd.meshes.length).toBeGreaterThan(1);
+});
+
+test("a look chooses a figure's scale, bulk and colours", async () => {
+  const look = { options: { scale: 1.5 }, bulk: 0.03, colours: { '#9c1626': '#0000ff' } };
+  const [plain, brute] = [await figureOf(scene, 'chaser'), await figureOf(scene, 'chaser', { look })];
+  for (const { draw } of [plain, brute]) draw();
+  const countOf = ({ mesh }, isHue) => {
+    const colours = mesh.getVerticesData('color');
+    return colours.filter((_, at) => at % 4 === 0 && isHue(Color3.FromArray(colours, at))).length;
+  };
+  const isCrimson = ({ r, b }) => r > 0.53 && b < 0.16;
+  expect(brute.top()).toBeGreaterThan(1.5 * plain.top() + 0.01);
+  expect(brute.top()).toBeLessThan(1.5 * plain.top() + 0.05);
+  expect(countOf(plain, isCrimson)).toBeGreaterThan(50);
+  expect(countOf(brute, ({ r, b }) => r === 0 && b > 0.85)).toBe(countOf(plain, isCrimson));
+  expect(countOf(brute, isCrimson)).toBe(0);
+});
+
+test('a rigged .glb is a character, unless it has scenery too', async () => {
+  expect(await isCharacterFile(new Blob([await readFile(MODEL_URLS.digger)]))).toBe(true);
+  expect(await isCharacterFile(new Blob([await writeHumanoid({ prop: 'in hand' })]))).toBe(true);
+  expect(await isCharacterFile(new Blob([await writeHumanoid({ prop: 'on the ground' })]))).toBe(false);
+  expect(await isCharacterFile(new Blob(['glTF']))).toBe(false);
 });

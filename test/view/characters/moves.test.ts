@@ -1,35 +1,23 @@
-import { distance, TICK, vec3 } from 'hotfoot/math';
-import { addMesh } from '../../../src/babylon/physics/colliders.ts';
-import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
-import { PlayerController } from '../../../src/core/agents/player-controller.ts';
-import { Motor } from '../../../src/core/motor/motor.ts';
-import { RUNNER } from '../../../src/core/motor/profile.ts';
-import { barrier, block, floor, toMesh } from '../../support/shapes.ts';
-import { createStage, puppet } from './stage.ts';
+import { DEFAULT_PROFILE } from 'hotfoot';
+import { distance, TICK } from 'hotfoot/math';
+import { playground } from '../../support/playground.ts';
+import { barrier, block, floor } from '../../support/shapes.ts';
+import { createStage, figureOf } from './stage.ts';
 
-let scene;
-let probe;
-beforeEach(async () => {
-  scene = await createStage();
-  probe = new HavokProbe(scene);
-});
-afterEach(() => {
-  probe.dispose();
-  scene.getEngine().dispose();
-});
-
-/** A figure on the real motor, 4 m short of an obstacle that begins at x = 0. */
-async function runUpTo(obstacle, kind = 'player') {
-  addMesh(scene, toMesh(floor([-10, 20])));
-  addMesh(scene, toMesh(obstacle));
-  const controller = new PlayerController(new Motor(probe, RUNNER, vec3(-4, 0, 0)));
-  const tick = (keys) => controller.tick({ move: { x: 1, z: 0 }, jump: false, slide: false, ...keys });
-  return { ...(await puppet(scene, kind, controller.body)), tick };
+/** A figure on a real player, 4 m short of an obstacle that begins at x = 0. */
+async function runUpTo(obstacle, kind = 'runner') {
+  const { scene, navigation, node } = await playground([floor([-6, 16]), obstacle]);
+  const { body, input } = navigation.addPlayer(node([-4, 0, 0]));
+  const tick = (keys) => {
+    Object.assign(input, { jump: false, slide: false, ...keys }).move.set(1, 0, 0);
+    navigation.update(TICK);
+  };
+  return { ...(await figureOf(await createStage(scene), kind, { body, navigation })), tick };
 }
 
 test.each([1.3, 1.8, 2.4, 3.3])('both hands hold the edge of a %d m ledge', async (height) => {
   const { body, draw, joint, tick } = await runUpTo(block([0, 20], [0, height], [-3, 3]));
-  const takeOff = height > RUNNER.reach ? -2 : -0.6;
+  const takeOff = height > DEFAULT_PROFILE.reach ? -2 : -0.6;
   const misses = [];
   let hasJumped = false;
   let climbTicks = 0;
@@ -63,7 +51,7 @@ test('in slow motion a climb moves in every frame, and not once a tick', async (
   expect(Math.max(...strides)).toBeLessThan(2 * Math.min(...strides));
 });
 
-describe.each(['player', 'chaser', 'digger'])('the %s', (kind) => {
+describe.each(['runner', 'chaser', 'digger'])('the %s', (kind) => {
   test.each([0.3, 5])('slides through %d m of tunnel without touching its roof', async (length) => {
     const { body, draw, vertices, tick } = await runUpTo(barrier([0, length], 0.85), kind);
     let highest = 0;
@@ -74,12 +62,12 @@ describe.each(['player', 'chaser', 'digger'])('the %s', (kind) => {
     }
     expect(body.position.x).toBeGreaterThan(length + 1);
     expect(highest).toBeGreaterThan(0.5);
-    expect(highest).toBeLessThan(RUNNER.slideHeight);
+    expect(highest).toBeLessThan(DEFAULT_PROFILE.slideHeight);
   });
 });
 
 // Not the digger, whose pick reaches too far ahead.
-describe.each(['player', 'chaser'])('the %s', (kind) => {
+describe.each(['runner', 'chaser'])('the %s', (kind) => {
   test.each([-0.6, -0.32])('keeps its head out of the cover in a slide that starts at %d m', async (start) => {
     const { body, draw, vertices, tick } = await runUpTo(barrier([0, 3], 0.85), kind);
     let deepest = -Infinity;

@@ -1,6 +1,6 @@
 import { TICK, vec3 } from 'hotfoot/math';
 import { Effects, setEffectsLevel } from '../../../src/view/effects/effects.ts';
-import { createStage, puppet } from '../characters/stage.ts';
+import { createStage, figureOf } from '../characters/stage.ts';
 
 const RED = { r: 1, g: 0, b: 0 };
 
@@ -44,7 +44,7 @@ test.each([
 });
 
 test('a runner raises dust by landing and by sliding, but not by running', async () => {
-  const { play } = await puppet(scene);
+  const { play } = await figureOf(scene);
   play(5, { state: 'fall', velocity: vec3(0, -8, 6) });
   expect(particles()).toBe(0);
   play(5, { state: 'run', velocity: vec3(0, 0, 6) });
@@ -56,7 +56,7 @@ test('a runner raises dust by landing and by sliding, but not by running', async
 });
 
 test('the creature sheds sand even as it stands', async () => {
-  const { play } = await puppet(scene, 'creature');
+  const { play } = await figureOf(scene, 'sand-creature');
   play(40);
   expect(particles()).toBeGreaterThan(10);
 });

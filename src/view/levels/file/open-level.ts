@@ -2,6 +2,7 @@ import type { ImportOptions } from 'hotfoot/levels';
 import { levelPathAmong } from 'hotfoot/levels';
 import type { Mode } from '../../../game/level.ts';
 import { messageOf } from '../../app/failure.ts';
+import { CharacterPicker } from '../../characters/character-picker.ts';
 import type { MenuHost } from '../../menu/menu-host.ts';
 import { button, element } from '../../ui/dom.ts';
 import { type Bundle, chosenBundle, droppedBundle, loadBundle } from './bundle.ts';
@@ -31,6 +32,7 @@ class Opener {
   private readonly again = element('span', { className: 'row' });
   /** The file that Scale and Up were last used for. None once they have been changed, perhaps for the next one. */
   private optionsFor: string | undefined;
+  private readonly characters = new CharacterPicker((text) => this.host.showProblem(text));
 
   constructor(private readonly host: MenuHost) {
     for (const field of [this.scale, this.up]) {
@@ -54,12 +56,14 @@ class Opener {
       element('label', { className: 'field note', title: 'Metres to one unit of the file' }, 'Scale', this.scale),
       element('label', { className: 'field note' }, 'Up', this.up),
       this.again,
+      this.characters.root,
     );
   }
 
   async open(arriving: Bundle | Promise<Bundle>, mode: Mode = 'play'): Promise<void> {
     try {
       const bundle = await arriving;
+      if (await this.characters.take(bundle)) return;
       const name = levelPathAmong(bundle.keys()).replace(/.*\//, '');
       this.again.replaceChildren(
         button(name, () => this.open(bundle), 'file-name'),
