@@ -6,7 +6,7 @@ import { formatNumber, formatTime } from './measure.ts';
 import type { Benchmark, Row } from './row.ts';
 
 interface Target {
-  sense: 'times faster' | 'times its time';
+  sense: 'times faster' | 'times its time' | 'ms';
   figure: number;
 }
 
@@ -19,13 +19,14 @@ const TARGETS: Record<string, Target> = {
   bake: { sense: 'times its time', figure: 3 },
   query: { sense: 'times its time', figure: 5 },
   crowd: { sense: 'times its time', figure: 1.5 },
+  character: { sense: 'ms', figure: 0.25 },
 };
 
 function formatRow(key: string, { ratio, hotfootMs, peerMs, peer }: Row): string {
   const { sense, figure } = TARGETS[key];
   const isMet = sense === 'times faster' ? ratio >= figure : ratio <= figure;
   const target = `${sense === 'times faster' ? 'at least' : 'at most'} ${figure}: ${isMet ? 'met' : 'MISSED'}`;
-  return `| ${key} | ${formatTime(hotfootMs)} | ${formatTime(peerMs)} (${peer}) | ${formatNumber(ratio)} ${sense} | ${target} |`;
+  return `| ${key} | ${formatTime(hotfootMs)} | ${peerMs === undefined ? 'none' : `${formatTime(peerMs)} (${peer})`} | ${formatNumber(ratio)} ${sense} | ${target} |`;
 }
 
 async function main(): Promise<void> {

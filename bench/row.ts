@@ -1,10 +1,10 @@
 /** One line of the table. */
 export interface Row {
-  /** In the sense of its target: times faster, or a multiple of the peer's time. */
+  /** In the sense of its target: times faster, a multiple of the peer's time, or milliseconds. */
   ratio: number;
   hotfootMs: number;
-  peerMs: number;
-  peer: string;
+  peerMs?: number;
+  peer?: string;
   /** Further figures, a sentence each. */
   notes: string[];
 }

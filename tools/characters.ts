@@ -1,12 +1,11 @@
 // Measures rigged .glb files in every move, and draws a strip of frames for each. Exits 1 if one is over a limit.
 // npm run characters -- FILE_OR_FOLDER... [--strips FOLDER] [--rows climb,vault] [--hotfoot-clips]
-import '@babylonjs/loaders/glTF/2.0/glTFLoader.js';
-import { mkdir, readdir, readFile, stat } from 'node:fs/promises';
+import { mkdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { LoadAssetContainerAsync } from '@babylonjs/core/Loading/sceneLoader.js';
 import { createHeadlessScene } from 'hotfoot/node';
 import { createGym, EXERCISES } from './characters/gym.ts';
+import { addModel, modelsAt } from './characters/load-models.ts';
 import { LIMITS, type Measures, measureModel } from './characters/measure.ts';
 import { drawStrip, type RowName } from './characters/strip.ts';
 
@@ -20,20 +19,11 @@ const rows = (values.rows ?? USUAL_ROWS).split(',') as RowName[];
 if (positionals.length === 0) throw new Error('Give a .glb file, or a folder of them.');
 if (rows.some((row) => !(row in EXERCISES))) throw new Error(`--rows takes ${Object.keys(EXERCISES).join(', ')}.`);
 
-async function filesAt(path: string): Promise<string[]> {
-  if (!(await stat(path)).isDirectory()) return [path];
-  return (await readdir(path)).filter((name) => name.endsWith('.glb')).map((name) => join(path, name));
-}
-
 const gym = await createGym(await createHeadlessScene());
 const options = values['hotfoot-clips'] ? { animations: {} } : {};
 const table: Record<string, Record<string, string>> = {};
-for (const file of (await Promise.all(positionals.map(filesAt))).flat()) {
-  const container = await LoadAssetContainerAsync(await readFile(file), gym.scene, {
-    pluginExtension: '.glb',
-    pluginOptions: { gltf: { skipMaterials: true } },
-  });
-  container.addAllToScene();
+for (const file of (await Promise.all(positionals.map(modelsAt))).flat()) {
+  const container = await addModel(gym.scene, await readFile(file));
   const [model] = container.meshes;
   const name = basename(file, '.glb');
   table[name] = {};

@@ -1,9 +1,8 @@
 // Rigged .glb files as other tools would write them: one body, in many names, poses, units and axes.
-import '@babylonjs/loaders/glTF/2.0/glTFLoader.js';
-import { LoadAssetContainerAsync } from '@babylonjs/core/Loading/sceneLoader.js';
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Document, NodeIO } from '@gltf-transform/core';
 import { seededRandom } from 'hotfoot/math';
+import { addModel } from '../../tools/characters/load-models.ts';
 
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
 const words = (list) => Object.fromEntries(list.split(' ').map((pair) => pair.split('=')));
@@ -148,11 +147,7 @@ export async function writeHumanoid(variant = {}) {
 
 /** Gives the model's root, its animation groups by name, and its nodes by keys such as `leftHand`. */
 export async function loadHumanoid(scene, variant = {}) {
-  const container = await LoadAssetContainerAsync(await writeHumanoid(variant), scene, {
-    pluginExtension: '.glb',
-    pluginOptions: { gltf: { skipMaterials: true } },
-  });
-  container.addAllToScene();
+  const container = await addModel(scene, await writeHumanoid(variant));
   return {
     container,
     model: container.meshes[0],

@@ -46,7 +46,7 @@ export class Character {
     this.prepared = prepared;
     this.playsGroups = playsGroups;
     this.playhead = new Playhead(chooser, manner, owner.node.uniqueId);
-    this.figure = new Figure(model, tree, measurement, owner.navigation.probe, mover);
+    this.figure = new Figure(model, tree, measurement, owner.navigation, mover);
     this.observers = [
       owner.onDisposeObservable.add(() => this.dispose()),
       model.onDisposeObservable.add(() => this.dispose()),

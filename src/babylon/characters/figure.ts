@@ -2,8 +2,8 @@ import { Quaternion } from '@babylonjs/core/Maths/math.vector.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Body } from '../../core/motor/body.ts';
 import type { Vec3 } from '../../core/vec3.ts';
-import type { Probe } from '../../core/world/probe.ts';
 import { checkPoint, isFinitePoint } from '../navigation/arguments.ts';
+import type { Navigation } from '../navigation/navigation.ts';
 import type { Target } from '../navigation/options.ts';
 import { Feet } from './ik/feet.ts';
 import { Gaze } from './ik/gaze.ts';
@@ -41,7 +41,7 @@ export class Figure {
     readonly model: TransformNode,
     tree: readonly ModelBone[],
     measurement: Measurement,
-    probe: Probe,
+    { probe, ladders }: Navigation,
     private readonly mover: ModelMover | undefined,
   ) {
     const { rig, mirror } = measurement;
@@ -55,7 +55,7 @@ export class Figure {
     this.ik = humanoid && {
       feet: new Feet(armature, space, humanoid, probe),
       ledge: new LedgeHold(armature, space, humanoid.arms, probe),
-      rungs: new RungHold(armature, space, humanoid, probe),
+      rungs: new RungHold(armature, space, humanoid, probe, ladders),
       gaze: new Gaze(armature, space, humanoid.neck),
     };
     this.forget();
@@ -68,7 +68,7 @@ export class Figure {
     armature.load(this.animator.pose);
     armature.lean(Quaternion.RotationYawPitchRollToRef(0, playhead.pitch, playhead.roll * space.mirror, lean));
     // A cross-fade can carry a joint past straight. A clip of the user's may do so on purpose.
-    const isAsDrawn = playhead.clip.group !== undefined && !this.animator.isBlending;
+    const isAsDrawn = (playhead.clip.group ?? playhead.overlay?.group) && !this.animator.isFading;
     if (!isAsDrawn) for (const limb of this.limbs) armature.limit(limb);
     if (ik) {
       ik.feet.update(playhead, body, seconds);
@@ -99,7 +99,7 @@ export class Figure {
     const [fitted, shown] = [this.armature.pose, this.animator.pose];
     for (let at = 0; at < shown.length; at++) shown[at] -= fitted[at];
     ledge.update(playhead, body);
-    rungs.update(playhead, body, seconds);
+    rungs.update(playhead, body, seconds, this.animator.hasNewClip);
     for (let at = 0; at < shown.length; at++) shown[at] += fitted[at];
   }
 }

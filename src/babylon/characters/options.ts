@@ -18,7 +18,7 @@ export interface CharacterOptions extends Manner {
   bones?: BoneMap;
   /** Scales the model by this much. By default it keeps its size, unless that is plainly not in metres. */
   scale?: number;
-  /** Rungs are at whole multiples of this height. 0.3 m by default. */
+  /** On a ladder whose meshes show no rungs, they are at whole multiples of this height. 0.3 m by default. */
   rungSpacing?: number;
 }
 

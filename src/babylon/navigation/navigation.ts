@@ -77,6 +77,8 @@ export class Navigation {
   readonly features = new Set<NavigationFeature>();
   /** @internal */
   readonly bodies: Bodies;
+  /** @internal Characters look for their rungs. */
+  readonly ladders = new Set<TransformNode>();
   private readonly queries = new PathQueries();
   private readonly observers: Array<Observer<Scene>>;
   private bakeMs = 0;
@@ -261,10 +263,12 @@ export class Navigation {
   addLadder(node: TransformNode): Ladder {
     this.catchUp();
     const remove = this.level.addLadder(node);
+    this.ladders.add(node);
     this.catchUp();
     return {
       node,
       dispose: (): void => {
+        this.ladders.delete(node);
         if (!this.isDisposed) this.edit(remove);
       },
     };

@@ -34,17 +34,20 @@ export function gatherClips(
     sampleClip(name, { ...usualPlayback(ours.get(name)), ...animation }, tree, measurement),
   );
   const clips = new Map([...ours.values(), ...theirs].map((clip) => [clip.name, clip]));
-  const has = (name: string): boolean => own.has(name);
-  const [run, jog] = [clips.get('run'), ours.get('jog')];
-  if (theirs.some((clip) => isGait(clip) && !ours.has(clip.name))) {
-    // Gaits under names of their own are a whole set.
-    for (const clip of ours.values()) if (isGait(clip) && !has(clip.name)) clips.delete(clip.name);
-  } else if (run && jog && has('run') !== has('jog')) {
-    // Their run serves for a jog too, or the other way round: two styles in one character look wrong.
-    clips.delete(has('run') ? 'jog' : 'run');
-    if (has('run')) clips.set('run', createClip({ ...run, fromSpeed: own.get('run')?.fromSpeed ?? jog.fromSpeed }));
+  // A run of their own serves at every speed, since two styles in one character look wrong.
+  if (theirs.some((clip) => isGait(clip) && clip.name !== 'walk')) {
+    let fromSpeed: number | undefined;
+    for (const gait of [...ours.values()].filter(isGait)) {
+      fromSpeed ??= gait.fromSpeed;
+      const clip = clips.get(gait.name);
+      if (clip && (own.has(gait.name) || borrowed.has(gait.name))) {
+        clips.set(gait.name, createClip({ ...clip, fromSpeed: own.get(gait.name)?.fromSpeed ?? fromSpeed }));
+        fromSpeed = undefined;
+      } else {
+        clips.delete(gait.name);
+      }
+    }
   }
-
   for (const [name, lender] of borrowed) {
     const clip = clips.get(lender) ?? ours.get(lender);
     if (!clip) {

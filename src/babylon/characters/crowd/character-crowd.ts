@@ -127,7 +127,7 @@ export class CharacterCrowd {
     // A mesh's bounds are those of its rest pose.
     for (const mesh of nearMeshes) mesh.alwaysSelectAsActiveMesh = true;
     this.meshes = [...nearMeshes, ...this.distant.meshes];
-    this.spareFigures = full.map((copy) => new Figure(copy.model, copy.tree, measurement, navigation.probe, mover));
+    this.spareFigures = full.map((copy) => new Figure(copy.model, copy.tree, measurement, navigation, mover));
     this.near = full.map(() => undefined);
     this.wasNear = [...this.near];
     this.observers = [

@@ -1,15 +1,17 @@
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { ease, smoothstep } from '../../../core/easing.ts';
 import type { Body } from '../../../core/motor/body.ts';
-import { set, type Vec3, vec3 } from '../../../core/vec3.ts';
+import { clamp, set, type Vec3, vec3 } from '../../../core/vec3.ts';
 import type { Hit, Probe } from '../../../core/world/probe.ts';
 import { wrapPhase } from '../clips/clip.ts';
 import type { Playhead } from '../playback/playhead.ts';
 import type { Armature } from '../rig/armature.ts';
 import type { FigureSpace } from '../rig/figure-space.ts';
 import type { Humanoid, Limb } from '../rig/rig.ts';
+import { rungsNear } from './find-rungs.ts';
 
-/** How far ahead of the body a ladder is felt for. */
+/** How far ahead of the body a ladder is felt for, and how far above or below the feet. */
 const FEEL_METRES = 1;
 const KNEE_HEIGHT = 0.3;
 const GRAB_RATE = 30;
@@ -19,7 +21,9 @@ const WRIST_CLEARANCE = 0.04;
 const DRAW_BACK = 0.2;
 const SHOULDER_GAP = 0.62;
 /** A hand or a foot is no further than this from the ladder's middle. */
-const HALF_WIDTH = 0.22;
+const HALF_WIDTH = 0.18;
+/** A real rung serves if it is this near where the clip holds on. A lower one is preferred by this much, for reach. */
+const REAL_RUNG = { within: 0.35, lowerBy: 0.08 };
 
 const from = vec3();
 const to = vec3();
@@ -27,44 +31,48 @@ const target = new Vector3();
 const scratch = new Vector3();
 const rotation = new Quaternion();
 
-/** Keeps the hands and feet on a ladder's face, each still on its rung for half the loop while the body rises. */
+/** Keeps the hands and feet on a ladder, each still on its rung for half the loop while the body rises. */
 export class RungHold {
-  /** From the body to the ladder. */
+  /** From the body to the ladder's face. */
   private gap = 0;
   private weight = 0;
   /** Nothing holds on higher above the feet than this, where the ladder ends. */
   private top = 0;
+  /** In the world. With none, the clip's own heights stand. */
+  private realRungs: readonly Vector3[] = [];
 
   constructor(
     private readonly armature: Armature,
     private readonly space: FigureSpace,
     private readonly humanoid: Humanoid,
     private readonly probe: Probe,
+    private readonly ladders: Iterable<TransformNode>,
   ) {}
 
-  update(playhead: Playhead, body: Readonly<Body>, seconds: number): void {
-    const { clip, feet, phase } = playhead;
+  /** `isNew` is for the first frame in which this figure shows this climb. */
+  update({ clip, feet, phase }: Playhead, { heading }: Readonly<Body>, seconds: number, isNew: boolean): void {
     const { rungs, drive } = clip;
     if (!rungs || drive.by !== 'height') return;
-    if (playhead.hasJustEntered(seconds)) this.weight = 0;
-    const face = this.feelAhead(feet, body.heading, KNEE_HEIGHT) ?? this.feelAhead(feet, body.heading, -KNEE_HEIGHT);
+    if (isNew) {
+      this.weight = 0;
+      this.realRungs = rungsNear(this.ladders, feet);
+    }
+    const face = this.feelAhead(feet, heading, KNEE_HEIGHT) ?? this.feelAhead(feet, heading, -KNEE_HEIGHT);
     if (face) this.gap = this.space.toFigure(face.point, scratch).z;
     this.weight = ease(this.weight, face ? 1 : 0, GRAB_RATE, seconds);
-    this.top = this.feelAhead(feet, body.heading, rungs.hand) ? rungs.hand : this.feelForTop(rungs.hand);
+    this.top = this.feelAhead(feet, heading, rungs.hand) ? Number.POSITIVE_INFINITY : this.feelForTop(rungs.hand);
 
-    const { armature, weight, gap } = this;
+    const { armature } = this;
     const { arms, legs } = this.humanoid;
-    const shoulders = (armature.positions[arms[0].upper].z + armature.positions[arms[1].upper].z) / 2;
-    armature.shift(0, 0, weight * (gap - SHOULDER_GAP * arms[0].length - shoulders));
+    const shoulders = Vector3.CenterToRef(armature.positions[arms[0].upper], armature.positions[arms[1].upper], target);
+    armature.shift(0, 0, this.weight * (this.gapAt(shoulders.y) - SHOULDER_GAP * arms[0].length - shoulders.z));
     for (const [side, arm] of arms.entries()) {
-      this.findRung(arm, rungs.hand, drive.metres, phase + side / 2);
+      this.aimAtRung(arm, rungs.hand, drive.metres, phase + side / 2);
       this.reach(arm, target.addInPlaceFromFloats(0, 0, -WRIST_CLEARANCE));
       const leg = legs[side];
-      this.findRung(leg, rungs.foot, drive.metres, phase + (side + 1) / 2);
-      this.reach(
-        leg,
-        target.subtractInPlace(leg.ball.applyRotationQuaternionToRef(armature.rotations[leg.end], scratch)),
-      );
+      this.aimAtRung(leg, rungs.foot, drive.metres, phase + (side + 1) / 2);
+      leg.ball.applyRotationQuaternionToRef(armature.rotations[leg.end], scratch);
+      this.reach(leg, target.subtractInPlace(scratch));
     }
   }
 
@@ -80,16 +88,32 @@ export class RungHold {
     return top ? top.point.y - y + WRIST_CLEARANCE : highest;
   }
 
-  private findRung({ end, length }: Limb, highest: number, metres: number, phase: number): void {
+  /** How far ahead the rungs are at a height above the feet. They may lean, or stand back from the collider's face. */
+  private gapAt(height: number): number {
+    const { realRungs, space } = this;
+    if (realRungs.length < 2) return this.gap;
+    const [lowest, highest] = [realRungs[0], realRungs[realRungs.length - 1]];
+    const share = clamp((space.origin.y + height - lowest.y) / (highest.y - lowest.y), 0, 1);
+    return space.toFigure(Vector3.LerpToRef(lowest, highest, share, scratch), scratch).z;
+  }
+
+  private nearestRung(height: number): number {
+    const feet = this.space.origin.y;
+    const wanted = feet + height - REAL_RUNG.lowerBy;
+    let [nearest, metres] = [height, REAL_RUNG.within];
+    for (const { y } of this.realRungs)
+      if (Math.abs(y - wanted) < metres) [nearest, metres] = [y - feet, Math.abs(y - wanted)];
+    return nearest;
+  }
+
+  private aimAtRung({ end, length }: Limb, highest: number, metres: number, phase: number): void {
     const cycle = wrapPhase(phase);
     const reached = smoothstep(0.5, 1, cycle);
-    const { x } = this.armature.positions[end];
-    const drawnBack = DRAW_BACK * length * Math.sin(Math.PI * reached);
-    target.set(
-      Math.sign(x) * Math.min(Math.abs(x), HALF_WIDTH),
-      Math.min(this.top, highest + metres * (reached - cycle)),
-      this.gap - drawnBack,
-    );
+    const held = this.nearestRung(highest - metres * cycle);
+    const next = this.nearestRung(highest + metres * (1 - cycle));
+    const height = Math.min(this.top, held + (next - held) * reached);
+    const across = clamp(this.armature.positions[end].x, -HALF_WIDTH, HALF_WIDTH);
+    target.set(across, height, this.gapAt(height) - DRAW_BACK * length * Math.sin(Math.PI * reached));
   }
 
   private reach(limb: Limb, end: Vector3): void {

@@ -7,6 +7,8 @@ import type { Playhead } from './playhead.ts';
 /** Turns a playhead into a pose: its clip, the overlay on top, and a cross-fade whenever either changes. */
 export class Animator {
   readonly pose: Pose;
+  /** Whether the last update was the first to show this playhead's clip. */
+  hasNewClip = false;
   private readonly target: Pose;
   private readonly overlayPose: Pose;
   private readonly fade: CrossFade;
@@ -26,9 +28,8 @@ export class Animator {
     this.upperBody = humanoid?.upperBody ?? [];
   }
 
-  /** Whether the pose is anything but the playhead's clip. */
-  get isBlending(): boolean {
-    return this.overlay !== undefined || !this.fade.isOver;
+  get isFading(): boolean {
+    return !this.fade.isOver;
   }
 
   update(playhead: Playhead, seconds: number): void {
@@ -45,6 +46,7 @@ export class Animator {
     } else if (isOverlayNew || clip !== this.clip || playhead.hasJustEntered(seconds)) {
       this.fade.begin(this.pose, this.target, clip.fade);
     }
+    this.hasNewClip = playhead !== this.playhead || clip !== this.clip;
     this.playhead = playhead;
     this.clip = clip;
     this.overlay = overlay;

@@ -4,8 +4,8 @@ import { type Clip, type Footfall, wrapPhase } from '../clips/clip.ts';
 
 /** Legs that would take more steps a second than this stay longer in the air instead, up to so many times. */
 const BOUNDING = { stepsPerSecond: 4.8, longest: 4 };
-/** Steps shorten on a slope, and below this share of the clip's own speed, but to no less than this share. */
-const SHORTENING = { perSlope: 0.9, belowSpeed: 0.8, least: 0.55, rate: 5 };
+/** Steps shorten on a slope, and rather than play slower than this share of the clip's own pace. */
+const SHORTENING = { perSlope: 0.9, slowestPace: 0.7, least: 0.2, rate: 5 };
 /** The phase is found to within a 65,536th of a loop. */
 const BISECTIONS = 16;
 const NO_STEPS: readonly Footfall[] = [];
@@ -31,7 +31,7 @@ export class Stride {
     const { footfalls } = clip;
     if (!footfalls || speed === 0) return wrapPhase(phase + (speed * seconds) / metres);
     const bySlope = 1 / (1 + SHORTENING.perSlope * Math.abs(slope));
-    const bySpeed = Math.sqrt((speed * clip.seconds) / (SHORTENING.belowSpeed * metres));
+    const bySpeed = (speed * clip.seconds) / (SHORTENING.slowestPace * metres);
     this.scale = ease(this.scale, clamp(Math.min(bySlope, bySpeed), SHORTENING.least, 1), SHORTENING.rate, seconds);
     this.metres = metres * this.scale;
     this.footfalls = footfalls;

@@ -1,0 +1,275 @@
+import '@babylonjs/core/Animations/animatable.js';
+import { Bone } from '@babylonjs/core/Bones/bone.js';
+import { Skeleton } from '@babylonjs/core/Bones/skeleton.js';
+import { FreeCamera } from '@babylonjs/core/Cameras/freeCamera.js';
+import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
+import { Character } from 'hotfoot/characters';
+import { distanceAcross } from 'hotfoot/math';
+import { addChaser } from '../../../docs/examples/character.ts';
+import { loadHumanoid, writeHumanoid } from '../../support/humanoids.ts';
+import { block } from '../../support/shapes.ts';
+import { positionOf, yard } from './support.ts';
+
+const LEDGE = block([3, 10], [0, 2.2], [-3, 3]);
+const degreesBetween = (a, b) => (360 / Math.PI) * Math.acos(Math.min(1, Math.abs(Quaternion.Dot(a, b))));
+
+/** How near the edge of `LEDGE` the left hand stays, once the agent has hold. */
+function watchClimb({ run, at }, owner, handAt) {
+  const gaps = [];
+  owner.setTarget(at([6, 2.2, 0]));
+  run(4, () => {
+    const { state, progress } = owner.body;
+    const { x, y } = handAt();
+    if (state === 'climb' && progress > 0.1 && progress < 0.7) gaps.push(Math.hypot(x - 3, y - 2.2));
+  });
+  expect(gaps.length).toBeGreaterThan(10);
+  return Math.max(...gaps);
+}
+
+test("the manual's program climbs a ledge by its hands", async () => {
+  const ground = await yard([LEDGE]);
+  const url = `data:model/gltf-binary;base64,${Buffer.from(await writeHumanoid()).toString('base64')}`;
+  const { owner, bones } = await addChaser(ground.navigation, url, ground.node([1, 0, 0]));
+  expect(watchClimb(ground, owner, () => positionOf(bones.leftHand))).toBeLessThan(0.08);
+});
+
+test('the pose is the same whether the model is the node, a turned child of it, or loose', async () => {
+  const poses = [];
+  for (const kind of ['node', 'child', 'loose']) {
+    const { navigation, model, node, at, run, bone } = await yard();
+    const holder = kind === 'node' ? model : node([0, 0, 0]);
+    if (kind === 'child') Object.assign(model, { parent: holder, position: at([0, -0.9, 0]) }).rotate(Vector3.Up(), 2);
+    if (kind === 'loose') model.position = at([40, 7, 0]);
+    const agent = navigation.addAgent(holder, { originHeight: kind === 'child' ? 0.9 : 0 });
+    await Character.attach(agent, model);
+    agent.setTarget(at([5, 0, 1]));
+    run(3);
+    expect(distanceAcross(positionOf(model), agent.position)).toBeLessThan(0.01);
+    expect(positionOf(bone('leftFoot')).y).toBeCloseTo(0.09, 2);
+    poses.push(positionOf(bone('leftHand')));
+  }
+  // They breathe out of step.
+  for (const pose of poses) expect(Vector3.Distance(pose, poses[0])).toBeLessThan(0.06);
+});
+
+test('a skeleton with no nodes is posed too', async () => {
+  const ground = await yard([LEDGE]);
+  const { scene, container, navigation } = ground;
+  const mesh = CreateBox('figure', {}, scene);
+  mesh.skeleton = new Skeleton('figure', 'figure', scene);
+  for (const bone of container.skeletons[0].bones) {
+    const parent = mesh.skeleton.bones.find(({ name }) => name === bone.getParent()?.name);
+    new Bone(bone.name, mesh.skeleton, parent, bone.getRestMatrix().clone());
+  }
+  const { owner, bones } = await Character.attach(navigation.addAgent(mesh, { originHeight: 0 }), mesh);
+  const handAt = () => {
+    mesh.skeleton.prepare(true);
+    return bones.leftHand.getAbsolutePosition(mesh);
+  };
+  expect(watchClimb(ground, owner, handAt)).toBeLessThan(0.08);
+});
+
+describe("the user's own clips", () => {
+  const clips = { Wave: ['leftLowerArm', 2], Idle_A: ['leftUpperArm', 1], 'Armature|Running': ['leftUpperArm', -1] };
+  const turnOf = (group) => group.targetedAnimations[0].animation.getKeys()[0].value;
+
+  test.each([
+    ['found by name', () => []],
+    ['given to attach', (animations) => [{ animations }]],
+    ['given to the agent', (animations) => [{}, { animations }]],
+  ])('win where they have them, and ours fill the rest: %s', async (_, argumentsFor) => {
+    const ground = await yard([LEDGE], { clips });
+    const { attach, groups, bone, run, at } = ground;
+    const animations = { idle: groups.Idle_A, run: groups['Armature|Running'] };
+    const { owner } = await attach(...argumentsFor(animations));
+    const offBy = (group) => degreesBetween(bone('leftUpperArm').rotationQuaternion, turnOf(group));
+    run(0.5);
+    expect(groups.Wave.isStarted).toBe(false);
+    expect(offBy(animations.idle)).toBeLessThan(0.5);
+    owner.setTarget(at([2, 0, 0]));
+    run(0.6);
+    expect(offBy(animations.run)).toBeLessThan(0.5);
+    expect(watchClimb(ground, owner, () => positionOf(bone('leftHand')))).toBeLessThan(0.08);
+  });
+
+  test('play in Babylon only in their own states, and a render does not undo the pose', async () => {
+    const { attach, groups, scene, run, at, poseOf } = await yard([LEDGE], { clips });
+    new FreeCamera('eye', Vector3.Zero(), scene);
+    const [idle, running] = [groups.Idle_A, groups['Armature|Running']];
+    const { owner } = await attach({}, { animations: { idle, run: running } });
+    const playing = {};
+    owner.setTarget(at([6, 2.2, 0]));
+    run(4, () => {
+      const before = poseOf();
+      scene.render();
+      expect(poseOf()).toEqual(before);
+      playing[owner.state] = [idle.isPlaying, running.isPlaying];
+    });
+    expect(playing).toMatchObject({ idle: [true, false], run: [false, true], climb: [false, false] });
+  });
+
+  test('are left out by an empty list, and play as actions', async () => {
+    const { attach, groups, bone, run } = await yard([], { clips });
+    const character = await attach({ animations: { wave: groups.Wave } });
+    const offBy = (key, group) => degreesBetween(bone(key).rotationQuaternion, turnOf(group));
+    character.play('wave');
+    run(0.5);
+    expect(offBy('leftLowerArm', groups.Wave)).toBeLessThan(0.5);
+    run(1);
+    expect(offBy('leftLowerArm', groups.Wave)).toBeGreaterThan(20);
+    expect(offBy('leftUpperArm', groups.Idle_A)).toBeGreaterThan(20);
+    expect(() => character.play('juggle')).toThrow(/"juggle".*idle.*wave/);
+  });
+});
+
+test.each([
+  ['link', {}, /^link$/],
+  ['zip', {}, /^(jump|fall)$/],
+  ['zip', { zip: 'link' }, /^zip$/],
+])('the state %s with the animations %j hangs with its node, and plays %s', async (state, animations, clip) => {
+  const { attach, navigation, at, run, bone } = await yard([block([6, 10], [0, 9], [-3, 3])]);
+  navigation.addLink({
+    from: at([0, 0, 0]),
+    to: at([8, 9, 0]),
+    seconds: 2,
+    state,
+    traverse: () => new Promise(() => {}),
+  });
+  const character = await attach({ animations });
+  const { owner } = character;
+  owner.setTarget(at([9, 9, 0]));
+  run(2);
+  owner.node.position.set(2, 5, 0);
+  run(0.5);
+  expect(owner.state).toBe(state);
+  expect(character.clip).toMatch(clip);
+  expect(Vector3.Distance(positionOf(bone('Hips')), at([2, 6, 0]))).toBeLessThan(0.2);
+});
+
+test.each([true, false])('the head turns to the target, right-handed: %s', async (isRightHanded) => {
+  const { scene, navigation, node, run, at } = await yard();
+  scene.useRightHandedSystem = isRightHanded;
+  const { model, bone } = await loadHumanoid(scene);
+  const head = bone('Head');
+  const face = Vector3.TransformNormal(Vector3.Forward(), head.computeWorldMatrix(true).clone().invert());
+  const agent = navigation.addAgent(node([0, 0, 0]), { stopDistance: 9 });
+  const character = await Character.attach(agent, model);
+  const yawAfter = (change) => {
+    change();
+    run(1, () => Object.assign(agent, { heading: 0 }));
+    const { x, z } = head.getDirection(face);
+    return Math.atan2(x, z);
+  };
+  // The idle clip looks about by 0.21 radians.
+  expect(Math.abs(yawAfter(() => agent.setTarget(at([2, 0, 2]))) - Math.PI / 4)).toBeLessThan(0.25);
+  const lookAt = (lookTarget) => () => Object.assign(character, { lookTarget });
+  expect(Math.abs(yawAfter(lookAt(node([-2, 0, 2]))) + Math.PI / 4)).toBeLessThan(0.25);
+  expect(Math.abs(yawAfter(lookAt(null)))).toBeLessThan(0.25);
+  expect(lookAt({ x: 1 })).toThrow(/lookTarget/);
+});
+
+test('each hand finds an edge that slopes', async () => {
+  const tilted = LEDGE.map((corners) => corners.map(([x, y, z]) => [x, y > 0 ? 2.1 + 0.3 * z : y, z / 2]));
+  const { attach, run, bone } = await yard([tilted], {}, { isPlayer: true });
+  const { owner } = await attach();
+  const gaps = [];
+  owner.input.move.set(1, 0, 0);
+  run(2.5, () => {
+    const { state, progress, position } = owner.body;
+    owner.input.jump = position.x > 2.3;
+    if (state !== 'climb' || progress < 0.15 || progress > 0.7) return;
+    for (const { x, y, z } of ['leftHand', 'rightHand'].map((key) => positionOf(bone(key)))) {
+      gaps.push(Math.hypot(x - 3, y - 2.1 - 0.6 * z));
+    }
+  });
+  expect(gaps.length).toBeGreaterThan(10);
+  expect(Math.max(...gaps)).toBeLessThan(0.06);
+});
+
+test.each([0.25, 0.37])("a hand holds one of a ladder's own rungs, %d m apart, up and down", async (spacing) => {
+  const { attach, run, bone, scene, node, at, navigation } = await yard([block([3, 10], [0, 8], [-3, 3])]);
+  const ladder = node([2.9, 0, 0]);
+  const heights = Array.from({ length: 8 / spacing }, (_, rung) => 0.11 + rung * spacing);
+  const add = (size, point) => Object.assign(CreateBox('part', size, scene), { parent: ladder, position: at(point) });
+  for (const y of heights) add({ width: 0.03, height: 0.03, depth: 0.5 }, [0, y, 0]);
+  for (const z of [-0.25, 0.25]) add({ width: 0.05, height: 8, depth: 0.05 }, [0, 4, z]);
+  navigation.addLadder(ladder);
+  const { owner } = await attach();
+  const gaps = [];
+  for (const goal of [at([6, 8, 0]), at([0, 0, 0])]) {
+    owner.setTarget(goal);
+    run(6, () => {
+      if (owner.state !== 'ladder' || owner.position.y < 1 || owner.position.y > 5.5) return;
+      const wrists = ['leftHand', 'rightHand'].map((key) => positionOf(bone(key)));
+      gaps.push(Math.min(...wrists.flatMap(({ x, y }) => heights.map((rung) => Math.hypot(x - 2.9, y - rung)))));
+    });
+  }
+  expect(gaps.length).toBeGreaterThan(150);
+  expect(Math.max(...gaps)).toBeLessThan(0.06);
+});
+
+test('while its owner is disabled, the bones are left alone', async () => {
+  const { attach, run, poseOf } = await yard();
+  const { owner } = await attach();
+  owner.isEnabled = false;
+  const before = poseOf();
+  run(0.5);
+  expect(poseOf()).toEqual(before);
+  owner.isEnabled = true;
+  run(0.5);
+  expect(poseOf()).not.toEqual(before);
+});
+
+test.each([
+  ['itself', ({ character }) => character.dispose()],
+  ['the agent', ({ character }) => character.owner.dispose()],
+  ['the node', ({ character }) => character.owner.node.dispose()],
+  ['the navigation', ({ navigation }) => navigation.dispose()],
+  ['the model', ({ model }) => model.dispose()],
+  ['the scene', ({ scene }) => scene.dispose()],
+])('disposing of %s ends the character, and leaves the model at rest', async (_, dispose) => {
+  const ground = await yard();
+  const rotation = ground.bone('leftUpperArm').rotationQuaternion;
+  const rest = rotation.clone();
+  const character = await ground.attach({ scale: 2 });
+  expect(degreesBetween(rotation, rest)).toBeGreaterThan(45);
+  dispose({ ...ground, character });
+  expect(character.isDisposed).toBe(true);
+  expect(ground.model.scaling.y).toBe(1);
+  if (!ground.model.isDisposed()) expect(degreesBetween(rotation, rest)).toBeLessThan(0.1);
+});
+
+test('a second character replaces the first, and a model serves one owner', async () => {
+  const { attach, model, bone, navigation, node } = await yard();
+  const first = await attach({ scale: 2 });
+  const second = await Character.attach(first.owner, model, { scale: 1.5 });
+  expect([first.isDisposed, second.isDisposed, model.scaling.y]).toEqual([true, false, 1.5]);
+  expect(positionOf(bone('leftFoot')).y).toBeCloseTo(1.5 * 0.09, 2);
+  await expect(Character.attach(navigation.addAgent(node([2, 0, 0])), model)).rejects.toThrow(
+    /already has a character/,
+  );
+});
+
+test('a wrong argument is named, and changes nothing', async () => {
+  const { attach, model, scene, poseOf, groups } = await yard([], { clips: { Wave: ['Head', 1] } });
+  const stranger = await loadHumanoid(scene, { clips: { Idle: ['Head', 1] } });
+  const character = await attach();
+  const { owner } = character;
+  const before = poseOf();
+  const cases = [
+    [[undefined, model], /owner must be an agent or a player/],
+    [[owner, 'model.glb'], /model must be a TransformNode/],
+    [[owner, CreateBox('crate', {}, scene)], /"crate" is no humanoid: no bone was found for hips/],
+    [[owner, model, null], /options must be an object/],
+    [[owner, model, { sclae: 2 }], /no option "sclae"/],
+    [[owner, model, { scale: 0 }], /scale must be a number above 0/],
+    [[owner, model, { turnRate: Number.NaN }], /turnRate/],
+    [[owner, model, { animations: { run: 3 } }], /animations\.run must be an AnimationGroup/],
+    [[owner, model, { animations: { idle: stranger.groups.Idle } }], /animations\.idle moves no bone of this model/],
+    [[owner, model, { scale: 3, animations: { zip: 'fly' } }], /animations\.zip is "fly"/],
+    [[owner, model, { animations: { zip: { group: groups.Wave, drive: { by: 'height' } } } }], /zip\.drive\.metres/],
+  ];
+  for (const [given, message] of cases) await expect(Character.attach(...given)).rejects.toThrow(message);
+  expect([character.isDisposed, model.scaling.y, poseOf()]).toEqual([false, 1, before]);
+});
