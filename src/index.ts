@@ -7,6 +7,7 @@ export type { NavigationCells, PathSearch } from './babylon/navigation/navigatio
 export type { NavigationCrowd } from './babylon/navigation/navigation-crowd.ts';
 export type { DoorOptions, NavigationDoor } from './babylon/navigation/navigation-door.ts';
 export type { NavigationFeature } from './babylon/navigation/navigation-feature.ts';
+export type { JumpPadOptions, NavigationJumpPad } from './babylon/navigation/navigation-jump-pad.ts';
 export type { LinkOptions, NavigationLink } from './babylon/navigation/navigation-link.ts';
 export type { NavigationPlayer, PlayerInput } from './babylon/navigation/navigation-player.ts';
 export type {

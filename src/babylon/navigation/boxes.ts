@@ -1,7 +1,7 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
-import { type Bounds, clone } from '../../core/vec3.ts';
+import { type Bounds, clone, distance, type Vec3 } from '../../core/vec3.ts';
 import { type Box, boxOf } from '../../core/world/area.ts';
 import { meshesOf } from '../physics/nodes.ts';
 import { checkBounds, checkNode, isFinitePoint } from './arguments.ts';
@@ -34,4 +34,14 @@ function boxOfMesh(mesh: AbstractMesh): Box {
   const halves = extendSize.asArray().map((half, axis) => half * edges[axis].length());
   const axes = edges.map((edge, axis) => clone(edge.length() > 0 ? edge.normalize() : LOCAL_AXES[axis]));
   return { centre: clone(Vector3.TransformCoordinates(center, matrix)), axes, halves };
+}
+
+export function areSameBoxes(a: readonly Box[], b: readonly Box[]): boolean {
+  return a.length === b.length && a.every((box, at) => isSameBox(box, b[at]));
+}
+
+function isSameBox(a: Box, b: Box): boolean {
+  const isSameAxis = (axis: Vec3, at: number): boolean =>
+    distance(axis, b.axes[at]) === 0 && a.halves[at] === b.halves[at];
+  return distance(a.centre, b.centre) === 0 && a.axes.every(isSameAxis);
 }

@@ -1,8 +1,8 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
-import { type Bounds, distance, type Vec3 } from '../../core/vec3.ts';
-import { type Area, areaContains, type Box } from '../../core/world/area.ts';
+import type { Bounds, Vec3 } from '../../core/vec3.ts';
+import { type Area, areaContains } from '../../core/world/area.ts';
 import { checkCost, checkName, checkNumber, checkPoint, checkPositive } from './arguments.ts';
-import { boxesOf, checkBoxes, isNode } from './boxes.ts';
+import { areSameBoxes, boxesOf, checkBoxes, isNode } from './boxes.ts';
 import type { Navigation } from './navigation.ts';
 import { NavigationFeature } from './navigation-feature.ts';
 
@@ -75,8 +75,7 @@ export class NavigationArea extends NavigationFeature {
   override catchUp(): void {
     const { node, core } = this;
     const boxes = node && !this.isDisposed ? boxesOf(node) : [];
-    const isSame = boxes.length === core.boxes.length && boxes.every((box, at) => isSameBox(box, core.boxes[at]));
-    if (boxes.length === 0 || isSame) return;
+    if (boxes.length === 0 || areSameBoxes(boxes, core.boxes)) return;
     core.boxes = boxes;
     this.navigation.world.reshape(core);
   }
@@ -92,10 +91,4 @@ export class NavigationArea extends NavigationFeature {
     const isCheaper = key === 'speed' ? value > before : value < before;
     if (value !== before && !this.isDisposed) this.navigation.world.reprice(this.core, isCheaper);
   }
-}
-
-function isSameBox(a: Box, b: Box): boolean {
-  const isSameAxis = (axis: Vec3, at: number): boolean =>
-    distance(axis, b.axes[at]) === 0 && a.halves[at] === b.halves[at];
-  return distance(a.centre, b.centre) === 0 && a.axes.every(isSameAxis);
 }

@@ -22,6 +22,7 @@ import { BabylonCells, type NavigationCells } from './navigation-cells.ts';
 import { NavigationCrowd } from './navigation-crowd.ts';
 import { type DoorOptions, NavigationDoor } from './navigation-door.ts';
 import type { NavigationFeature } from './navigation-feature.ts';
+import { type JumpPadOptions, NavigationJumpPad } from './navigation-jump-pad.ts';
 import { type LinkOptions, NavigationLink } from './navigation-link.ts';
 import { NavigationPlayer } from './navigation-player.ts';
 import type {
@@ -104,7 +105,7 @@ export class Navigation {
       service: startService(options),
     });
     this.world.service.onFailure = this.reportError;
-    for (const move of moves) if (move instanceof UserMove) move.onError = this.reportError;
+    for (const move of moves) if (move instanceof UserMove) move.navigation = this;
     const navigator = this.navigatorOf();
     this.profile = navigator.profile;
     this.cells = new BabylonCells(() => this.navigatorOf());
@@ -214,6 +215,12 @@ export class Navigation {
   addLink(options: LinkOptions): NavigationLink {
     this.catchUp();
     return new NavigationLink(this, options);
+  }
+
+  /** Launches whoever takes it at a velocity. The landing is found by flying there, and again after each edit. */
+  addJumpPad(where: TransformNode | Bounds, options: JumpPadOptions): NavigationJumpPad {
+    this.catchUp();
+    return new NavigationJumpPad(this, where, options);
   }
 
   /** The route that an agent would take. A point from 0.3 m below a floor to 2 m above it means that floor. */

@@ -1,3 +1,4 @@
+import { ESCAPE } from '../../core/agents/escape.ts';
 import type { BakeContext, Site as GridSite, LinkFinder } from '../../core/bake/bake-context.ts';
 import type { Motor } from '../../core/motor/motor.ts';
 import type { MoveMotor } from '../../core/motor/move-motor.ts';
@@ -9,12 +10,20 @@ import type { Move, MoveLink } from '../moves/move.ts';
 import { checkNumber, checkPoint } from './arguments.ts';
 import { UserSite } from './user-site.ts';
 
-/** The steps of given links and jump pads have these names. */
-const ALSO_TAKEN: readonly string[] = [RUN, 'link', 'jump-pad'];
+/** Names of moves that are not baked. */
+const ALSO_TAKEN: readonly string[] = [RUN, 'link', 'jump-pad', ESCAPE];
 /** A link stores its move in one byte, and the built-in moves need some of that. */
 const MOST_MOVES = 200;
 /** An edit rebakes the sites within the longest range, and tiles wait for their neighbours that far. */
 const LONGEST_RANGE = 50;
+
+/** Agents would try a broken move's links one after another for ever, so it is switched off. */
+const MOST_FAULTS_IN_A_ROW = 3;
+
+interface FaultListener {
+  reportError(error: Error): void;
+  readonly world: { dropLinksOf(move: string): void };
+}
 
 /** Checks the `moves` option, and makes each of them one that the core can use. */
 export function adoptMoves(moves: readonly Move[]): UserMove[] {
@@ -44,23 +53,26 @@ function checkShape(name: string, move: Move): void {
 export class UserMove implements CoreMove {
   readonly name: string;
   readonly baked: LinkFinder;
-  /** Until a navigation listens, a fault is thrown, and so rejects the bake. */
-  onError = (error: Error): void => {
-    throw error;
-  };
+  /** Told of faults. Until there is one they are thrown, and so reject the bake. */
+  navigation: FaultListener | undefined;
+  private faultsInARow = 0;
 
   constructor(private readonly move: Move) {
     this.name = move.name;
     const range = (profile: Profile): number =>
       this.guard('range', () => checkNumber('The range', move.range(profile), 0, LONGEST_RANGE)) ?? 0;
-    const findLinks = (context: BakeContext, site: GridSite): void =>
+    const findLinks = (context: BakeContext, site: GridSite): void => {
+      if (this.faultsInARow >= MOST_FAULTS_IN_A_ROW) return;
       this.guard('findLinks', () => move.findLinks(new UserSite(context, site, range(context.profile))));
+    };
     this.baked = { range, findLinks };
   }
 
-  perform(motor: Motor, step: Step): MoveRun {
+  *perform(motor: Motor, step: Step): MoveRun {
     const run = this.guard('perform', () => checkRun(this.move.perform(checkedMotor(motor), linkOf(step))));
-    return this.guardRun('perform', motor, run);
+    const hasSucceeded = yield* this.guardRun('perform', motor, run);
+    if (hasSucceeded && this.faultsInARow < MOST_FAULTS_IN_A_ROW) this.faultsInARow = 0;
+    return hasSucceeded;
   }
 
   attempt(motor: Motor, intent: Intent): MoveRun | undefined {
@@ -96,9 +108,17 @@ export class UserMove implements CoreMove {
       return call();
     } catch (cause) {
       const reason = cause instanceof Error ? cause.message : String(cause);
-      this.onError(new Error(`The move "${this.name}" failed in ${member}: ${reason}`, { cause }));
+      const error = new Error(`The move "${this.name}" failed in ${member}: ${reason}`, { cause });
+      if (!this.navigation) throw error;
+      this.navigation.reportError(error);
+      if (member === 'perform' && ++this.faultsInARow === MOST_FAULTS_IN_A_ROW) this.switchOff(this.navigation);
       return undefined;
     }
+  }
+
+  private switchOff({ reportError, world }: FaultListener): void {
+    world.dropLinksOf(this.name);
+    reportError(new Error(`The move "${this.name}" keeps failing, so agents will no longer use it.`));
   }
 }
 

@@ -2,17 +2,19 @@ import type { Motor } from '../motor/motor.ts';
 import type { MoveRun, Step } from '../moves/move.ts';
 import { SURE_FOOTED } from '../moves/parts/run-to.ts';
 import { TICK } from '../time.ts';
-import { along, copy, directionAcross, distanceAcross, length2d, set, type Vec3, vec3 } from '../vec3.ts';
+import { along, clone, copy, directionAcross, distanceAcross, length2d, set, type Vec3, vec3 } from '../vec3.ts';
 import type { Door } from '../world/door.ts';
 import { Approach } from './approach.ts';
 import type { Avoidance, Neighbour } from './avoidance.ts';
 import { BodyController } from './body-controller.ts';
 import { doorAhead, exitFromDoors } from './doorways.ts';
+import { ESCAPE, escapeFrom, LONGEST_ESCAPE_SECONDS, TrapWatch } from './escape.ts';
 import { Impatience } from './impatience.ts';
 import { Journey, type Planner } from './journey.ts';
 import type { Navigator } from './navigator.ts';
 import { StallWatch } from './setbacks.ts';
 import { RESTART_DISTANCE, Steering, speedToBrake } from './steering.ts';
+import { Turns } from './turns.ts';
 
 /** `waiting` is waiting its turn, or for a door; `unreachable` is standing as near as it can get. */
 export type AgentStatus = 'idle' | 'moving' | 'waiting' | 'arrived' | 'unreachable';
@@ -47,6 +49,8 @@ export class Agent extends BodyController implements Neighbour {
   awaitedDoor: Door | undefined;
   private readonly approach: Approach;
   private readonly stallWatch = new StallWatch();
+  private readonly turns = new Turns();
+  private readonly trapWatch = new TrapWatch();
   private moveRun: MoveRun | undefined;
   private secondsToDeadline = 0;
   private retryAt = 0;
@@ -89,6 +93,7 @@ export class Agent extends BodyController implements Neighbour {
   beginAnew(): void {
     this.status = 'idle';
     this.approach.reset();
+    this.turns.reset();
     this.journey.reset();
   }
 
@@ -109,8 +114,16 @@ export class Agent extends BodyController implements Neighbour {
       return;
     }
     this.steer();
+    // Steering may have begun an escape.
+    if (this.continueMove()) return;
+    const isItsTurn = this.turns.check(this.navigator, motor, steering);
     motor.keepsToGround = !this.isPerched;
-    if (steering.move && !(this.givesWay && avoidance.isTaken(this, steering.move)) && this.startMove(steering.move))
+    if (
+      isItsTurn &&
+      steering.move &&
+      !(this.givesWay && avoidance.isTaken(this, steering.move)) &&
+      this.startMove(steering.move)
+    )
       return;
     this.run(avoidance);
   }
@@ -140,6 +153,7 @@ export class Agent extends BodyController implements Neighbour {
   private noticeStall(): void {
     const { journey, navigator } = this;
     const { position } = this.body;
+    if (this.trapWatch.isTrapped(navigator, position, journey.seconds)) this.beginEscape();
     if (this.approach.noticeStall()) return;
     const ahead = along(position, directionAcross(position, this.steering.aim), SNAG_RADIUS / 2);
     journey.setbacks.rememberSnag({ point: ahead, radius: SNAG_RADIUS }, journey.seconds);
@@ -149,6 +163,13 @@ export class Agent extends BodyController implements Neighbour {
     if (!isOnMover && !navigator.nearestLocation(position, STRANDED_DISTANCE + navigator.profile.maxDrop)) this.lose();
   }
 
+  private beginEscape(): void {
+    const from = clone(this.body.position);
+    this.move = { move: ESCAPE, from, to: from, via: [], cost: 0, turn: 0 };
+    this.moveRun = escapeFrom(this.motor, this.navigator, this.target);
+    this.secondsToDeadline = LONGEST_ESCAPE_SECONDS;
+  }
+
   private run(avoidance: Avoidance): void {
     const { steering, wish } = this;
     const isGoing = this.wishToReachAim();
@@ -156,7 +177,7 @@ export class Agent extends BodyController implements Neighbour {
     this.impatience.update(this.body.position, steering);
     const isHeldUp = this.givesWay && avoidance.adjust(this, wish);
     if ((wish.x !== x || wish.z !== z) && this.isJostledIntoArea()) set(wish, isHeldUp ? 0 : x, 0, isHeldUp ? 0 : z);
-    if (steering.move || this.awaitedDoor || (isGoing && isHeldUp)) this.status = 'waiting';
+    if (steering.move || this.awaitedDoor || this.turns.isMakingWay || (isGoing && isHeldUp)) this.status = 'waiting';
     else if (isGoing) this.status = 'moving';
     else this.status = steering.ending ?? 'idle';
     if (this.status === 'arrived') this.journey.renewBudget();
@@ -217,7 +238,8 @@ export class Agent extends BodyController implements Neighbour {
     this.move = step;
     this.status = 'moving';
     this.moveRun = possible.move.perform(this.motor, step);
-    this.secondsToDeadline = possible.isGiven ? Infinity : step.cost * DEADLINE_FACTOR + DEADLINE_SECONDS;
+    const secondsAllowed = step.cost * DEADLINE_FACTOR + DEADLINE_SECONDS + (possible.move.patienceSeconds ?? 0);
+    this.secondsToDeadline = possible.isGiven ? Infinity : secondsAllowed;
     journey.follower.skipMove();
     journey.planner.noticeMoveStart?.(journey, step);
     return this.continueMove();
@@ -234,9 +256,9 @@ export class Agent extends BodyController implements Neighbour {
     this.moveRun = undefined;
     this.motor.wantsLow = false;
     journey.seconds += move.cost;
-    // Nobody has proven where a given link leaves the body.
+    // Nobody has proven where a given link or an escape leaves the body.
     const isGiven = this.secondsToDeadline === Infinity;
-    if (isGiven || !tick.value) journey.reset();
+    if (isGiven || !tick.value || move.move === ESCAPE) journey.reset();
     if (tick.value) return false;
     this.failedMove = move;
     this.retryAt = journey.seconds + RETRY_SECONDS;

@@ -5,7 +5,7 @@ import type { GraphPatch } from '../graph/place-graph.ts';
 import type { GivenLink } from '../moves/given-link.ts';
 import { locate } from '../search/routes/locate.ts';
 import { stepOf } from '../search/routes/place-space.ts';
-import type { Bounds, Vec3 } from '../vec3.ts';
+import { type Bounds, type Vec3, vec3 } from '../vec3.ts';
 import { boundsOfArea } from '../world/area.ts';
 import type { Probe } from '../world/probe.ts';
 import type { Navigator } from './navigator.ts';
@@ -67,6 +67,15 @@ export class GraphKeeper {
       if (!regionsOf(feature).some((region) => gapAcross(region, changed) < this.editReach)) continue;
       this.remove(feature);
       this.lifted.add(feature);
+    }
+  }
+
+  dropLinksOf(move: string): void {
+    const { graph } = this.context;
+    const { from, move: moveOf } = graph.links;
+    this.liftFeaturesNear({ min: vec3(-Infinity, 0, -Infinity), max: vec3(Infinity, 0, Infinity) });
+    for (let link = 0; link < graph.linkCount; link++) {
+      if (from[link] !== NONE && graph.moveNames[moveOf[link]] === move) graph.removeLink(link);
     }
   }
 

@@ -129,6 +129,12 @@ export class World {
     this.rebakeNow(changed, SITES_PER_TICK, onTooLarge);
   }
 
+  /** Takes a move's links out of every graph. */
+  dropLinksOf(move: string): void {
+    for (const keeper of this.keepers) keeper.dropLinksOf(move);
+    this.publish([], true);
+  }
+
   /** Finishes any gradual rebake at once. */
   settle(): void {
     this.workOnLinks(Infinity);

@@ -5,10 +5,11 @@ import { nearestPlace } from '../graph/nearest-place.ts';
 import { SKIN } from '../motor/body-shapes.ts';
 import type { Motor } from '../motor/motor.ts';
 import type { Profile } from '../motor/profile.ts';
-import { TICK } from '../time.ts';
-import { agreement, along, directionAcross, distanceAcross, length2d, UP, type Vec3, vec3 } from '../vec3.ts';
+import { TICK, TICKS_PER_SECOND } from '../time.ts';
+import { agreement, along, clamp, directionAcross, distanceAcross, length2d, UP, type Vec3, vec3 } from '../vec3.ts';
 import type { Probe } from '../world/probe.ts';
-import { facingOf, type Intent, type Move, type MoveRun, type Site, type Step } from './move.ts';
+import { facingOf, type Intent, type Move, type MoveRun, type Site, type Step, type Turn } from './move.ts';
+import { Climber, type Lane } from './parts/climbers.ts';
 import { type Haul, haulSeconds, haulTo } from './parts/haul.ts';
 import { isLineClear } from './parts/line.ts';
 import { runTo } from './parts/run-to.ts';
@@ -17,6 +18,9 @@ import { runTo } from './parts/run-to.ts';
 const LADDER = 'ladder';
 const RUNGS: Haul = { state: LADDER, speed: 3, progress: [0, 1] };
 const EFFORT = 0.3;
+const STRIDE = RUNGS.speed * TICK;
+/** An agent that a player holds up for this long climbs back, and looks for another way. */
+const PATIENCE_TICKS = 3 * TICKS_PER_SECOND;
 /** How far from the body's middle the hands find a ladder. */
 const ARM_LENGTH = 0.7;
 const STAND_OFF = 0.05;
@@ -30,14 +34,19 @@ const SQUARELY = 0.6;
 const LEAST_PUSH = 0.2;
 
 /** Where the feet are at the foot of a ladder, at its head, and on the floor above. */
-interface Ascent {
-  foot: Vec3;
-  head: Vec3;
-  top: Vec3;
+interface Ascent extends Lane {
+  readonly top: Vec3;
 }
 
 /** Up or down a ladder of any height. Its via points are the two ends of the ladder, in the order travelled. */
-export const ladder: Move = { name: LADDER, baked: { range: () => 2, findLinks }, perform, attempt };
+export const ladder: Move = {
+  name: LADDER,
+  baked: { range: () => 2, findLinks },
+  turnOf,
+  patienceSeconds: 60,
+  perform,
+  attempt,
+};
 
 function findLinks(context: BakeContext, site: Site): void {
   const { graph, probe, profile, layout } = context;
@@ -78,15 +87,46 @@ function face({ body }: Motor, { head, top }: Pick<Ascent, 'head' | 'top'>): Vec
   return facing;
 }
 
-function* perform(motor: Motor, { from, via, to }: Step): MoveRun {
-  const isUpwards = to.y > from.y;
-  if (!(yield* runTo(motor, from, motor.profile.radius / 2))) return false;
-  const head = via[isUpwards ? 1 : 0];
-  face(motor, { head, top: isUpwards ? to : from });
-  let isHolding = true;
-  for (const point of [...via, to]) isHolding &&= yield* haulTo(motor, point, RUNGS);
-  motor.release();
-  return isHolding;
+function laneOf({ via: [start, end] }: Step): Lane {
+  return end.y > start.y ? { foot: start, head: end } : { foot: end, head: start };
+}
+
+function turnOf(motor: Motor, step: Step): Turn {
+  return Climber.turnOf(motor, laneOf(step), Math.sign(step.to.y - step.from.y));
+}
+
+function* perform(motor: Motor, step: Step): MoveRun {
+  const { from, to } = step;
+  const [start, end] = step.via;
+  const climber = new Climber(motor, laneOf(step), Math.sign(to.y - from.y));
+  try {
+    if (!(yield* runTo(motor, from, motor.profile.radius / 2))) return false;
+    face(motor, { head: laneOf(step).head, top: to.y > from.y ? to : from });
+    const isOn = yield* haulTo(motor, start, RUNGS);
+    const isAcross = isOn && (yield* climbTo(climber, end, PATIENCE_TICKS)) && (yield* haulTo(motor, to, RUNGS));
+    climber.direction *= -1;
+    if (isOn && !isAcross && (yield* climbTo(climber, start, Infinity))) yield* haulTo(motor, from, RUNGS);
+    motor.release();
+    return isAcross;
+  } finally {
+    climber.leave();
+  }
+}
+
+/** Up or down the rungs, behind whoever is ahead. */
+function* climbTo(climber: Climber, end: Vec3, patienceTicks: number): MoveRun {
+  const { motor } = climber;
+  const { position } = motor.body;
+  const length = Math.abs(end.y - position.y);
+  for (let ticksHeldUp = 0; Math.abs(end.y - position.y) > SKIN; ) {
+    const rise = clamp(end.y - position.y, -STRIDE, STRIDE);
+    ticksHeldUp = climber.isBlocked(rise) ? ticksHeldUp + 1 : 0;
+    const isOnCourse = motor.pull(vec3(end.x, position.y + (ticksHeldUp > 0 ? 0 : rise), end.z), LADDER);
+    motor.body.progress = 1 - Math.abs(end.y - position.y) / length;
+    yield;
+    if (!isOnCourse || ticksHeldUp > patienceTicks) return false;
+  }
+  return true;
 }
 
 /** Running at a ladder gets on it, at either end. In the air the jump key does too. */
@@ -99,11 +139,12 @@ function attempt(motor: Motor, intent: Intent): MoveRun | undefined {
   const facing = facingOf(body, intent);
   const ascent = ascentAhead(probe, profile, body.position, facing);
   if (ascent && agreement(directionAcross(ascent.head, ascent.top), facing) >= SQUARELY) {
+    if (!Climber.hasRoom(motor, ascent)) return;
     intent.jump = false;
     return climbFreely(motor, intent, ascent);
   }
   const descent = body.grounded && !intent.jump ? descentAhead(motor, facing) : undefined;
-  return descent && getOnFromAbove(motor, intent, descent);
+  return descent && climbFreely(motor, intent, descent);
 }
 
 /** A ladder that leads down from the edge ahead. Its foot is not looked for: the player climbs until there is floor. */
@@ -115,43 +156,51 @@ function descentAhead({ body, probe, profile, shapes }: Motor, facing: Vec3): As
   const outward = directionAcross(vec3(), rung.normal);
   const head = along(vec3(rung.point.x, position.y, rung.point.z), outward, profile.radius + STAND_OFF);
   if (agreement(outward, facing) < SQUARELY || probe.sweep(shapes.standing, position, head)) return undefined;
-  return { foot: head, head, top: along(head, outward, -(profile.radius + STEP_OFF)) };
+  return { foot: vec3(head.x, -Infinity, head.z), head, top: along(head, outward, -(profile.radius + STEP_OFF)) };
 }
 
-function* getOnFromAbove(motor: Motor, intent: Intent, descent: Ascent): MoveRun {
-  face(motor, descent);
-  if (yield* haulTo(motor, descent.head, RUNGS)) return yield* climbFreely(motor, intent, descent);
-  motor.release();
-  return false;
-}
-
-/** The player climbs up by pushing at the ladder, and down by pulling away. The slide key lets go. */
 function* climbFreely(motor: Motor, intent: Intent, ascent: Ascent): MoveRun {
+  const { body } = motor;
+  const isFromAbove = body.position.y >= ascent.head.y;
+  // A player who runs at a ladder that somebody is just coming up waits at its head.
+  while (isFromAbove && !Climber.hasRoom(motor, ascent)) {
+    if (agreement(directionAcross(ascent.top, ascent.head), intent.direction) < LEAST_PUSH || intent.jump) return false;
+    motor.run(0, 0, Infinity);
+    yield;
+  }
+  const climber = new Climber(motor, ascent, 0);
+  try {
+    face(motor, ascent);
+    const isOn = !isFromAbove || (yield* haulTo(motor, ascent.head, RUNGS));
+    const isUp = isOn && (yield* climbByKeys(climber, intent, ascent)) && (yield* haulTo(motor, ascent.top, RUNGS));
+    motor.release();
+    return isUp;
+  } finally {
+    climber.leave();
+  }
+}
+
+/** Up by pushing at the ladder, down by pulling away, and off by the slide key. Says whether it got to the head. */
+function* climbByKeys(climber: Climber, intent: Intent, ascent: Ascent): MoveRun {
+  const { motor } = climber;
   const { body, probe, profile } = motor;
   const { position } = body;
   const { head, top } = ascent;
-  const facing = face(motor, ascent);
-  const stride = RUNGS.speed * TICK;
   for (;;) {
-    const push = agreement(facing, intent.direction);
-    const rise = Math.abs(push) > LEAST_PUSH ? Math.sign(push) * stride : 0;
-    if (rise > 0 && position.y >= head.y - stride) break;
-    const next = along(position, directionAcross(position, head), Math.min(stride, distanceAcross(position, head)));
+    const push = agreement(directionAcross(head, top), intent.direction);
+    climber.direction = Math.abs(push) > LEAST_PUSH ? Math.sign(push) : 0;
+    const rise = climber.isBlocked(climber.direction * STRIDE) ? 0 : climber.direction * STRIDE;
+    if (rise > 0 && position.y >= head.y - STRIDE) return true;
+    const next = along(position, directionAcross(position, head), Math.min(STRIDE, distanceAcross(position, head)));
     next.y += rise;
     if (rise < 0) next.y = probe.ray(along(next, UP, profile.stepHeight), next)?.point.y ?? next.y;
-    const isAtEnd = rise < 0 && (next.y > position.y - SKIN || !hasRungs(probe, profile, next.y, ascent));
+    const isAtFoot = rise < 0 && (next.y > position.y - SKIN || !hasRungs(probe, profile, next.y, ascent));
     const letsGo = intent.slide || (intent.jump && push < -LEAST_PUSH);
-    if (isAtEnd || letsGo || !motor.pull(next, LADDER)) {
-      intent.slide = false;
-      intent.jump = false;
-      motor.release();
-      return false;
-    }
+    intent.slide = false;
+    intent.jump = false;
+    if (isAtFoot || letsGo || !motor.pull(next, LADDER)) return false;
     yield;
   }
-  const isUp = yield* haulTo(motor, top, RUNGS);
-  motor.release();
-  return isUp;
 }
 
 /** Whether the ladder reaches down to the hands of a body whose feet are at this height. */

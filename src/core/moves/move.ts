@@ -26,6 +26,8 @@ export interface Step {
 /** A move under way. It drives the motor once and yields, tick after tick, and returns whether it succeeded. */
 export type MoveRun = Generator<void, boolean, undefined>;
 
+export type Turn = 'go' | 'wait' | 'make-way';
+
 /** What the player asks for. It stays up to date while a move is under way. */
 export interface Intent {
   /** Level, and at most 1 long. */
@@ -46,6 +48,10 @@ export function facingOf(body: Readonly<Body>, { direction }: Intent): Vec3 {
 /** One way of getting about, whole: where it applies, its proof, its cost and its performance. */
 export interface Move extends BakedMove {
   perform(motor: Motor, step: Step): MoveRun;
+  /** For a move that takes turns: what an agent at its start should do. `make-way` is to wait, but stand clear. */
+  turnOf?(motor: Motor, step: Step): Turn;
+  /** How long others may hold an agent up in the middle of the move, before it is given up. */
+  readonly patienceSeconds?: number;
   /** The line that the feet follow, for drawing. By default, straight through the via points. */
   trace?(profile: Profile, step: Step): Vec3[];
   /** Starts the move for a player, if the intent asks for it and the level allows it. */

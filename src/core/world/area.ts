@@ -31,17 +31,17 @@ export function boxOf({ min, max }: Bounds): Box {
   };
 }
 
-export function boundsOfArea({ boxes }: Area): Bounds {
+export function boundsOfArea({ boxes }: Pick<Area, 'boxes'>): Bounds {
   return boxes.map(boundsOfBox).reduce(union);
 }
 
 /** `margin` widens the area sideways, by that many metres. */
-export function areaContains(area: Area, feet: Vec3, margin = 0): boolean {
+export function areaContains(area: Pick<Area, 'boxes'>, feet: Vec3, margin = 0): boolean {
   return areaCrosses(area, feet, feet, margin);
 }
 
 /** Whether feet that go straight from one point to another are ever in the area. */
-export function areaCrosses({ boxes }: Area, from: Vec3, to: Vec3, margin = 0): boolean {
+export function areaCrosses({ boxes }: Pick<Area, 'boxes'>, from: Vec3, to: Vec3, margin = 0): boolean {
   for (let index = 0; index < boxes.length; index++) if (boxCrosses(boxes[index], from, to, margin)) return true;
   return false;
 }

@@ -4,7 +4,7 @@ import { TICK } from '../../time.ts';
 import { clone, type Vec3 } from '../../vec3.ts';
 import type { MoveRun } from '../move.ts';
 
-const LONGEST_SECONDS = 10;
+export const LONGEST_REHEARSAL_SECONDS = 10;
 
 /**
  * Performs a move with a spare body that starts at rest. Gives its feet at the start and after each tick, or undefined
@@ -19,7 +19,7 @@ export function rehearse(
   motor.keepsToGround = true;
   const line = [clone(from)];
   const run = perform(motor);
-  while (line.length * TICK < LONGEST_SECONDS) {
+  while (line.length * TICK < LONGEST_REHEARSAL_SECONDS) {
     const { done, value } = run.next();
     if (done) return value ? line : undefined;
     line.push(clone(motor.body.position));
