@@ -4,18 +4,24 @@ import { useSite } from './support/site.ts';
 const open = useSite();
 const query = '?level=rooftops';
 
-/** The page's message. The browser itself logs a failed download, which is no fault of the page. */
-async function messageOf(game: GamePage) {
-  const message = await game.page.getByRole('alert').innerText();
+const isChaseOn = ({ enemies }) => enemies.some(({ body }) => body.state === 'run');
+
+/** The browser itself logs a failed download, which is no fault of the page. */
+function forgetFailedDownloads(game: GamePage) {
   const others = game.problems.splice(0).filter((problem) => !problem.includes('Failed to load resource'));
   game.problems.push(...others);
+}
+
+async function messageOf(game: GamePage) {
+  const message = await game.page.getByRole('alert').innerText();
+  forgetFailedDownloads(game);
   return message;
 }
 
 async function recovers(game: GamePage) {
   await game.click('Try again');
   await game.waitForLevel('rooftops');
-  await game.stepUntil(({ enemies }) => enemies.some(({ body }) => body.state === 'run'), 30);
+  await game.stepUntil(isChaseOn, 30);
 }
 
 test('with no WebGL, the menu and a level both say so', async () => {
@@ -33,7 +39,6 @@ test.each([
   ['missing WASM', '**/*.wasm', { status: 404 }, /physics engine.*404/],
   ['damaged WASM', '**/*.wasm', { body: 'not a module' }, /physics engine.*damaged/],
   ['a missing model', '**/chaser*.glb', { status: 404 }, /model chaser\.glb.*404/],
-  ['a missing worker', '**/route-worker*.js', { status: 404 }, /route worker/],
   ['a missing script', '**/session*.js', { status: 404 }, /could not be downloaded/],
 ])('%s is named, and a second try works', async (_, files, response, message) => {
   const prepare = (page) => page.context().route(files, (route) => route.fulfill(response), { times: 1 });
@@ -43,16 +48,25 @@ test.each([
   await recovers(game);
 });
 
-test('a worker that crashes in mid-round is named, and a second try works', async () => {
+test('a worker that crashes in mid-round is logged, and the chase goes on', async () => {
   const game = await open({ query });
   await game.waitForLevel('rooftops');
+  const warning = game.page.waitForEvent('console', (message) => /route worker.*out of memory/.test(message.text()));
   await game.page.workers()[0].evaluate(() => {
     setTimeout(() => {
       throw new Error('out of memory');
     });
   });
-  expect(await messageOf(game)).toMatch(/route worker.*out of memory/);
-  await recovers(game);
+  await warning;
+  await game.stepUntil(isChaseOn, 5);
+});
+
+test('with no worker to be had, the chase runs all the same', async () => {
+  const prepare = (page) => page.context().route('**/route-worker*.js', (route) => route.fulfill({ status: 404 }));
+  const game = await open({ query, prepare });
+  await game.waitForLevel('rooftops');
+  await game.stepUntil(isChaseOn, 5);
+  forgetFailedDownloads(game);
 });
 
 test('a lost WebGL context is named; the round goes on when it returns, or starts anew if it does not', async () => {

@@ -12,10 +12,12 @@ async function openRooftops(options = {}) {
   return game;
 }
 
-/** Keeps W down, and presses the key once the condition holds. */
+/** Keeps W down, and holds the key for a moment once the condition holds. */
 async function runUntil(game: GamePage, condition, key: string) {
   await game.stepUntil(condition, 5);
-  await game.page.keyboard.press(key);
+  await game.page.keyboard.down(key);
+  await game.step(20);
+  await game.page.keyboard.up(key);
 }
 
 /** Skips the way there: puts the player two metres from the next goal, facing it. */
@@ -41,9 +43,10 @@ test('the keys jump, climb and slide to the first relic; the rest and the exit w
   const game = await openRooftops();
   const { page } = game;
   await page.keyboard.down('KeyW');
-  await runUntil(game, ({ player }) => player.body.position.z < 33.4, 'Space');
-  expect(await page.locator('.hint').innerText()).toMatch(/Space\s+Jump/);
-  await game.stepUntil(({ player }) => player.body.state === 'jump', 1);
+  await game.stepUntil(({ player }) => player.body.position.z < 34, 5);
+  expect(await page.locator('.hint').innerText()).toMatch(/Space\s+Hold to jump/);
+  await runUntil(game, ({ player }) => player.body.position.z < 33, 'Space');
+  expect(await game.read(({ player }) => player.body.grounded)).toBe(false);
   await runUntil(game, ({ player }) => player.body.grounded && player.body.position.z < 25.4, 'Space');
   await game.stepUntil(({ player }) => player.body.state === 'climb', 2);
   await runUntil(game, ({ player }) => player.body.state === 'run' && player.body.position.z < 20.3, 'KeyC');
@@ -66,6 +69,19 @@ test('the keys jump, climb and slide to the first relic; the rest and the exit w
   expect(await page.locator('.level', { hasText: 'Rooftops' }).locator('.best').innerText()).toMatch(
     /^Best 0:\d\d\.\d$/,
   );
+});
+
+test('E slams the door at hand, and the hint that says so goes', async () => {
+  const game = await openRooftops();
+  const hint = game.page.locator('.hint');
+  await game.page.evaluate(() => window.harness.stage.game.player.spawn({ x: -14, y: 0, z: 0 }));
+  await game.page.keyboard.press('KeyW');
+  await game.stepUntil(({ hint }) => hint?.control === 'use', 1);
+  expect(await hint.innerText()).toMatch(/E\s+Slam the door/);
+  await game.page.keyboard.press('KeyE');
+  await game.stepUntil(({ doors }) => !doors[0].isOpen, 1);
+  await game.draw();
+  expect(await game.read(({ hint }) => hint?.control)).not.toBe('use');
 });
 
 test('standing still loses, with a marker for the chasers out of view; Retry starts afresh', async () => {

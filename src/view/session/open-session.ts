@@ -56,7 +56,8 @@ async function build(graphics: Graphics, request: SessionRequest, disposables: D
     onProgress: (done) => onProgress('Finding every way through', BAKE.from + (BAKE.to - BAKE.from) * done),
   });
   const game = disposables.keep(await baking);
-  game.navigation.onErrorObservable.add(request.onFailure);
+  // The navigation carries on from these, with another worker or with none.
+  game.navigation.onErrorObservable.add(({ message }) => console.warn(message));
 
   onProgress('Raising the scenery', BAKE.to);
   const parts = setStage(game, scene, graphics, request, disposables);
