@@ -14,6 +14,7 @@ export type EventKind =
   | 'gate'
   | 'door-slam'
   | 'door-open'
+  | 'launch'
   | 'throw'
   | 'burn'
   | 'wave'

@@ -77,6 +77,11 @@ export const RECIPES = {
   gate: [hiss(260, 150, 0.9, 0.7, { attack: 0.1, flutter: 16 }), thud(80, 0.4, 0.45, 0.75)],
   'door-slam': [hiss(500, 1400, 0.14, 0.2, { attack: 0.1 }), thud(110, 0.45, 0.7, 0.14), thud(320, 0.08, 0.35, 0.32)],
   'door-open': [thud(280, 0.08, 0.3), growl(190, 260, 0.7, 0.06)],
+  launch: [
+    thud(95, 0.35, 0.6),
+    { wave: 'triangle', hertz: [147, 587], seconds: 0.35, gain: 0.16 },
+    hiss(500, 2600, 0.7, 0.22, { attack: 0.15 }),
+  ],
   throw: [hiss(600, 2200, 0.25, 0.25, { attack: 0.08 })],
   burn: [hiss(3800, 1300, 0.5, 0.25, { flutter: 23 })],
   wave: [

@@ -69,3 +69,22 @@ test('a door stops the player too, opens at a second press, and is open in the n
   game.restart();
   expect(door.isOpen).toBe(true);
 });
+
+test.each([
+  [0, vec3(38.3, 4.8, -4)],
+  [1, vec3(36.4, 7.2, -30.5)],
+  [2, vec3(-30, 4.8, -10)],
+])('jump pad %i throws the player to its roof, and a chaser after them', (index, roof) => {
+  const { position } = game.pads[index].spot;
+  const { agent, body } = arrange(vec3(position.x, position.y, position.z + 1.5), 'chaser', vec3(0, 0, 0));
+  agent.isEnabled = false;
+  const north = { move: vec3(0, 0, -1) };
+  expect(play(game, 0.8, north)).toEqual(['launch']);
+  play(game, 2, { until: () => game.player.body.grounded });
+  expect(distance(game.player.body.position, roof)).toBeLessThan(1.5);
+
+  agent.isEnabled = true;
+  agent.teleport(vec3(position.x, position.y, position.z + 1.5));
+  expect(play(game, 4, { until: () => body.grounded && body.position.y > roof.y - 0.1 })).toContain('launch');
+  expect(distance(body.position, roof)).toBeLessThan(1);
+});

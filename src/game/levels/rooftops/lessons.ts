@@ -2,16 +2,23 @@ import { distance } from 'hotfoot/math';
 import type { Enemy } from '../../actor.ts';
 import type { Game } from '../../game.ts';
 import type { Lesson } from '../../rules/hints.ts';
+import { PAD_SPOTS } from './fixtures.ts';
 import type { SlamDoor } from './slam-door.ts';
 
-/** How near the brute is, in metres, when its hint shows. */
+/** How near a thing is, in metres, when its hint shows. */
 const BRUTE_IN_SIGHT = 14;
+const PAD_IN_SIGHT = 6;
 
 export function rooftopsLessons(game: Game & { readonly doorAtHand: SlamDoor | undefined }): Lesson[] {
   const { body } = game.player;
   const isNearBrute = ({ kind, body: other }: Enemy): boolean =>
     kind === 'sand-creature' && distance(other.position, body.position) < BRUTE_IN_SIGHT;
   return [
+    {
+      hint: { text: 'Step on the drum, and it throws you to the roofs' },
+      isNeeded: (): boolean => PAD_SPOTS.some(({ position }) => distance(position, body.position) < PAD_IN_SIGHT),
+      isDone: (): boolean => game.events.some(({ kind, actor }) => kind === 'launch' && actor === game.player),
+    },
     {
       hint: { text: 'Slam the door behind you: it holds for a while', control: 'use' },
       isNeeded: (): boolean => game.doorAtHand?.isOpen === true,

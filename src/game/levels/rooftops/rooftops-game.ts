@@ -9,7 +9,8 @@ import { RelicChase } from '../../chase/relic-chase.ts';
 import { type Input, Press } from '../../input.ts';
 import { DIRECTIONS } from '../../layout/frame.ts';
 import type { LevelContext } from '../../level.ts';
-import { BRUTE_LAIR, DOORWAYS } from './fixtures.ts';
+import { BRUTE_LAIR, DOORWAYS, PAD_SPOTS } from './fixtures.ts';
+import { JumpPad } from './jump-pad.ts';
 import { ROOFTOPS_LAYOUT } from './layout.ts';
 import { rooftopsLessons } from './lessons.ts';
 import { SlamDoor } from './slam-door.ts';
@@ -18,9 +19,10 @@ import { SlamDoor } from './slam-door.ts';
 const CLEAR_OF_DOOR = 1;
 const SHUT_OUT_DISTANCE = 15;
 
-/** The relic chase over the town, with its doors and its brute. */
+/** The relic chase over the town, with its doors, its jump pads and its brute. */
 export class RooftopsGame extends RelicChase {
   readonly doors: readonly SlamDoor[];
+  readonly pads: readonly JumpPad[];
   private readonly use = new Press();
 
   constructor(context: LevelContext, arena: Arena) {
@@ -31,6 +33,7 @@ export class RooftopsGame extends RelicChase {
       return new MixedPack(new Pack(game, spawns), raiseBrute);
     });
     this.doors = DOORWAYS.map((doorway) => disposables.keep(new SlamDoor(navigation, doorway, this.round)));
+    this.pads = PAD_SPOTS.map((spot) => new JumpPad(navigation, spot, this.round));
     this.hints.add(...rooftopsLessons(this));
   }
 
@@ -44,6 +47,12 @@ export class RooftopsGame extends RelicChase {
     if (this.use.update(isUsing)) doorAtHand?.toggle();
     for (const door of this.doors) door.tick();
     super.beforeMoving(input);
+  }
+
+  protected override afterMoving(): void {
+    const actors = [this.player, ...this.enemies];
+    for (const pad of this.pads) pad.tick(actors);
+    super.afterMoving();
   }
 
   protected override resetLevel(): void {

@@ -5,7 +5,7 @@ import { BARRED_SECONDS, type SlamDoor } from '../../../game/levels/rooftops/sla
 import type { Effects } from '../../effects/effects.ts';
 import { Batch } from '../../scenery/batch.ts';
 import type { Environment } from '../../scenery/environment.ts';
-import { PALETTE } from '../../scenery/palette.ts';
+import { DYES, mix, PALETTE } from '../../scenery/palette.ts';
 import { divide } from '../../scenery/pieces/face.ts';
 import { litMesh } from '../maze/part.ts';
 
@@ -65,8 +65,8 @@ function leaf(reach: number, height: number): Batch {
   const x = (from: number, to: number): [number, number] => (reach > 0 ? [from, to] : [-to, -from]);
   for (const [index, [from, to]] of divide([0, length], BOARD).entries()) {
     const top = height * (1 - HEAD + HEAD * Math.sqrt(1 - (1 - to / length) ** 2));
-    const colour = PALETTE.indigo.scale(index % 2 ? 1.5 : 1.3);
-    batch.box({ x: x(from + 0.008, to - 0.008), y: [0.03, top], z: around(0, THICKNESS) }, colour);
+    const colour = mix(DYES[0], PALETTE.climb, index % 2 ? 0.1 : 0.22);
+    batch.box({ x: x(from, to), y: [0.03, top], z: around(0, THICKNESS) }, colour);
     for (const y of STRAPS) {
       batch.box(
         { x: x(...around((from + to) / 2, STUD)), y: around(y, STUD), z: around(0, 2 * THICKNESS) },

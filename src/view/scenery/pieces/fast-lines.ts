@@ -11,6 +11,8 @@ const TRACK_BAY = 0.55;
 /** The track lies as high as a runner's waist, and arches as the run does. */
 const TRACK_HEIGHT = 0.9;
 const TRACK_ARCH = 0.75;
+/** A shorter track only shows, on the end of a wall, that there is one round the corner. It has no arch. */
+const SHORTEST_RUN = 3;
 
 /** A whitewashed wall with a gold coping, over a band of arrowheads that point up. */
 export function drawParapet(kit: Kit, piece: Piece): void {
@@ -35,9 +37,10 @@ export function drawParapet(kit: Kit, piece: Piece): void {
 /** An indigo ribbon with gold lozenges, which shows the line that a runner takes. */
 export function drawWallTrack(kit: Kit, piece: Piece): void {
   const face = new Face(piece, piece.facing);
+  const arch = face.width < SHORTEST_RUN ? 0 : TRACK_ARCH;
   const on = (across: number, aside: number): FacePoint => {
     const share = across / face.width;
-    return [across, TRACK_HEIGHT + TRACK_ARCH * 4 * share * (1 - share) + aside * TRACK_WIDTH];
+    return [across, TRACK_HEIGHT + arch * 4 * share * (1 - share) + aside * TRACK_WIDTH];
   };
   for (const bay of divide([0, face.width], TRACK_BAY)) {
     const [left, right] = bay;

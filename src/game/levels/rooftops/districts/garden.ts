@@ -28,6 +28,8 @@ const WAY_NORTH: Piece[] = [
   dome(vec3(40, DOVECOTE, 26.2), 1.8),
   dome(vec3(40, DOVECOTE, 32.3), 1.8),
   wallTrack(vec3(39, TWO_STOREYS, 28.75), 7.4, 'west'),
+  wallTrack(vec3(40, TWO_STOREYS, 33.5), 1.8, 'south'),
+  wallTrack(vec3(40, TWO_STOREYS, 25), 1.8, 'north'),
   rug([37.6, 38.8], [32.3, 36], TWO_STOREYS),
   building([35, 41], [17, 25], TWO_STOREYS),
   parapet([35, 41], [20.6, 21], TWO_STOREYS),

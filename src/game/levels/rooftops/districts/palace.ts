@@ -31,6 +31,7 @@ const WAY_FROM_RUINS: Piece[] = [
   masonry([-12, -10], [-37.4, -36], GATEWAY),
   masonry([-17, -10], [-37.4, -36], [GATEWAY, GATEHOUSE]),
   wallTrack(vec3(-13.6, TWO_STOREYS, -36), 6.6, 'south'),
+  wallTrack(vec3(-17, TWO_STOREYS, -36.7), 1.3, 'west'),
   masonry([-11, -7], [-36, -32], TWO_STOREYS),
   masonry([-11, -7], [-32, -29.5], [ONE_STOREY, TWO_STOREYS]),
   rug([-10.7, -8], [-35.8, -34.6], TWO_STOREYS),
