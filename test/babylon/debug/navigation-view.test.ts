@@ -134,6 +134,16 @@ test('draws areas, doors and given links as they change', async () => {
   expect(colours()).toEqual([COLOURS.forbiddenArea, COLOURS.shutDoor, true]);
 });
 
+test("draws and explains one agent type's ground at a time", async () => {
+  const { scene, navigation } = await bakeYard({}, { agentTypes: { walker: { jumpHeight: 0, reach: 0 } } });
+  const view = new NavigationView(navigation, { links: true });
+  expect(await view.whyNot(at(0, 0, 3), at(-5, 1, 0))).toBeNull();
+  view.type = 'walker';
+  expect(coloursOf(scene, 'links')).not.toContain(colourOfMove('jump'));
+  expect(coloursOf(scene, 'links')).toContain(colourOfMove('fall'));
+  expect(await view.whyNot(at(0, 0, 3), at(-5, 1, 0))).toMatchObject({ reason: 'too-high', by: expect.closeTo(0.6) });
+});
+
 test('shows why not, until it is asked again or cleared', async () => {
   const { scene, navigation } = await bakeYard();
   const view = new NavigationView(navigation);
