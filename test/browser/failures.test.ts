@@ -6,15 +6,11 @@ const query = '?level=rooftops';
 
 const isChaseOn = ({ enemies }) => enemies.some(({ body }) => body.state === 'run');
 
-/** The browser itself logs a failed download, which is no fault of the page. */
-function forgetFailedDownloads(game: GamePage) {
-  const others = game.problems.splice(0).filter((problem) => !problem.includes('Failed to load resource'));
-  game.problems.push(...others);
-}
-
+/** The page's message. The browser itself logs a failed download, which is no fault of the page. */
 async function messageOf(game: GamePage) {
   const message = await game.page.getByRole('alert').innerText();
-  forgetFailedDownloads(game);
+  const others = game.problems.splice(0).filter((problem) => !problem.includes('Failed to load resource'));
+  game.problems.push(...others);
   return message;
 }
 
@@ -61,12 +57,19 @@ test('a worker that crashes in mid-round is logged, and the chase goes on', asyn
   await game.stepUntil(isChaseOn, 5);
 });
 
-test('with no worker to be had, the chase runs all the same', async () => {
-  const prepare = (page) => page.context().route('**/route-worker*.js', (route) => route.fulfill({ status: 404 }));
+test('where workers are forbidden, the chase runs all the same', async () => {
+  const forbidWorkers = () => {
+    window.Worker = class {
+      constructor() {
+        throw new Error('forbidden');
+      }
+    };
+  };
+  const prepare = (page) => page.addInitScript(forbidWorkers);
   const game = await open({ query, prepare });
   await game.waitForLevel('rooftops');
   await game.stepUntil(isChaseOn, 5);
-  forgetFailedDownloads(game);
+  expect(game.problems.splice(0)).toEqual(Array(2).fill(expect.stringContaining('route worker failed: forbidden')));
 });
 
 test('a lost WebGL context is named; the round goes on when it returns, or starts anew if it does not', async () => {

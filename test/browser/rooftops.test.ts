@@ -75,7 +75,7 @@ test('E slams the door at hand, and the hint that says so goes', async () => {
   const game = await openRooftops();
   const hint = game.page.locator('.hint');
   await game.page.evaluate(() => window.harness.stage.game.player.spawn({ x: -14, y: 0, z: 0 }));
-  await game.page.keyboard.press('KeyW');
+  await runUntil(game, () => true, 'KeyW');
   await game.stepUntil(({ hint }) => hint?.control === 'use', 1);
   expect(await hint.innerText()).toMatch(/E\s+Slam the door/);
   await game.page.keyboard.press('KeyE');
