@@ -1,6 +1,6 @@
 import { abandon, type Task } from '../task.ts';
 import { createHandlers } from './handlers.ts';
-import type { Order, Reply } from './messages.ts';
+import { isQuery, type Order, type Reply } from './messages.ts';
 
 type Call = Extract<Order, { kind: 'call' }>;
 type Methods = Record<string, (request: unknown) => unknown>;
@@ -71,10 +71,6 @@ export class Dispatcher {
     const answer = methods[method](request);
     return isTask(answer) ? yield* answer : answer;
   }
-}
-
-function isQuery({ handler, method }: Call): boolean {
-  return handler === 'routes' && (method === 'route' || method === 'chaseField');
 }
 
 function isTask(value: unknown): value is Task<unknown> {

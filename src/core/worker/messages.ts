@@ -13,3 +13,10 @@ export interface Channel {
   update(): void;
   close(): void;
 }
+
+/** A query changes nothing in the worker, and neither it nor its answer is kept there. */
+export function isQuery(order: Order): boolean {
+  return (
+    order.kind === 'call' && order.handler === 'routes' && (order.method === 'route' || order.method === 'chaseField')
+  );
+}

@@ -122,7 +122,10 @@ export class PlaceSpace implements SearchSpace {
   /** Height is left out, because falling is faster than running. */
   estimate(node: number): number {
     const { shortcuts, runSpeed } = this;
-    const { x, z } = this.pointOf(node, this.point);
+    const { places, placeCount } = this.graph;
+    const beyond = node >= placeCount ? this.pointOf(node, this.point) : undefined;
+    const x = beyond ? beyond.x : places.x[node];
+    const z = beyond ? beyond.z : places.z[node];
     let seconds = length2d(x - this.target.x, z - this.target.z) / runSpeed;
     for (let index = 0; index < shortcuts.length; index++) {
       const shortcut = shortcuts[index];
