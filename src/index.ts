@@ -1,4 +1,5 @@
 // The entry `hotfoot`. Whatever is exported here has to keep working, so think twice before adding to it.
+export type { Behaviour, BehaviourRun, Noise, SightOptions } from './babylon/navigation/behaviour.ts';
 export { Navigation, type NavigationStatistics } from './babylon/navigation/navigation.ts';
 export type { AgentStatus, NavigationAgent } from './babylon/navigation/navigation-agent.ts';
 export type { AreaOptions, NavigationArea } from './babylon/navigation/navigation-area.ts';

@@ -52,6 +52,10 @@ export class Bodies {
     }
   }
 
+  ofNode(node: TransformNode): NavigationBody | undefined {
+    return this.byNode.get(node);
+  }
+
   ownerOf(body: Body): NavigationAgent | NavigationPlayer | undefined {
     return [...this.agents, ...this.players].find((each) => each.body === body);
   }
@@ -63,6 +67,7 @@ export class Bodies {
     for (this.secondsOwed += seconds; this.secondsOwed > TICK - ROUNDING_SECONDS; ) {
       this.secondsOwed -= TICK;
       for (const player of players) player.tick();
+      for (const agent of agents) if (agent.core.isActive) agent.behaviourHost.update(TICK);
       for (const crowd of crowds) crowd.core.tick();
       this.navigation.world.tick();
       for (const body of byNode.values()) body.notify();

@@ -7,6 +7,7 @@ import { RUN } from '../../core/moves/move.ts';
 import { clone, distance, type Vec3 } from '../../core/vec3.ts';
 import type { Door } from '../../core/world/door.ts';
 import { checkBoolean, checkNumber, checkPoint, checkPositive, toVector3 } from './arguments.ts';
+import { type Behaviour, BehaviourHost, type BehaviourRun, type Noise, type SightOptions } from './behaviour.ts';
 import { type BodySetup, NavigationBody } from './navigation-body.ts';
 import type { NavigationCrowd } from './navigation-crowd.ts';
 import { NavigationDoor } from './navigation-door.ts';
@@ -14,6 +15,7 @@ import type { AgentOptions, Spot, Target } from './options.ts';
 import { Orders } from './orders.ts';
 import { type Path, type PathStep, stepsOf, toPath, toPathStep } from './path.ts';
 import { checkAreaCosts, checkDamageBudget, travellerOf } from './route-wishes.ts';
+import { canSee } from './senses.ts';
 import { type TrackedTarget, track } from './tracked-target.ts';
 
 /**
@@ -40,8 +42,12 @@ export class NavigationAgent extends NavigationBody {
   readonly onMoveStartedObservable = new Observable<PathStep>();
   /** Told when a jump or another move does not end where it should. It then plans anew by itself. */
   readonly onMoveFailedObservable = new Observable<PathStep>();
+  /** Told each noise that carries to it. */
+  readonly onHeardObservable = new Observable<Noise>();
   /** @internal */
   readonly core: Agent;
+  /** @internal */
+  readonly behaviourHost = new BehaviourHost(this);
   private readonly crowd: NavigationCrowd | undefined;
   private readonly orders = new Orders();
   private ownTargets: TrackedTarget[] = [];
@@ -55,6 +61,7 @@ export class NavigationAgent extends NavigationBody {
     super(setup, core, options);
     this.core = core;
     this.crowd = crowd;
+    this.onDisposeObservable.add(() => this.behaviourHost.stop());
     if (options.areaCosts) this.areaCosts = options.areaCosts;
     if (options.damageBudget !== undefined) this.damageBudget = options.damageBudget;
     core.pace = options.pace ?? 1;
@@ -158,6 +165,7 @@ export class NavigationAgent extends NavigationBody {
     const before = core.journey.targets.map(({ point }) => clone(point));
     this.ownTargets = track(targets, this.ownTargets);
     this.ownPoints = this.ownTargets.map(({ position }) => position);
+    if (!this.behaviourHost.isDeciding) this.behaviourHost.stop();
     this.readTargets();
     const hasMoved = (point: Vec3, index: number): boolean => distance(point, before[index]) > this.stopDistance;
     const isElsewhere = before.length !== this.ownPoints.length || this.ownPoints.some(hasMoved);
@@ -167,6 +175,30 @@ export class NavigationAgent extends NavigationBody {
     if (!isAnswered) return;
     core.beginAnew();
     this.toldStatus = 'idle';
+  }
+
+  /** Lets a behaviour choose its targets, until `setTarget` or another behaviour. With null it stands. */
+  setBehaviour(behaviour: Behaviour | null): void {
+    this.checkAlive();
+    if (this.crowd) throw new Error("An agent in a crowd has the crowd's target, and can have no behaviour.");
+    if (behaviour) this.behaviourHost.start(behaviour);
+    else this.behaviourHost.stop();
+    if (!behaviour) this.setTarget(null);
+  }
+
+  /** Its behaviour under way. */
+  get behaviour(): BehaviourRun | null {
+    return this.behaviourHost.run;
+  }
+
+  /** What its behaviour is doing. For `guard`: `patrol`, `investigate`, `chase` or `search`. */
+  get activity(): string | null {
+    return this.behaviour?.activity ?? null;
+  }
+
+  /** Whether a node or a point is within range and within its field of view, with nothing of the level between. */
+  canSee(target: Target, options: SightOptions = {}): boolean {
+    return canSee(this, target, options);
   }
 
   /** Runs a path as it is, instead of planning one. If it is put off the path, it plans its own way to the end. */

@@ -14,6 +14,7 @@ import type { Probe } from '../../core/world/probe.ts';
 import { DEFAULT_TYPE } from './agent-types.ts';
 import { checkNumber, checkPoint, toVector3 } from './arguments.ts';
 import { type BakedLevel, bakeLevel, loadLevel, saveLevel } from './baking.ts';
+import type { Noise } from './behaviour.ts';
 import { Bodies } from './bodies.ts';
 import { mergeRegions } from './merge-regions.ts';
 import { checkAgentOptions, NavigationAgent } from './navigation-agent.ts';
@@ -38,6 +39,7 @@ import type {
 import type { Path, PathOptions } from './path.ts';
 import { PathQueries } from './path-queries.ts';
 import { travellerOf } from './route-wishes.ts';
+import { makeNoise } from './senses.ts';
 import { startService } from './service.ts';
 import { StaticWorld } from './static-world.ts';
 import { UserMove } from './user-move.ts';
@@ -46,6 +48,7 @@ import { UserMove } from './user-move.ts';
 const LONGEST_FRAME_SECONDS = 0.25;
 /** Anything longer is a time in milliseconds or a time stamp, and would block the page. */
 const LONGEST_UPDATE_SECONDS = 600;
+const DEFAULT_NOISE_RANGE = 10;
 
 export interface NavigationStatistics {
   /** How long the bake or the load took, with its pauses. */
@@ -61,6 +64,8 @@ export class Navigation {
   readonly onErrorObservable = new Observable<Error>();
   /** Told after each tick of 1/60 s, for rules that should not depend on the frame rate. */
   readonly onTickObservable = new Observable<Navigation>();
+  /** Told each noise, whoever hears it. */
+  readonly onNoiseObservable = new Observable<Noise>();
   readonly onDisposeObservable = new Observable<Navigation>();
   /** Whether agents move on each `scene.render()`. Otherwise call `update`. */
   autoUpdate: boolean;
@@ -223,6 +228,11 @@ export class Navigation {
     return new NavigationJumpPad(this, where, options);
   }
 
+  /** A noise carries `range` metres along routes, and not through walls or shut doors. Agents that it reaches hear it. */
+  makeNoise(point: Vec3, { range = DEFAULT_NOISE_RANGE }: { range?: number } = {}): void {
+    makeNoise(this, point, range);
+  }
+
   /** The route that an agent would take. A point from 0.3 m below a floor to 2 m above it means that floor. */
   async findPath(from: Vec3, to: Vec3, options: PathOptions = {}): Promise<Path> {
     return this.queries.find(this.navigatorOf(options.type), from, to, options);
@@ -312,9 +322,7 @@ export class Navigation {
     this.bodies.dispose();
     this.world.service.dispose();
     this.level.dispose();
-    for (const observable of [this.onErrorObservable, this.onTickObservable, this.onDisposeObservable]) {
-      observable.clear();
-    }
+    for (const member of Object.values(this)) if (member instanceof Observable) member.clear();
   }
 
   /** @internal The core's view of the level for one agent type, brought up to date. */
