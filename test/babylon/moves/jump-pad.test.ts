@@ -35,12 +35,15 @@ test('it launches the player to the same landing, with no key', async () => {
   expect(Math.hypot(landing.x - LANDING_X, landing.z)).toBeLessThan(0.3);
 });
 
-test('thirty agents all get across', async () => {
+test('thirty agents all get across, each at the first try', async () => {
   const { navigation, at, node } = await playground(solids);
   navigation.addJumpPad(bounds, { velocity });
   const crowd = navigation.addCrowd(at(END));
   const agents = Array.from({ length: 30 }, (_, i) => crowd.addAgent(node([-7 + (i % 6), 0, Math.floor(i / 6) - 2])));
+  const failures = [];
+  for (const agent of agents) agent.onMoveFailedObservable.add((step) => failures.push(step));
   navigation.update(20);
+  expect(failures).toEqual([]);
   expect(agents.map(({ position }) => Math.round(position.y))).toEqual(agents.map(() => 5));
 });
 

@@ -21,7 +21,7 @@ export function* runTo(motor: MoveMotor, point: Vec3, tolerance: number = CLOSE_
   const { position } = motor.body;
   let closest = distanceAcross(position, point);
   let ticksWithoutGain = 0;
-  while (closest > tolerance) {
+  while (distanceAcross(position, point) > tolerance) {
     if (ticksWithoutGain++ > MOST_TICKS_WITHOUT_GAIN) return false;
     strideTowards(motor, point);
     yield;
