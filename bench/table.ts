@@ -1,4 +1,5 @@
-// A whole route among 2,000 waypoints: Hotfoot's table against a search by ngraph.path.
+// What a creature pays for a route between two positions among 2,000 waypoints, with its beams on to the network and
+// off it. ngraph.path has less to do: it searches from waypoint to waypoint, and casts no beam.
 import type { Scene } from '@babylonjs/core/scene.js';
 import { distance, type Random, seededRandom, type Vec3, vec3 } from 'hotfoot/math';
 import { createHeadlessScene } from 'hotfoot/node';
@@ -6,12 +7,11 @@ import createGraph from 'ngraph.graph';
 import ngraphPath from 'ngraph.path';
 import { addBox } from '../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../src/babylon/physics/havok-probe.ts';
-import {
-  buildWaypointNetwork,
-  type NetworkOptions,
-  type WaypointNetwork,
-} from '../src/core/agents/waypoint-network.ts';
+import { ANYONE, Features } from '../src/core/agents/features.ts';
+import { WaypointNetwork } from '../src/core/agents/waypoint-network.ts';
+import { SAND_CREATURE } from '../src/core/motor/profile.ts';
 import { linkBetween, type WaypointGraph } from '../src/core/search/waypoints/graph.ts';
+import { type SurveyOptions, survey } from '../src/core/search/waypoints/survey/survey.ts';
 import type { RouteTable } from '../src/core/search/waypoints/tables/route-table.ts';
 import { finish } from '../src/core/task.ts';
 import { LocalChannel } from '../src/core/worker/local-channel.ts';
@@ -30,6 +30,7 @@ import {
 import type { Row } from './row.ts';
 
 type Trip = readonly [from: number, to: number];
+type Field = Omit<SurveyOptions, 'profile'>;
 type FindRoute = (from: number, to: number) => readonly unknown[] | undefined;
 
 interface Built {
@@ -44,6 +45,9 @@ const ROOMS = { aSide: 10, waypointsASide: 10, spacing: 3, doorway: 4, range: 7 
 const WALL_HEIGHT = 4;
 /** A waypoint has nothing within this many metres of the creature's chest. */
 const ELBOW_ROOM = 1.2;
+/** How many metres from a waypoint a trip's end may be along each axis, and how often one is looked for. */
+const FARTHEST_OFF = 3;
+const MOST_TRIES = 20;
 const TRIPS = 2000;
 const ROUNDS = 5;
 
@@ -52,7 +56,7 @@ export async function measure(): Promise<Row> {
   const scene = await createHeadlessScene();
   const field = scatterField(scene, random);
   const { network, table, story } = build(field);
-  const split = build({ ...field, subNetworks: true });
+  const split = build(field, true);
   const pick = (): number => Math.floor(random() * FIELD.waypoints);
   const candidates = Array.from({ length: 2 * TRIPS }, (): Trip => [pick(), pick()]).filter(([a, b]) => a !== b);
   const connected = candidates.filter((trip) => Number.isFinite(table.cost(...trip)));
@@ -66,25 +70,38 @@ export async function measure(): Promise<Row> {
     checkAnswer(others.every(isSame), `from waypoint ${from} to ${to}, the costs are ${[ours, ...others]}`);
   }
 
-  const finders: FindRoute[] = [(a, b) => table.route(a, b), (a, b) => split.table.route(a, b)];
+  const { points, links } = network.graph;
+  const positions = points.map((point) => positionNear(network, point, random));
+  const betweenPositions: FindRoute = (a, b) => network.findSteps(positions[a], [positions[b]], ANYONE)?.steps;
+  const finders: FindRoute[] = [betweenPositions, (a, b) => table.route(a, b), (a, b) => split.table.route(a, b)];
   const solvers = [...finders, ...peers.map((peer) => peer.find)];
   // Each solver warms up on other trips before each round, so that none is timed in the caches that the last one left.
   const works = solvers.flatMap((find) => [warmUpTrips, trips].map((list) => (): void => runAll(find, list)));
   const timed = medianMsInTurn(ROUNDS, ...works).filter((_, index) => index % 2 === 1);
-  const [hotfootMs, splitMs, ...peerTimes] = timed.map((ms) => ms / trips.length);
+  const [hotfootMs, bareMs, splitMs, ...peerTimes] = timed.map((ms) => ms / trips.length);
   const peerMs = Math.min(...peerTimes);
-  const { points, links } = network.graph;
-  const queries = trips.map(([from, to]) => timeMs(() => network.findRoute(points[from], [points[to]])));
+  const queries = trips.map(([from, to]) => timeMs(() => betweenPositions(from, to)));
   const hops = Math.round(mean(trips.map((trip) => table.route(...trip)?.length ?? 0)));
   scene.getEngine().dispose();
 
   const notes = [
     `${points.length} waypoints and ${links.length} links, ${hops} waypoints to a route: ${story}.`,
-    `Split into ${split.table.plan.pockets.length} pockets, a route takes ${formatTime(splitMs)}: ${split.story}.`,
-    `Between two positions, with the beams cast in Havok: median ${formatTime(median(queries))}, 99th percentile ${formatTime(percentile(queries, 0.99))}.`,
+    `The figure is the mean between two positions, beams included: median ${formatTime(median(queries))}, 99th percentile ${formatTime(percentile(queries, 0.99))}. The peer casts no beams.`,
+    `The bare look-up between two waypoints, which is the peer's task, takes ${formatTime(bareMs)}: ${Math.round(peerMs / bareMs)} times faster.`,
+    `Split into ${split.table.plan.pockets.length} pockets, that look-up takes ${formatTime(splitMs)}: ${split.story}.`,
     await measureRooms(),
   ];
   return { ratio: peerMs / hotfootMs, hotfootMs, peerMs, peer: peers[peerTimes.indexOf(peerMs)].name, notes };
+}
+
+/** A place within a few metres of a waypoint, and in sight of it. */
+function positionNear(network: WaypointNetwork, waypoint: Vec3, random: Random): Vec3 {
+  const near = (middle: number): number => middle + (2 * random() - 1) * FARTHEST_OFF;
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const place = network.placeFor(vec3(near(waypoint.x), waypoint.y, near(waypoint.z)));
+    if (place && network.beam.cast(place, waypoint) < Infinity) return place;
+  }
+  return waypoint;
 }
 
 function runAll(find: FindRoute, trips: readonly Trip[]): void {
@@ -120,10 +137,16 @@ function peersOn({
   });
 }
 
-function build(options: Omit<NetworkOptions, 'service'>): Built {
+function build(field: Field, subNetworks?: boolean): Built {
   const service = new NavService(() => new LocalChannel());
   const startedAt = performance.now();
-  const network = finish(buildWaypointNetwork({ ...options, service }));
+  const setting = { ...field, profile: SAND_CREATURE };
+  const network = new WaypointNetwork(finish(survey(setting)), {
+    ...setting,
+    features: new Features(),
+    service,
+    subNetworks,
+  });
   const beamsMs = performance.now() - startedAt;
   const tablesMs = timeMs(() => service.update());
   const { table } = network;
@@ -136,7 +159,7 @@ function addFloor(scene: Scene, side: number): void {
   addBox(scene, { centre: vec3(side / 2, -0.5, side / 2), size: vec3(side, 1, side) });
 }
 
-function scatterField(scene: Scene, random: Random): Omit<NetworkOptions, 'service'> {
+function scatterField(scene: Scene, random: Random): Field {
   const anywhere = (y: number): Vec3 => vec3(random() * FIELD.side, y, random() * FIELD.side);
   addFloor(scene, FIELD.side);
   for (let wall = 0; wall < FIELD.walls; wall++) {

@@ -14,10 +14,12 @@ export type { NavigationPlayer, PlayerInput } from './babylon/navigation/navigat
 export type {
   AgentOptions,
   AgentState,
+  AgentTypeOptions,
   BodyOptions,
   CrowdOptions,
   Ladder,
   NavigationOptions,
+  PlannerOptions,
   QueryOptions,
   RouteWishes,
   Spot,

@@ -35,7 +35,7 @@ export const command = defineCommand({
     const navigation = await bakeLevel(level, agent, { opensGates: true });
     const survey = surveyGround(navigation);
     const trips = ownTrips ?? chooseTrips(navigation, survey, count ?? USUAL_TRIPS, seededRandom(seed));
-    const failures = await failuresAmong(driverFor(level, agent, navigation), trips);
+    const failures = await failuresAmong(driverFor(agent, navigation), trips);
     const report: Report = { level: level.name, seed, survey, trips: trips.length, failures };
     print(values.json ? reportAsJson(report) : reportForPeople(report));
     if (values.map) await writeMap(values.map, drawMap(level.bounds, report));

@@ -15,6 +15,8 @@ export interface TripResult {
   seconds: number;
   /** The start, then one sample for each tick. */
   trace: Sample[];
+  /** Of a body that plans by waypoints, the route as it was first planned: the start, each waypoint, and the end. */
+  waypoints?: Array<[x: number, y: number, z: number]>;
 }
 
 /** Takes one body over one trip. */
@@ -43,6 +45,11 @@ export async function driveTrip(navigation: Navigation, { from, to }: Trip): Pro
   agent.node.dispose();
   const arrived = status === 'found' && isAt(position, points[points.length - 1]);
   return { status, arrived, position, seconds: (trace.length - 1) * TICK, trace };
+}
+
+export async function driveTripByWaypoints(navigation: Navigation, trip: Trip): Promise<TripResult> {
+  const { points } = await navigation.findPath(trip.from, trip.to);
+  return { ...(await driveTrip(navigation, trip)), waypoints: points.map(({ x, y, z }) => [x, y, z]) };
 }
 
 /** `floor` is the standing point that `from` means. A start that is well above it drops on to it. */

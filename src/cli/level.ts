@@ -1,9 +1,9 @@
-import type { Navigation, Profile } from 'hotfoot';
+import type { Navigation, PlannerOptions, Profile } from 'hotfoot';
 import { addLevel, type ImportOptions, type LevelFile, readLevel } from 'hotfoot/levels';
 import { type Move, vault, wallRun } from 'hotfoot/moves';
 import { createHeadlessScene, sourceFromDisk } from 'hotfoot/node';
 import { numberOption, type Options, requireFile, UsageError, type Values } from './command.ts';
-import { type Driver, driveTrip } from './drive.ts';
+import { type Driver, driveTrip, driveTripByWaypoints } from './drive.ts';
 import { complain } from './output.ts';
 
 /** As changes to the runner. */
@@ -71,16 +71,20 @@ export async function openLevel(file: string | undefined, values: Values<typeof 
 export async function bakeLevel(file: LevelFile, agent: AgentChoice, { opensGates = false } = {}): Promise<Navigation> {
   const level = addLevel(await createHeadlessScene(), file);
   for (const barrier of level.barriers) if (opensGates && barrier.tag.role === 'gate') barrier.isOpen = true;
+  const waypoints = level.tagged('waypoint').map(({ tag }) => tag.position);
+  const planner: PlannerOptions = agent.name === 'sand-creature' ? { planner: 'waypoints', waypoints } : {};
   const navigation = await level.bake({
+    ...planner,
     profile: PROFILES[agent.name],
     moves: agent.moves,
     worker: false,
     autoUpdate: false,
   });
+  await navigation.whenSettled();
   for (const warning of level.warnings.slice(file.warnings.length)) complain(`warning: ${warning}`);
   return navigation;
 }
 
-export function driverFor(_file: LevelFile, _agent: AgentChoice, navigation: Navigation): Driver {
-  return (trip) => driveTrip(navigation, trip);
+export function driverFor({ name }: AgentChoice, navigation: Navigation): Driver {
+  return (trip) => (name === 'sand-creature' ? driveTripByWaypoints : driveTrip)(navigation, trip);
 }

@@ -15,7 +15,7 @@ export const command = defineCommand({
     const agent = agentOf(values);
     const trips = await readTrips(values);
     const level = await openLevel(file, values);
-    const drive = driverFor(level, agent, await bakeLevel(level, agent));
+    const drive = driverFor(agent, await bakeLevel(level, agent));
     for (const trip of trips) {
       const result = await drive(trip);
       if (values.json) print(resultAsJson(result, values.trace));

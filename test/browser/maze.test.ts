@@ -14,7 +14,6 @@ test(
 
     await game.openFromMenu('Sand Maze', 'maze');
     expect(await enemyKinds()).toEqual(['sand-creature']);
-    await game.stepUntil<MazeGame>(({ network }) => network.table);
     await game.stepUntil(({ lives }) => lives < 3);
     await game.draw();
 
@@ -37,7 +36,7 @@ test(
       player.spawn({ x: -8.5, y: 0, z: machinery.gates[2].edge.at.z }),
     );
     await page.keyboard.press('KeyE');
-    await game.stepUntil<MazeGame>(({ machinery }) => machinery.gates[2].slider.position.y === 0, 2);
+    await game.stepUntil<MazeGame>(({ machinery }) => machinery.gates[2].position.y === 0, 2);
 
     const marks = async () => {
       await game.draw();
@@ -46,10 +45,11 @@ test(
         return meshes.filter((mesh) => mesh.material?.name === 'marks').map((mesh) => mesh.forcedInstanceCount);
       });
     };
-    const { waypoints, links } = await game.read(({ network: { graph } }: MazeGame) => ({
-      waypoints: graph.points.length,
-      links: graph.links.length,
-    }));
+    const { waypoints, links } = await game.read(async ({ navigation }: MazeGame) => {
+      await navigation.whenSettled();
+      const { linksFrom = [], links = [] } = navigation.navigatorOf('creature').waypoints?.graph ?? {};
+      return { waypoints: linksFrom.filter(({ length }) => length > 0).length, links: links.length };
+    });
     await page.keyboard.press('KeyO');
     await game.click('Waypoints');
     await game.click('Sub-networks');

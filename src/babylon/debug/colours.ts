@@ -58,3 +58,18 @@ export function colourOfCost(timesDearer: number): number {
   const brightness = 1 - clamp((timesDearer - 1) / (HARDEST_GROUND - 1), 0, 1);
   return Math.round(brightness * 0xff) * 0x010101;
 }
+
+/** Of the layers `waypoints` and `pockets`. */
+export const WAYPOINT_COLOURS = {
+  waypoint: 0xff5fb0,
+  plain: 0xffffff,
+  closed: 0xe01010,
+  /** A ride, or a link that was given. */
+  given: 0x1450ff,
+  damaging: 0xffd000,
+  /** Over slow ground, or through an area that costs more. */
+  dear: 0x18b85a,
+  pockets: [0x1450ff, 0xe01010, 0x18b85a, 0xffd000, 0x9a5cff, 0x00d5ff, 0xff7a00, 0xffffff, 0xff2bd6],
+  /** A waypoint that lies in more than one pocket. */
+  border: 0x000000,
+} as const;

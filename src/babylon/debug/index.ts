@@ -1,6 +1,6 @@
 // `hotfoot/debug`: see what a navigation knows, and why it refuses a route.
 
-export { COLOURS, colourOfMove } from './colours.ts';
+export { COLOURS, colourOfMove, WAYPOINT_COLOURS } from './colours.ts';
 export type { BodyLimit } from './crossing.ts';
 export { type MarkStyle, Marks } from './marks/marks.ts';
 export type { MarkShape } from './marks/shapes.ts';

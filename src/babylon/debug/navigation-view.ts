@@ -10,6 +10,7 @@ import { islandsLayer } from './layers/islands.ts';
 import type { Layer, LayerContext } from './layers/layer.ts';
 import { linksLayer } from './layers/links.ts';
 import { refusalLayer } from './layers/refusal.ts';
+import { pocketsLayer, waypointsLayer } from './layers/waypoints.ts';
 import { Marks } from './marks/marks.ts';
 import {
   checkSetting,
@@ -32,6 +33,8 @@ const LAYERS: Readonly<Record<keyof ViewLayers, LayerFactory>> = {
   islands: islandsLayer,
   cells: cellsLayer,
   searches: searchesLayer,
+  waypoints: waypointsLayer,
+  pockets: pocketsLayer,
 };
 const LAYER_NAMES = Object.keys(LAYERS) as Array<keyof ViewLayers>;
 const USUAL_LAYERS = { ground: true, links: true, paths: true, areas: true, doors: true };
@@ -51,6 +54,8 @@ export class NavigationView implements ViewSettings {
   declare islands: boolean;
   declare cells: boolean;
   declare searches: boolean;
+  declare waypoints: boolean;
+  declare pockets: boolean;
   declare type: string | undefined;
   declare agents: readonly NavigationAgent[] | null;
   declare extraPaths: readonly Path[];

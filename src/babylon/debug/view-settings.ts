@@ -21,6 +21,10 @@ export interface ViewLayers {
   cells: boolean;
   /** The cells that each agent's last search looked at. Agents plan again when it comes on. */
   searches: boolean;
+  /** For a type that plans by waypoints: those, and their links by what they cross. */
+  waypoints: boolean;
+  /** The same links, in one colour for each part of the network that has a table of its own. */
+  pockets: boolean;
 }
 
 export interface ViewSettings extends ViewLayers {
@@ -55,6 +59,8 @@ export const DEFAULT_SETTINGS: Readonly<ViewSettings> = {
   islands: false,
   cells: false,
   searches: false,
+  waypoints: false,
+  pockets: false,
   type: undefined,
   agents: null,
   extraPaths: [],

@@ -13,7 +13,7 @@ import type { Bounds, Vec3 } from '../../core/vec3.ts';
 import type { Probe } from '../../core/world/probe.ts';
 import { DEFAULT_TYPE } from './agent-types.ts';
 import { checkNumber, checkPoint, toVector3 } from './arguments.ts';
-import { type BakedLevel, bakeLevel, loadLevel, saveLevel } from './baking.ts';
+import { bakeLevel, loadLevel, saveLevel } from './baking.ts';
 import type { Noise } from './behaviour.ts';
 import { Bodies } from './bodies.ts';
 import { mergeRegions } from './merge-regions.ts';
@@ -38,6 +38,7 @@ import type {
 } from './options.ts';
 import type { Path, PathOptions } from './path.ts';
 import { PathQueries } from './path-queries.ts';
+import { type BuildLevel, type PreparedLevel, prepareLevel } from './planners.ts';
 import { travellerOf } from './route-wishes.ts';
 import { makeNoise } from './senses.ts';
 import { startService } from './service.ts';
@@ -93,7 +94,7 @@ export class Navigation {
   private constructor(
     scene: Scene,
     level: StaticWorld,
-    baked: BakedLevel,
+    baked: PreparedLevel,
     options: NavigationOptions,
     probe: Probe = level.probe,
   ) {
@@ -106,6 +107,7 @@ export class Navigation {
       probe,
       fixedProbe: probe === level.probe ? level.fixedProbe : probe,
       bakes: baked.bakes,
+      surveys: baked.surveys,
       moves: moves as readonly Move[],
       service: startService(options),
     });
@@ -128,12 +130,12 @@ export class Navigation {
 
   /** Bakes the scene's static bodies, in slices that keep the page responsive. */
   static bake(scene: Scene, options: NavigationOptions = {}): Promise<Navigation> {
-    return Navigation.create(scene, options, (level, signal) => bakeLevel(level, options, signal));
+    return Navigation.create(scene, options, bakeLevel);
   }
 
   /** Loads what `save` gave. Rejects if it is damaged, or is for another level, profile or cell size. */
   static load(scene: Scene, saved: Uint8Array | ArrayBuffer, options: NavigationOptions = {}): Promise<Navigation> {
-    return Navigation.create(scene, options, (level, signal) => loadLevel(level, saved, options, signal));
+    return Navigation.create(scene, options, (level, asked, signal) => loadLevel(level, saved, asked, signal));
   }
 
   /** @internal Runs a bake of another probe, whose owner rebakes by hand. It follows none of the scene's bodies. */
@@ -142,14 +144,10 @@ export class Navigation {
     return new Navigation(scene, new StaticWorld(scene, { layerMask: 0 }), baked, options, probe);
   }
 
-  private static create(
-    scene: Scene,
-    options: NavigationOptions,
-    build: (level: StaticWorld, signal: AbortSignal) => Promise<BakedLevel>,
-  ): Promise<Navigation> {
+  private static create(scene: Scene, options: NavigationOptions, build: BuildLevel): Promise<Navigation> {
     const start = performance.now();
     return StaticWorld.use(scene, options, async (level, signal) => {
-      const navigation = new Navigation(scene, level, await build(level, signal), options);
+      const navigation = new Navigation(scene, level, await prepareLevel(level, options, signal, build), options);
       navigation.bakeMs = performance.now() - start;
       return navigation;
     });

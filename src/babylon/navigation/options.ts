@@ -50,11 +50,23 @@ export interface ProgressOptions {
   signal?: AbortSignal;
 }
 
-export interface NavigationOptions extends WorldOptions, ProgressOptions {
+/** How an agent type finds its routes. */
+export interface PlannerOptions {
+  /** `grid`, the default, searches for each route. `waypoints` looks routes up in a table, for bodies that only run. */
+  planner?: 'grid' | 'waypoints';
+  /** For the `waypoints` planner: your own, besides those that are placed automatically. */
+  waypoints?: readonly Vec3[];
+}
+
+/** Changes to the runner, and a planner. */
+export interface AgentTypeOptions extends Partial<Profile>, PlannerOptions {}
+
+/** Its `planner` and `waypoints` are those of the type that `profile` describes. */
+export interface NavigationOptions extends WorldOptions, ProgressOptions, PlannerOptions {
   /** The agents' size and what they can do, as changes to a 1.8 m runner. */
   profile?: Partial<Profile>;
   /** More kinds of agent, by name, each as changes to the runner. */
-  agentTypes?: Record<string, Partial<Profile>>;
+  agentTypes?: Record<string, AgentTypeOptions>;
   /** Moves besides the built-in ones. */
   moves?: readonly Move[];
   /** How much dearer a metre among obstacles is than one in the open. 0.6 by default. */

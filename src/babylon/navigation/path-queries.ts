@@ -45,8 +45,8 @@ export class PathQueries {
       };
       this.cancellers.add(cancel);
       signal?.addEventListener('abort', cancel);
-      ask(MOST_TRIES);
       if (signal?.aborted) cancel();
+      else ask(MOST_TRIES);
     });
   }
 

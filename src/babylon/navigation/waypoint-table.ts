@@ -1,12 +1,19 @@
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Observer } from '@babylonjs/core/Misc/observable.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { buildWaypointNetwork, type WaypointNetwork } from '../../core/agents/waypoint-network.ts';
+import { Features } from '../../core/agents/features.ts';
+import { CrossingFinder } from '../../core/agents/waypoint-crossings.ts';
+import { WaypointNetwork } from '../../core/agents/waypoint-network.ts';
+import { proofShapes } from '../../core/motor/body-shapes.ts';
 import { createProfile, type Profile, SAND_CREATURE } from '../../core/motor/profile.ts';
+import { survey } from '../../core/search/waypoints/survey/survey.ts';
 import { finishInSlices } from '../../core/task.ts';
+import { clamp, type Vec3, vec3 } from '../../core/vec3.ts';
 import type { NavService } from '../../core/worker/nav-service.ts';
+import { boxOf } from '../../core/world/area.ts';
 import { checkPoint, toVector3 } from './arguments.ts';
 import type { ProgressOptions, Region, WorldOptions } from './options.ts';
+import { travellerOf } from './route-wishes.ts';
 import { startService } from './service.ts';
 import { StaticWorld } from './static-world.ts';
 
@@ -32,6 +39,9 @@ export interface WaypointPath {
   damage: number;
 }
 
+/** A hazard without end is cut off this many metres from the origin. */
+const FARTHEST = 1e7;
+
 /** Routes for a wide body on a level that does not change, looked up at once in a table that is filled in advance. */
 export class WaypointTable {
   readonly waypoints: readonly Vector3[];
@@ -55,18 +65,19 @@ export class WaypointTable {
       const { waypoints, hazards, autoPlace = true, onProgress } = options;
       const profile = createProfile(options.profile, SAND_CREATURE);
       const bounds = autoPlace ? world.boundsToBake() : undefined;
+      const { probe } = world;
+      const features = featuresOf(hazards);
+      const { kindAlong } = new CrossingFinder(features, proofShapes(profile).standing, 0);
+      const surveyed = await finishInSlices(survey({ probe, profile, bounds, waypoints, kindAlong }), {
+        onProgress,
+        signal,
+      });
       const service = startService(options);
       // Without its tables the network searches, and gives the same routes.
       service.onFailure = (): void => {};
-      try {
-        const building = buildWaypointNetwork({ probe: world.probe, service, profile, bounds, waypoints, hazards });
-        const network = await finishInSlices(building, { onProgress, signal });
-        service.update();
-        return new WaypointTable(scene, world, service, network);
-      } catch (error) {
-        service.dispose();
-        throw error;
-      }
+      const network = new WaypointNetwork(surveyed, { probe, profile, features, service });
+      service.update();
+      return new WaypointTable(scene, world, service, network);
     });
   }
 
@@ -79,17 +90,11 @@ export class WaypointTable {
       const place = network.placeFor(checkPoint('to', target));
       return place ? { place, index } : [];
     });
-    const route =
-      start &&
-      goals.length > 0 &&
-      network.findRoute(
-        start,
-        goals.map(({ place }) => place),
-        options,
-      );
-    if (!route) return noPath('off-grid');
-    if (route.status !== 'found') return noPath(route.status);
-    const points = [start, ...route.steps.map(({ point }) => point)].map(toVector3);
+    if (!start || goals.length === 0) return noPath('off-grid');
+    const places = goals.map(({ place }) => place);
+    const route = network.findRoute(start, places, travellerOf({ damageBudget: options.damageBudget }));
+    if (!route) return noPath('unreachable');
+    const points = [start, ...route.hops.map(({ point }) => point)].map(toVector3);
     return { status: 'found', target: goals[route.target].index, points, cost: route.cost, damage: route.damage };
   }
 
@@ -97,6 +102,16 @@ export class WaypointTable {
     this.sceneObserver.remove(true);
     for (const thing of this.disposables.splice(0)) thing.dispose();
   }
+}
+
+function featuresOf(hazards: WaypointOptions['hazards'] = []): Features {
+  const near = ({ x, y, z }: Vec3): Vec3 => vec3(...[x, y, z].map((value) => clamp(value, -FARTHEST, FARTHEST)));
+  const features = new Features();
+  for (const { bounds, damagePerSecond } of hazards) {
+    const boxes = [boxOf({ min: near(bounds.min), max: near(bounds.max) })];
+    features.areas.push({ name: 'hazard', boxes, cost: 1, speed: 1, damagePerSecond });
+  }
+  return features;
 }
 
 function noPath(status: WaypointPath['status']): WaypointPath {

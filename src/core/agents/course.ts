@@ -24,7 +24,7 @@ export interface CourseQuery {
 
 const SAME_POINT = 1e-3;
 
-/** Calls back once, at once if an end is off the grid, and otherwise from the worker. */
+/** Calls back once, at once if an end is off the grid or waypoints know the way, and otherwise from the worker. */
 export function findCourse(
   navigator: Navigator,
   { from, to, traveller = ANYONE, options }: CourseQuery,
@@ -33,6 +33,8 @@ export function findCourse(
 ): PendingRequest | undefined {
   const [start, goal] = [navigator.locate(from, traveller), navigator.locate(to, traveller)];
   if (!start || !goal) return void onCourse(courseOf(navigator, 'off-grid', []));
+  const known = navigator.waypoints?.findSteps(start.point, [goal.point], traveller);
+  if (known) return void onCourse(courseOf(navigator, 'found', known.steps, start.point));
   const request = navigator.requestFor(start.place, [goal.place], traveller, options);
   const onRoute = (route: Route): void => onCourse(courseAlong(navigator, route, start.point, goal.point, traveller));
   return navigator.service.call('routes', 'route', request, onRoute, onDropped);

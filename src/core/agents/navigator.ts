@@ -18,6 +18,7 @@ import type { NavService } from '../worker/nav-service.ts';
 import type { Door } from '../world/door.ts';
 import type { Probe, Surface } from '../world/probe.ts';
 import { ANYONE, type Features, type Traveller } from './features.ts';
+import type { WaypointNetwork } from './waypoint-network.ts';
 import { priceOfZone, solidPriceOf, Zoning } from './zoning.ts';
 
 /** What all agent types share. */
@@ -55,6 +56,8 @@ export class Navigator implements KnownGround {
   readonly context: BakeContext;
   /** Goes up with every change of the world. A place's number means the same only within one version. */
   version = 0;
+  /** Only for a type that plans by waypoints, and not while they are catching up with a change. */
+  waypoints: WaypointNetwork | undefined;
 
   constructor(
     readonly type: string,
@@ -116,7 +119,9 @@ export class Navigator implements KnownGround {
   /** Answered from what is connected to what. Only a damage budget needs a search. */
   canReach(from: Vec3, to: Vec3, traveller: Traveller = ANYONE): boolean {
     const [start, goal] = [this.locate(from, traveller), this.locate(to, traveller)];
-    if (!start || !goal || !this.connects(start.place, goal.place, traveller)) return false;
+    if (!start || !goal) return false;
+    if (this.waypoints?.findSteps(start.point, [goal.point], traveller)) return true;
+    if (!this.connects(start.place, goal.place, traveller)) return false;
     const request = this.requestFor(start.place, [goal.place], traveller);
     return !request.damage || finish(this.finder.route(request)).status === 'found';
   }

@@ -1,61 +1,73 @@
-import { type Profile, SAND_CREATURE } from '../motor/profile.ts';
+import { proofShapes } from '../motor/body-shapes.ts';
+import type { Profile } from '../motor/profile.ts';
+import { RUN, type Step } from '../moves/move.ts';
+import { DAMAGE_RESERVE } from '../search/routes/route-damage.ts';
 import { Beam } from '../search/waypoints/beam.ts';
-import { type Passage, RIDE, type WaypointGraph } from '../search/waypoints/graph.ts';
+import { createGraph, type Link, type Passage, type WaypointGraph } from '../search/waypoints/graph.ts';
 import { findRoute, type WaypointRoute } from '../search/waypoints/query/find-route.ts';
-import { nearestReachable } from '../search/waypoints/query/nearest-reachable.ts';
-import { Trip } from '../search/waypoints/query/trip.ts';
+import { Trip, type TripCosts } from '../search/waypoints/query/trip.ts';
 import { StandingRoom } from '../search/waypoints/survey/standing-room.ts';
-import { reachOf, type Survey, type SurveyOptions, survey } from '../search/waypoints/survey/survey.ts';
+import type { Survey } from '../search/waypoints/survey/survey.ts';
 import type { RouteTable } from '../search/waypoints/tables/route-table.ts';
-import { shareInside } from '../search/waypoints/zones.ts';
-import type { Task } from '../task.ts';
-import type { Bounds, Vec3 } from '../vec3.ts';
+import { clone, distance, type Vec3 } from '../vec3.ts';
 import type { NavService } from '../worker/nav-service.ts';
 import { TableKeeper } from '../worker/table-keeper.ts';
+import type { Probe } from '../world/probe.ts';
+import { ANYONE, type Features, priceOf, type Traveller } from './features.ts';
+import { type Crossing, CrossingFinder, passageOver } from './waypoint-crossings.ts';
+import type { Zone } from './zoning.ts';
 
-export interface NetworkOptions extends SurveyOptions {
-  /** Fills the tables. */
-  readonly service: NavService;
-  /** Whether pockets get tables of their own. By default they do if the network has movers, or is large. */
-  readonly subNetworks?: boolean;
+/** One use of a given link, between two waypoints. */
+export interface GivenHop {
+  readonly from: number;
+  readonly to: number;
+  readonly step: Step;
+  readonly zone: Zone;
 }
 
-export interface RouteOptions {
-  /** The most damage that the route may do. There is no limit by default. */
-  readonly damageBudget?: number;
+export interface NetworkOptions {
+  /** The level without its doors and other movers. */
+  readonly probe: Probe;
+  readonly profile: Profile;
+  readonly features: Features;
+  /** Fills the tables. */
+  readonly service: NavService;
+  /** How many metres a route keeps from a forbidden area. */
+  readonly margin?: number;
+  readonly givenHops?: readonly GivenHop[];
+  /** Whether pockets get tables of their own. By default they do if costs can change, or the network is large. */
+  readonly subNetworks?: boolean;
 }
 
 /** One table is the fastest to read, but beyond this size it takes over 25 MB and seconds to fill. */
 const MOST_IN_ONE_TABLE = 2048;
+/** How many metres before a waypoint the turn begins: about the room that placement leaves around one. */
+const TURN = 0.4;
+const SAME_POINT = 0.01;
 
-/** The network answers at once, by searching until the worker has sent its tables. */
-export function* buildWaypointNetwork(options: NetworkOptions): Task<WaypointNetwork> {
-  return new WaypointNetwork(yield* survey(options), options);
-}
-
-/** Waypoints, the links between them, and tables of the way from each to each. */
+/** Waypoints, the links between them at the world's prices, and tables of the way from each to each. */
 export class WaypointNetwork {
   readonly graph: WaypointGraph;
-  readonly profile: Profile;
   readonly beam: Beam;
-  /** Goes up whenever a link opens, closes or changes its cost. */
-  version = 0;
   private readonly room: StandingRoom;
+  private readonly finder: CrossingFinder;
   private readonly keeper: TableKeeper;
-  /** For each mover, the numbers of the links that it can touch. */
-  private readonly dynamicLinks: number[][];
+  /** Only for the links that have any. */
+  private readonly crossings = new Map<Link, { number: number; along: readonly Crossing[] }>();
+  private readonly givenLinks: Link[] = [];
+  private arePricesStale = false;
 
+  /** It answers at once, by searching until the worker has sent its tables. */
   constructor(
-    private readonly surveyed: Survey,
-    options: NetworkOptions,
+    private readonly survey: Survey,
+    private readonly options: NetworkOptions,
   ) {
-    const { probe, service, movers, profile = SAND_CREATURE } = options;
-    this.graph = surveyed.graph;
-    this.profile = profile;
-    this.beam = new Beam(probe, profile, options);
+    const { probe, profile, features, service, margin = 0 } = options;
+    this.beam = new Beam(probe, profile);
     this.room = new StandingRoom(probe, this.beam, profile);
-    this.dynamicLinks = movers?.zones.map((zone) => this.linksTouching(zone)) ?? [];
-    const wantsPockets = this.dynamicLinks.length > 0 || this.graph.points.length > MOST_IN_ONE_TABLE;
+    this.finder = new CrossingFinder(features, proofShapes(profile).standing, margin);
+    this.graph = createGraph(survey.index.points, this.createLinks());
+    const wantsPockets = this.crossings.size > 0 || this.graph.points.length > MOST_IN_ONE_TABLE;
     this.keeper = new TableKeeper(service, this.graph, options.subNetworks ?? wantsPockets);
   }
 
@@ -70,36 +82,52 @@ export class WaypointNetwork {
   }
 
   /** The cheapest route to whichever target is cheapest to reach. All are places to stand, as from `placeFor`. */
-  findRoute(from: Vec3, targets: readonly Vec3[], options: RouteOptions = {}): WaypointRoute {
-    const { index, range } = this.surveyed;
-    const trip = new Trip((a, b) => this.beam.cast(a, b), index, range, from, targets);
-    return findRoute(trip, this.graph, this.keeper.current, budgetOf(options));
+  findRoute(from: Vec3, targets: readonly Vec3[], traveller: Traveller = ANYONE): WaypointRoute | undefined {
+    const { index, range } = this.survey;
+    this.updatePrices();
+    const hasBargains = this.options.features.areas.some((area) => priceOf(area, traveller) < priceOf(area, ANYONE));
+    const trip = new Trip(this.costsFor(traveller), index, range, from, targets);
+    return findRoute(trip, this.graph, hasBargains ? undefined : this.keeper.current, traveller.damageBudget);
   }
 
-  /** For a point that cannot be reached: about the nearest place to it that can. None if `from` sees no waypoint. */
-  nearestReachable(from: Vec3, point: Vec3, options: RouteOptions = {}): Vec3 | undefined {
-    return nearestReachable(this.surveyed, this.beam, from, point, budgetOf(options));
-  }
-
-  /**
-   * Call after a mover has moved, with its position in `movers.zones`. Only the links that it can touch are checked.
-   */
-  recheck(mover: number): void {
-    const { points, links } = this.graph;
-    const numbers = this.dynamicLinks[mover];
-    if (!numbers) throw new RangeError(`There is no mover ${mover}: the network has ${this.dynamicLinks.length}.`);
-    const costs = new Map<number, number>();
-    let passages: Passage[] = [];
-    for (const number of numbers) {
-      const link = links[number];
-      // Twins follow each other, the one from the lower waypoint first, and share a beam as they did in the survey.
-      if (link.from < link.to) passages = this.beam.castBothWays(points[link.from], points[link.to]);
-      const { cost, damage, features } = passages[link.from < link.to ? 0 : 1];
-      if (cost !== link.cost) costs.set(number, cost);
-      Object.assign(link, { cost, damage, features });
+  /** The same between any points on the ground, as steps to follow. */
+  findSteps(start: Vec3, goals: readonly Vec3[], traveller: Traveller): { goal: number; steps: Step[] } | undefined {
+    const { runSpeed } = this.options.profile;
+    const from = this.placeFor(start) ?? start;
+    const places = goals.map((goal) => this.placeFor(goal) ?? goal);
+    const damageBudget = (traveller.damageBudget * (traveller.pace || 1)) / DAMAGE_RESERVE;
+    const route = this.findRoute(from, places, { ...traveller, damageBudget });
+    if (!route) return undefined;
+    const goal = goals[route.target];
+    const steps: Step[] = [];
+    let at = clone(start);
+    const runTo = (to: Vec3, metres: number): void => {
+      steps.push({ move: RUN, from: at, to: clone(to), via: [], cost: metres / runSpeed, turn: TURN });
+    };
+    for (const { point, cost, link } of route.hops) {
+      if (link?.step) steps.push(link.step);
+      else runTo(point, cost);
+      at = clone(point);
     }
-    if (costs.size === 0) return;
-    this.version++;
+    if (distance(at, goal) > SAME_POINT) runTo(goal, 0);
+    return { goal: route.target, steps };
+  }
+
+  /** Call after a door, an area or a given link has got cheaper or dearer. The work waits until it is needed. */
+  noticePrices(): void {
+    this.arePricesStale = true;
+  }
+
+  /** Has the worker fill again the tables of the pockets whose links have changed their cost. */
+  updatePrices(): void {
+    if (!this.arePricesStale) return;
+    this.arePricesStale = false;
+    const costs = new Map<number, number>();
+    for (const [link, { number, along }] of this.crossings) {
+      const passage = this.passageOver(link.metres, along, ANYONE);
+      if (passage.cost !== link.cost) costs.set(number, passage.cost);
+      Object.assign(link, passage);
+    }
     this.keeper.change(costs);
   }
 
@@ -107,17 +135,46 @@ export class WaypointNetwork {
     this.keeper.dispose();
   }
 
-  private linksTouching(zone: Bounds): number[] {
-    const { points, links } = this.graph;
-    const reach = reachOf(zone, this.profile);
-    return [...links.keys()].filter((number) => {
-      const { from, to, features } = links[number];
-      return !(features & RIDE) && shareInside(reach, points[Math.min(from, to)], points[Math.max(from, to)]) > 0;
-    });
+  private createLinks(): Link[] {
+    const { points } = this.survey.index;
+    const links: Link[] = [];
+    const add = (from: number, to: number, metres: number, along: readonly Crossing[], step?: Step): void => {
+      const { cost, damage } = this.passageOver(metres, along, ANYONE);
+      const link = { from, to, metres, cost, damage, step };
+      if (along.length > 0) this.crossings.set(link, { number: links.length, along });
+      if (step) this.givenLinks.push(link);
+      links.push(link);
+    };
+    for (const { a, b, metres } of this.survey.runs) {
+      add(a, b, metres, this.finder.along(points[a], points[b]));
+      add(b, a, metres, this.finder.along(points[b], points[a]));
+    }
+    for (const { from, to, step, zone } of this.options.givenHops ?? []) {
+      add(from, to, step.cost * this.options.profile.runSpeed, [{ zone, share: 1 }], step);
+    }
+    return links;
   }
-}
 
-function budgetOf({ damageBudget = Number.POSITIVE_INFINITY }: RouteOptions): number {
-  if (damageBudget >= 0) return damageBudget;
-  throw new RangeError(`A damage budget must be a number from 0, not ${damageBudget}.`);
+  private costsFor(traveller: Traveller): TripCosts {
+    const { points } = this.graph;
+    const { areas } = this.options.features;
+    const leastRunPrice = areas.reduce((least, area) => least * Math.min(1, priceOf(area, traveller)), 1);
+    const givenPrices = this.givenLinks.map(({ from, to, cost }) => cost / (distance(points[from], points[to]) || 1));
+    return {
+      leastRunPrice,
+      leastPrice: Math.min(leastRunPrice, ...givenPrices),
+      ofLink: (link): Passage => {
+        const along = this.crossings.get(link)?.along;
+        return along ? this.passageOver(link.metres, along, traveller) : link;
+      },
+      ofRun: (from, to): Passage => {
+        const metres = this.beam.cast(from, to);
+        return this.passageOver(metres, metres < Infinity ? this.finder.along(from, to) : [], traveller);
+      },
+    };
+  }
+
+  private passageOver(metres: number, along: readonly Crossing[], traveller: Traveller): Passage {
+    return passageOver(metres, along, traveller, this.options.profile.runSpeed);
+  }
 }

@@ -1,80 +1,85 @@
-import { RUN, type Step } from '../moves/move.ts';
-import { ride } from '../moves/ride.ts';
-import { DAMAGING, RIDE } from '../search/waypoints/graph.ts';
-import type { FoundRoute, WaypointRoute } from '../search/waypoints/query/find-route.ts';
-import { clone, type Vec3 } from '../vec3.ts';
-import type { Journey, Planner } from './journey.ts';
-import type { WaypointNetwork } from './waypoint-network.ts';
+import type { Step } from '../moves/move.ts';
+import type { SearchReport } from '../search/routes/route.ts';
+import { type Bounds, clone, distance } from '../vec3.ts';
+import { GridPlanner } from './grid-planner.ts';
+import type { Journey, Plan, Planner } from './journey.ts';
 
 /** Each new route starts at the best waypoint in sight, so planning often also rounds the corners. */
 const REPLAN_SECONDS = 0.25;
-/** How many metres before a waypoint the turn begins: about the room that placement leaves around one. */
-const TURN = 0.4;
+/** A plan is still for its target while that is within this many metres of where it was. */
+const TARGET_DRIFT = 0.5;
 
-/** Looks an agent's routes up in a waypoint network. */
+/** Looks an agent's routes up among its type's waypoints, and leaves to the grid those that they cannot give. */
 export class WaypointPlanner implements Planner {
+  private readonly grid = new GridPlanner();
+  private isOnGrid = false;
   private plannedAt = -Infinity;
-  private plannedVersion = 0;
+  private ownPlan: Plan | undefined;
 
-  constructor(private readonly network: WaypointNetwork) {}
+  get lastSearch(): SearchReport | undefined {
+    return this.grid.lastSearch;
+  }
 
   update(journey: Journey): void {
-    const isDue = journey.seconds - this.plannedAt >= REPLAN_SECONDS;
-    if (isDue || journey.isStale || this.plannedVersion !== this.network.version) this.plan(journey);
+    if (journey.seconds - this.plannedAt >= REPLAN_SECONDS) this.choose(journey);
+    if (this.isOnGrid) this.grid.update(journey);
+  }
+
+  noticeMoveStart(journey: Journey, step: Step): void {
+    this.grid.noticeMoveStart(journey, step);
+  }
+
+  noticeChange(changed: Bounds): void {
+    this.grid.noticeChange(changed);
   }
 
   reset(): void {
+    this.grid.reset();
+    this.isOnGrid = false;
     this.plannedAt = -Infinity;
   }
 
-  private plan(journey: Journey): void {
-    const { network } = this;
-    const { targets, body, traveller, navigator } = journey;
+  private choose(journey: Journey): void {
+    const { plan, target } = journey;
+    const goal = target?.location?.point;
+    const isPlanGood = !this.isOnGrid && !journey.isStale && plan && goal && distance(plan.goal, goal) < TARGET_DRIFT;
     this.plannedAt = journey.seconds;
-    this.plannedVersion = network.version;
-    journey.isStale = false;
-    const from = network.placeFor(body.position) ?? clone(body.position);
-    const goals = targets.flatMap(({ point }, index) => {
-      const place = network.placeFor(point);
-      return place ? [{ index, place }] : [];
-    });
-    const route = this.routeTo(
-      from,
-      goals.map(({ place }) => place),
-      traveller.damageBudget,
-    );
-    const isFound = route.status === 'found';
-    const nearest = isFound ? undefined : network.nearestReachable(from, targets[0].point, traveller);
-    const taken = nearest ? this.routeTo(from, [nearest], traveller.damageBudget) : route;
+    // A path that the agent was told to follow is left as it is.
+    if (isPlanGood && plan !== this.ownPlan) return;
+    const found = this.lookUp(journey);
+    if (found) {
+      this.grid.reset();
+      this.isOnGrid = false;
+      this.ownPlan = found;
+      journey.isStale = false;
+      journey.follow(found);
+      return;
+    }
     // In a tight spot, where no beam starts, the route that led there still leads out.
-    if (taken.status !== 'found') return;
-    const target = isFound ? goals[route.target].index : 0;
-    const goal = clone(targets[target].point);
-    journey.follow({
-      status: route.status,
-      steps: this.stepsOf(from, taken),
-      target,
-      goal,
-      version: navigator.version,
-    });
+    if (isPlanGood || this.isOnGrid) return;
+    this.isOnGrid = true;
+    journey.replan();
   }
 
-  /** A body that is in harm's way already must get out of it, whatever that costs. */
-  private routeTo(from: Vec3, places: readonly Vec3[], damageBudget: number): WaypointRoute {
-    const { network } = this;
-    const route = network.findRoute(from, places, { damageBudget });
-    const isTrapped = route.status === 'unreachable' && network.beam.featuresAt(from) & DAMAGING;
-    return isTrapped ? network.findRoute(from, places) : route;
+  private lookUp(journey: Journey): Plan | undefined {
+    const { navigator, targets, body, traveller } = journey;
+    if (!navigator.waypoints || hasSpotsToAvoid(journey)) return undefined;
+    // A target that is off the grid cannot be reached, so it is chosen only if no other can.
+    const isAnyOnGrid = targets.some(({ isOffGrid }) => !isOffGrid);
+    const choices = targets.flatMap(({ location, isOffGrid }, target) =>
+      location && !(isOffGrid && isAnyOnGrid) ? [{ target, goal: clone(location.point) }] : [],
+    );
+    const goals = choices.map(({ goal }) => goal);
+    const found = navigator.waypoints.findSteps(body.position, goals, traveller);
+    return found && { status: 'found', steps: found.steps, ...choices[found.goal], version: navigator.version };
   }
+}
 
-  private stepsOf(start: Vec3, { steps }: FoundRoute): Step[] {
-    return steps.map(({ point, cost, features }, index) => ({
-      move: features & RIDE ? ride.name : RUN,
-      from: steps[index - 1]?.point ?? start,
-      to: point,
-      via: [],
-      cost: cost / this.network.profile.runSpeed,
-      turn: TURN,
-    }));
-  }
+/** Only the grid can bend a route round a spot or a move that has failed, and only if it knows a way at all. */
+function hasSpotsToAvoid(journey: Journey): boolean {
+  const { navigator, body, target, traveller } = journey;
+  const { spots = [], avoid = [] } = journey.searchOptions();
+  if (spots.length + avoid.length === 0) return false;
+  const [start, goal] = [journey.startAt(body.position), target?.location];
+  return start !== undefined && goal !== undefined && navigator.connects(start.place, goal.place, traveller);
 }

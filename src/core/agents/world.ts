@@ -2,6 +2,7 @@ import { type Bake, rebakeGround } from '../bake/bake.ts';
 import { NONE } from '../graph/graph-fields.ts';
 import { Motor } from '../motor/motor.ts';
 import type { Move } from '../moves/move.ts';
+import type { Survey } from '../search/waypoints/survey/survey.ts';
 import { finish } from '../task.ts';
 import { TICK } from '../time.ts';
 import type { Bounds, Vec3 } from '../vec3.ts';
@@ -19,6 +20,8 @@ import { GraphKeeper, regionsOf } from './graph-keeper.ts';
 import { GridPlanner } from './grid-planner.ts';
 import type { Planner } from './journey.ts';
 import { Navigator } from './navigator.ts';
+import { WaypointKeeper } from './waypoint-keeper.ts';
+import { WaypointPlanner } from './waypoint-planner.ts';
 import type { Feature } from './zoning.ts';
 
 export interface WorldOptions {
@@ -27,6 +30,8 @@ export interface WorldOptions {
   readonly fixedProbe: Probe;
   /** By the name of the agent type. */
   readonly bakes: ReadonlyMap<string, Bake>;
+  /** For the types that plan by waypoints. */
+  readonly surveys?: ReadonlyMap<string, Survey>;
   readonly moves: readonly Move[];
   readonly service: NavService;
 }
@@ -50,12 +55,13 @@ export class World {
   /** The agents and the players. */
   readonly controllers: BodyController[] = [];
   private readonly keepers: GraphKeeper[] = [];
+  private readonly waypointKeepers: WaypointKeeper[] = [];
   /** The changes whose links are not all found yet. */
   private readonly unsettled: Bounds[] = [];
   private readonly avoidance = new Avoidance();
   private knownLowestY: number | undefined;
 
-  constructor({ probe, fixedProbe, bakes, moves, service }: WorldOptions) {
+  constructor({ probe, fixedProbe, bakes, surveys, moves, service }: WorldOptions) {
     this.moves = moves;
     this.playerMoves = [...moves];
     this.service = service;
@@ -63,11 +69,13 @@ export class World {
       const navigator = new Navigator(type, bake, { probe, features: this.features, moves, service });
       this.navigators.set(type, navigator);
       this.keepers.push(new GraphKeeper(navigator, fixedProbe));
+      const survey = surveys?.get(type);
+      if (survey) this.waypointKeepers.push(new WaypointKeeper(navigator, fixedProbe, survey));
     }
   }
 
-  /** By default the agent plans routes of its own on the grid. */
-  addAgent(navigator: Navigator, feet: Vec3, planner: Planner = new GridPlanner()): Agent {
+  /** By default the agent plans routes of its own, as its type does. */
+  addAgent(navigator: Navigator, feet: Vec3, planner: Planner = plannerFor(navigator)): Agent {
     const agent = new Agent(new Motor(navigator.probe, navigator.profile, feet), navigator, planner);
     this.agents.push(agent);
     this.controllers.push(agent);
@@ -112,7 +120,10 @@ export class World {
   /** Call after a door, a link or an area has got cheaper or dearer. No graph changes, so this is quick. */
   reprice(feature: Feature, isCheaper: boolean): void {
     if ('mover' in feature) this.updateDoor(feature);
-    for (const navigator of this.navigators.values()) navigator.version++;
+    for (const navigator of this.navigators.values()) {
+      navigator.version++;
+      navigator.waypoints?.noticePrices();
+    }
     this.tellAgents(regionsOf(feature), isCheaper);
   }
 
@@ -138,12 +149,14 @@ export class World {
   /** Finishes any gradual rebake at once. */
   settle(): void {
     this.workOnLinks(Infinity);
+    for (const keeper of this.waypointKeepers) keeper.settle();
   }
 
   /** Advances the service and every agent by one tick. Players have moved already. */
   tick(): void {
     const { agents, controllers, avoidance } = this;
     this.workOnLinks(SITES_PER_TICK);
+    for (const keeper of this.waypointKeepers) keeper.tick();
     this.service.update();
     for (const door of this.features.doors) this.updateDoor(door);
     avoidance.survey(agents);
@@ -231,6 +244,7 @@ export class World {
 
   private publish(regions: readonly Bounds[], mayShorten: boolean): void {
     const changed = this.keepers.filter((keeper) => keeper.publish());
+    for (const keeper of this.waypointKeepers) for (const region of regions) keeper.noticeChange(region);
     if (changed.length > 0) this.tellAgents(regions, mayShorten);
   }
 
@@ -240,6 +254,10 @@ export class World {
       for (const region of regions) journey.noticeChange(region);
     }
   }
+}
+
+function plannerFor({ bake }: Navigator): Planner {
+  return bake.settings.waypoints ? new WaypointPlanner() : new GridPlanner();
 }
 
 function removeFrom(list: unknown[], item: unknown): void {

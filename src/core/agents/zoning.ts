@@ -84,11 +84,13 @@ export class Zoning {
 
   /** For each zone, the points of damage in each second of plain running. */
   damageRates(): number[] {
-    return this.zones.map(({ areas }) => {
-      const speed = areas.reduce((product, area) => product * area.speed, 1);
-      return areas.reduce((sum, area) => sum + area.damagePerSecond, 0) / speed;
-    });
+    return this.zones.map(damageRateOf);
   }
+}
+
+export function damageRateOf({ areas }: Zone): number {
+  const speed = areas.reduce((product, area) => product * area.speed, 1);
+  return areas.reduce((sum, area) => sum + area.damagePerSecond, 0) / speed;
 }
 
 export function priceOfZone(zone: Zone, traveller: Traveller): number {

@@ -14,6 +14,8 @@ export interface BakeSettings {
   readonly obstaclePenalty: number;
   /** How many cells the penalty spreads from an obstacle. */
   readonly blurCells: number;
+  /** Only for an agent type that plans by waypoints: the user's own, of which there may be none. */
+  readonly waypoints?: readonly Vec3[];
 }
 
 /** A place at a border of the ground, from which a move looks for links. They need not start there. */

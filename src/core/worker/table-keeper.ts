@@ -4,6 +4,8 @@ import { RouteTable } from '../search/waypoints/tables/route-table.ts';
 import type { NavService, PendingRequest } from './nav-service.ts';
 
 let networksSoFar = 0;
+/** Tables that have failed this often, as when they are too large, are done without. */
+const MOST_TRIES = 3;
 
 /** Has the worker build a graph's tables and keep them up to date, with one request in flight at a time. */
 export class TableKeeper {
@@ -11,18 +13,16 @@ export class TableKeeper {
   table: RouteTable | undefined;
   private readonly network = networksSoFar++;
   private readonly unsentCosts = new Map<number, number>();
+  private readonly stopLoading: () => void;
   private request: PendingRequest | undefined;
+  private tries = 0;
 
   constructor(
     private readonly service: NavService,
-    { points, links }: WaypointGraph,
-    useSubNetworks: boolean,
+    private readonly graph: WaypointGraph,
+    private readonly useSubNetworks: boolean,
   ) {
-    const request = { network: this.network, edges: packEdges(points.length, links), useSubNetworks };
-    this.request = service.call('waypoints', 'build', request, ({ plan, tables }) => {
-      this.table = new RouteTable(plan, tables);
-      this.onAnswered();
-    });
+    this.stopLoading = service.keepLoaded(() => this.build());
   }
 
   /** The tables, unless the worker is still busy with them. */
@@ -37,8 +37,21 @@ export class TableKeeper {
   }
 
   dispose(): void {
+    this.stopLoading();
     this.request?.cancel();
     this.service.call('waypoints', 'forget', { network: this.network });
+  }
+
+  private build(): void {
+    const { network, graph, useSubNetworks } = this;
+    if (++this.tries > MOST_TRIES) return;
+    this.unsentCosts.clear();
+    const request = { network, edges: packEdges(graph.points.length, graph.links), useSubNetworks };
+    this.request = this.service.call('waypoints', 'build', request, ({ plan, tables }) => {
+      this.table = new RouteTable(plan, tables);
+      this.tries = 0;
+      this.onAnswered();
+    });
   }
 
   private onAnswered(): void {

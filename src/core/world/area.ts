@@ -46,7 +46,15 @@ export function areaCrosses({ boxes }: Pick<Area, 'boxes'>, from: Vec3, to: Vec3
   return false;
 }
 
-function boxCrosses({ centre, axes, halves }: Box, from: Vec3, to: Vec3, margin: number): boolean {
+/** Where the line that `boxCrosses` last accepted enters the box and leaves it. */
+const lastSpan = new Float64Array(2);
+
+/** The shares of a straight line at which it enters a box and leaves it; undefined if it misses. */
+export function spanInBox(box: Box, from: Vec3, to: Vec3): number[] | undefined {
+  return boxCrosses(box, from, to) ? [...lastSpan] : undefined;
+}
+
+export function boxCrosses({ centre, axes, halves }: Box, from: Vec3, to: Vec3, margin = 0): boolean {
   let enters = 0;
   let leaves = 1;
   for (let index = 0; index < axes.length; index++) {
@@ -63,6 +71,8 @@ function boxCrosses({ centre, axes, halves }: Box, from: Vec3, to: Vec3, margin:
     enters = Math.max(enters, Math.min(atLow, atHigh));
     leaves = Math.min(leaves, Math.max(atLow, atHigh));
   }
+  lastSpan[0] = enters;
+  lastSpan[1] = leaves;
   return enters <= leaves;
 }
 

@@ -26,7 +26,7 @@ export function addLayoutColliders(scene: Scene, pieces: readonly Piece[], layer
 }
 
 /** One solid box, whose node is at its middle: for a thing that moves, or that comes and goes. */
-export function addBlock(scene: Scene, extent: Extent): TransformNode {
+export function addBlock(scene: Scene, extent: Extent & { surface?: Surface }): TransformNode {
   const node = addSolid(scene, { ...extent, kind: 'beam' }, extent);
   node.unfreezeWorldMatrix();
   return node;

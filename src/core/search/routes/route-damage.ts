@@ -9,7 +9,7 @@ import type { DamageLimit } from './route.ts';
 
 const SAMPLE_METRES = 0.1;
 /** A body cuts corners and loses speed in them, so it takes a little more than its line says. */
-const RESERVE = 1.08;
+export const DAMAGE_RESERVE = 1.08;
 /** How far the floor may be from the last sample's. */
 const FLOOR_TOLERANCE = 1;
 
@@ -26,7 +26,7 @@ export function damageAlong(
     if (step.move === RUN) damage += damageByRun(graph, step, limit) / (runSpeed * limit.pace);
     else damage += step.cost * limit.rates[zones.ofLink[linkOf(graph, step)] ?? 0];
   }
-  return damage * RESERVE;
+  return damage * DAMAGE_RESERVE;
 }
 
 /** At one metre a second. */

@@ -1,25 +1,21 @@
+import type { Step } from '../../moves/move.ts';
 import type { Vec3 } from '../../vec3.ts';
-
-/** What a link crosses, as bits. */
-export const SLOW = 1;
-export const DAMAGING = 2;
-export const CLOSED = 4;
-export const RIDE = 8;
 
 /** What it takes to get from one point to another. */
 export interface Passage {
-  /** In metres of plain ground, so never less than the distance. Infinite while closed. */
+  /** In metres of plain ground. Infinite while the way is barred. */
   cost: number;
   damage: number;
-  features: number;
 }
 
-export const NO_PASSAGE: Readonly<Passage> = { cost: Number.POSITIVE_INFINITY, damage: 0, features: CLOSED };
-
-/** A link leads one way. Most have a twin that leads back. */
+/** A link leads one way. A run has a twin that leads back. */
 export interface Link extends Passage {
   readonly from: number;
   readonly to: number;
+  /** What it costs with no area or door on it. */
+  readonly metres: number;
+  /** For one that is not a run, such as a ride. */
+  readonly step?: Step;
 }
 
 export interface WaypointGraph {

@@ -1,29 +1,36 @@
+import type { AgentTypeOptions, Body, Navigation, NavigationAgent } from 'hotfoot';
 import { distance, headingTo, TICK, type Vec3 } from 'hotfoot/math';
-import { Agent } from '../../../core/agents/agent.ts';
-import type { Navigator } from '../../../core/agents/navigator.ts';
-import type { WaypointNetwork } from '../../../core/agents/waypoint-network.ts';
-import { WaypointPlanner } from '../../../core/agents/waypoint-planner.ts';
-import type { World } from '../../../core/agents/world.ts';
-import type { Body } from '../../../core/motor/body.ts';
-import { Motor } from '../../../core/motor/motor.ts';
 import { type Action, type Enemy, STRIKE_LANDS_AT } from '../../actor.ts';
+import { spawnAgent } from '../../chase/arena.ts';
 import type { Tactic } from '../../chase/tactics.ts';
-import type { Extent } from '../../layout/layout.ts';
 import type { Round } from '../../rules/round.ts';
 import { Strike, type StrikeStyle } from '../../rules/strike.ts';
 import type { Decoy } from './decoy.ts';
-import { FIRE_DAMAGE_PER_SECOND, Scorch } from './fire.ts';
+import { Scorch } from './fire.ts';
 
 /** What the creatures of a maze share. */
 export interface Hunt {
-  readonly world: World;
-  readonly navigator: Navigator;
-  readonly network: WaypointNetwork;
+  readonly navigation: Navigation;
   readonly round: Round;
   readonly decoy: Decoy;
-  readonly fires: readonly Extent[];
   readonly player: Body;
 }
+
+/** The name of their agent type. */
+export const CREATURE = 'creature';
+
+/** Two metres wide, and with no moves at all. */
+export const CREATURE_TYPE: AgentTypeOptions = {
+  radius: 1,
+  height: 3,
+  runSpeed: 5,
+  acceleration: 30,
+  jumpHeight: 0,
+  reach: 0,
+  maxDrop: 0.4,
+  slideLength: 0,
+  planner: 'waypoints',
+};
 
 export const SLAM: StrikeStyle = {
   name: 'slam',
@@ -52,9 +59,8 @@ const FORGET_DISTANCE = 28;
 /** A sand creature. It rises at its lair, hunts the player or the decoy, and if fire crumbles it, rises again. */
 export class Creature implements Enemy {
   readonly kind = 'sand-creature';
-  readonly agent = undefined;
-  readonly core: Agent;
-  readonly body: Body;
+  readonly agent: NavigationAgent;
+  readonly body: Readonly<Body>;
   health = FULL_HEALTH;
   /** What it stands still for, other than a slam at the player. */
   private pause: (Action & { name: keyof typeof SECONDS }) | undefined = { name: 'rise', progress: 0 };
@@ -67,13 +73,11 @@ export class Creature implements Enemy {
     private readonly lair: Vec3,
     private readonly tactic?: Tactic,
   ) {
-    const { navigator, network, round, fires } = hunt;
-    this.core = new Agent(new Motor(navigator.probe, network.profile, lair), navigator, new WaypointPlanner(network));
-    hunt.world.agents.push(this.core);
-    this.core.stopDistance = STOP_DISTANCE;
-    this.body = this.core.body;
-    this.strike = new Strike(SLAM, round, navigator.probe);
-    this.scorch = new Scorch(fires, round);
+    const { navigation, round } = hunt;
+    this.agent = spawnAgent(navigation, lair, { type: CREATURE, stopDistance: STOP_DISTANCE });
+    this.body = this.agent.body;
+    this.strike = new Strike(SLAM, round, navigation.probe);
+    this.scorch = new Scorch(this.agent, round);
   }
 
   get action(): Action | undefined {
@@ -86,28 +90,22 @@ export class Creature implements Enemy {
   }
 
   get move(): string | undefined {
-    return this.core.move?.move;
+    return this.agent.move ?? undefined;
   }
 
-  get target(): Vec3 | undefined {
-    return this.core.target;
-  }
-
-  /** Call once a tick, before the navigator's. `goals` are the places that the player may be making for. */
+  /** Call once a tick, before the navigation's update. `goals` are the places that the player may be making for. */
   aim(goals: readonly Vec3[]): void {
-    const { core: agent, strike } = this;
+    const { agent, strike } = this;
     const { decoy, player, round } = this.hunt;
     const lures = decoy.state === 'luring' ? [decoy.position] : [];
-    agent.journey.damageBudget = Math.max(0, this.health - HEALTH_RESERVE);
+    agent.damageBudget = Math.max(0, Math.floor(this.health - HEALTH_RESERVE));
     const isBusy = this.pause || strike.isRecovering || round.outcome !== 'playing';
-    const post = this.hasRoared
-      ? undefined
-      : this.tactic?.({ body: this.body, profile: this.hunt.navigator.profile }, player, goals);
-    agent.journey.setTargets(isBusy ? [] : [post ?? player.position, ...lures]);
+    const post = this.hasRoared ? undefined : this.tactic?.(agent, player, goals);
+    agent.setTargets(isBusy ? [] : [post ?? player.position, ...lures]);
     agent.pace = round.challenge.pace * (strike.action ? WINDING_UP : 1) * (round.canCatch ? 1 : HANGING_BACK);
   }
 
-  /** Call once a tick, after the navigator's. */
+  /** Call once a tick, after the navigation's update. */
   tick(): void {
     if (this.pause) this.continuePause(this.pause);
     else this.act();
@@ -115,13 +113,13 @@ export class Creature implements Enemy {
   }
 
   dispose(): void {
-    this.hunt.world.removeBody(this.core);
+    this.agent.dispose();
   }
 
   private act(): void {
     const { body, strike } = this;
     const { decoy, player, round } = this.hunt;
-    const lure = this.core.journey.targetIndex > 0 ? decoy.position : undefined;
+    const lure = this.agent.target === decoy.position ? decoy.position : undefined;
     strike.tick(this, player, !lure);
     if (strike.action && !strike.isRecovering) this.face(player.position);
     if (strike.action || this.move) return;
@@ -154,13 +152,12 @@ export class Creature implements Enemy {
     else if (round.outcome === 'playing') this.riseAgain();
   }
 
-  /** The damage goes by its pace, so that a crossing costs the same on every difficulty, and as much as was planned. */
   private burn(): void {
     const { scorch } = this;
+    scorch.tick();
     if (this.pause?.name === 'crumble') return;
-    scorch.tick(this.body.position);
-    const change = scorch.ticks > 0 ? -FIRE_DAMAGE_PER_SECOND * this.core.pace : HEALING_PER_SECOND;
-    this.health = Math.min(FULL_HEALTH, this.health + change * TICK);
+    const change = scorch.damage > 0 ? -scorch.damage : HEALING_PER_SECOND * TICK;
+    this.health = Math.min(FULL_HEALTH, this.health + change);
     if (this.health > 0) return;
     this.pause = { name: 'crumble', progress: 0 };
     this.strike.action = undefined;
@@ -168,12 +165,12 @@ export class Creature implements Enemy {
   }
 
   private riseAgain(): void {
-    this.core.teleport(this.lair);
+    this.agent.teleport(this.lair);
     this.health = FULL_HEALTH;
     this.pause = { name: 'rise', progress: 0 };
   }
 
   private face(point: Vec3): void {
-    this.body.heading = headingTo(this.body.position, point);
+    this.agent.heading = headingTo(this.body.position, point);
   }
 }

@@ -1,7 +1,5 @@
+import { type Body, type Capsule, DEFAULT_PROFILE, type Probe } from 'hotfoot';
 import { along, copy, lerp, set, TICK, type Vec3, vec3 } from 'hotfoot/math';
-import type { Body } from '../../../core/motor/body.ts';
-import { RUNNER } from '../../../core/motor/profile.ts';
-import type { Capsule, Probe } from '../../../core/world/probe.ts';
 
 export const DECOY_RADIUS = 0.3;
 /** From the throw until it falls silent, unless a creature smashes it first. */
@@ -10,7 +8,8 @@ const LURE_SECONDS = 10;
 const RELOAD_SECONDS = 5;
 const SHAPE: Capsule = { radius: DECOY_RADIUS, bottom: 0, top: 2 * DECOY_RADIUS };
 const HAND_HEIGHT = 1.1;
-const THROW_SPEED = { across: 13, up: 8 };
+/** In m/s. A throw carries 12 m, and a toss about 2 m. */
+const SPEEDS = { throw: { across: 13, up: 8 }, toss: { across: 3.5, up: 4 } } as const;
 /** The share of its speed that it keeps when it hits a wall. */
 const BOUNCE = 0.3;
 /** It comes to rest on anything whose normal points up by this much. */
@@ -32,8 +31,8 @@ export class Decoy {
   ) {}
 
   /** `direction` is level and 1 long. */
-  throwFrom({ position }: Body, direction: Vec3): void {
-    const { across, up } = THROW_SPEED;
+  throwFrom({ position }: Body, direction: Vec3, style: keyof typeof SPEEDS): void {
+    const { across, up } = SPEEDS[style];
     copy(this.previous, set(this.position, position.x, position.y + HAND_HEIGHT, position.z));
     set(this.velocity, direction.x * across, up, direction.z * across);
     this.state = 'flying';
@@ -60,7 +59,7 @@ export class Decoy {
 
   private fly(): void {
     const { position, velocity } = this;
-    velocity.y -= RUNNER.gravity * TICK;
+    velocity.y -= DEFAULT_PROFILE.gravity * TICK;
     const next = along(position, velocity, TICK);
     const hit = this.probe.sweep(SHAPE, position, next);
     lerp(position, position, next, hit?.fraction ?? 1);

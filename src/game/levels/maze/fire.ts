@@ -1,44 +1,49 @@
-import { type Bounds, TICK, TICKS_PER_SECOND, type Vec3, vec3 } from 'hotfoot/math';
-import { contains, type Hazard } from '../../../core/search/waypoints/zones.ts';
+import type { Navigation, NavigationBody } from 'hotfoot';
+import { TICK, TICKS_PER_SECOND, vec3 } from 'hotfoot/math';
+import { CHALLENGES, type Difficulty } from '../../difficulty.ts';
 import type { Extent } from '../../layout/layout.ts';
 import type { Round } from '../../rules/round.ts';
 
 /** Of a creature's 100, for each second in the flames at its full run speed. */
-export const FIRE_DAMAGE_PER_SECOND = 70;
-/** Creatures plan for a fire this much larger, so that one which rounds a corner is not singed. */
-const PLANNING_MARGIN = 0.3;
+const DAMAGE_PER_SECOND = 70;
 /** The player can dash through, but loses a life after this long. */
 const BEARABLE_SECONDS = 0.9;
 const CRACKLE_TICKS = TICKS_PER_SECOND / 3;
 
-function boundsOf({ x, y, z }: Extent, margin: number): Bounds {
-  // Feet on the floor must count, whatever the rounding.
-  return { min: vec3(x[0] - margin, y[0] - 1, z[0] - margin), max: vec3(x[1] + margin, y[1], z[1] + margin) };
+/** The damage goes by the creatures' pace, so that a crossing costs them the same on every difficulty. */
+export function addFires(navigation: Navigation, fires: readonly Extent[], difficulty: Difficulty): void {
+  const damagePerSecond = DAMAGE_PER_SECOND * CHALLENGES[difficulty].pace;
+  for (const { x, y, z } of fires) {
+    navigation.addArea('fire', { min: vec3(x[0], y[0], z[0]), max: vec3(x[1], y[1], z[1]) }, { damagePerSecond });
+  }
 }
 
-export function hazardsOf(fires: readonly Extent[]): Hazard[] {
-  return fires.map((fire) => ({ bounds: boundsOf(fire, PLANNING_MARGIN), damagePerSecond: FIRE_DAMAGE_PER_SECOND }));
-}
-
-/** Tells when one body is in a fire. */
+/** What fire is doing to one body. */
 export class Scorch {
   /** How long it has been in there. */
   ticks = 0;
-  private readonly fires: Bounds[];
+  /** In the last tick. */
+  damage = 0;
+  private uncounted = 0;
 
   constructor(
-    fires: readonly Extent[],
+    private readonly victim: NavigationBody,
     private readonly round: Round,
   ) {
-    this.fires = fires.map((fire) => boundsOf(fire, 0));
+    victim.onDamagedObservable.add((points) => {
+      this.uncounted += points;
+    });
   }
 
   get isUnbearable(): boolean {
     return this.ticks * TICK > BEARABLE_SECONDS;
   }
 
-  tick(feet: Vec3): void {
-    this.ticks = this.fires.some((fire) => contains(fire, feet)) ? this.ticks + 1 : 0;
-    if (this.ticks % CRACKLE_TICKS === 1) this.round.emit('burn', feet);
+  /** Call once a tick, after the navigation's update. */
+  tick(): void {
+    this.damage = this.uncounted;
+    this.uncounted = 0;
+    this.ticks = this.damage > 0 ? this.ticks + 1 : 0;
+    if (this.ticks % CRACKLE_TICKS === 1) this.round.emit('burn', this.victim.body.position);
   }
 }

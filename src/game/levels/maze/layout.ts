@@ -1,7 +1,6 @@
 import { type Vec3, vec3 } from 'hotfoot/math';
-import type { Surface } from '../../../core/world/probe.ts';
 import { around } from '../../layout/frame.ts';
-import type { Extent, Layout, Piece, Range } from '../../layout/layout.ts';
+import type { Extent, Layout, Piece, Range, Surface } from '../../layout/layout.ts';
 import { cutOut, ground, masonry, palm, patchwork, plank } from '../../layout/pieces.ts';
 import { PAVING } from '../../layout/surfaces.ts';
 import { MAZE_MAP } from './map.ts';

@@ -54,7 +54,7 @@ export function mazeLessons(game: ChaseGame & { layout: MazeLayout; machinery: M
     {
       hint: { text: 'Dark quicksand slows you, and them' },
       isNeeded: (): boolean => isWithin(NEAR, quicksandPlaces),
-      isDone: (): boolean => body.surface === QUICKSAND,
+      isDone: (): boolean => body.surface.name === QUICKSAND.name,
     },
     {
       hint: { text: 'Ride the ferry over the chasm, or find a plank' },

@@ -1,5 +1,4 @@
-import { directionOf, length2d, TICK, TICKS_PER_SECOND, type Vec3 } from 'hotfoot/math';
-import type { WaypointNetwork } from '../../../core/agents/waypoint-network.ts';
+import { directionAcross, directionOf, distance, length2d, TICK, type Vec3 } from 'hotfoot/math';
 import type { Arena } from '../../chase/arena.ts';
 import { ChaseGame } from '../../chase/chase-game.ts';
 import { moveLessons } from '../../chase/lessons.ts';
@@ -14,12 +13,11 @@ import { Scorch } from './fire.ts';
 import type { MazeLayout } from './layout.ts';
 import { mazeLessons } from './lessons.ts';
 import type { Machinery } from './machines/machinery.ts';
-import type { Slider } from './machines/slider.ts';
 import { runnerTricks } from './runner-tricks.ts';
 
 const CREATURES_ON_EASY = 3;
-/** How often the links around something that is still moving are checked. */
-const RECHECK_TICKS = TICKS_PER_SECOND / 6;
+/** The player is fleeing when running away from a creature at this many m/s. */
+const FLEEING_SPEED = 2;
 const THROW_SECONDS = 0.4;
 
 /** Take the relics and reach the exit of a labyrinth, hunted by sand creatures. */
@@ -31,23 +29,19 @@ export class MazeGame extends ChaseGame {
   private readonly hunt: RelicHunt;
   private readonly scorch: Scorch;
   private readonly presses = { use: new Press(), primary: new Press() };
-  /** For each obstacle, how many ticks it has moved since its links were checked. */
-  private readonly uncheckedTicks: number[];
 
   constructor(
     context: LevelContext,
     arena: Arena,
     readonly layout: MazeLayout,
     readonly machinery: Machinery,
-    readonly network: WaypointNetwork,
   ) {
     super(context, arena, layout);
     this.hunt = new RelicHunt(this.round, layout.relics, layout.exit);
     this.relics = this.hunt.relics;
     this.exit = this.hunt.exit;
     this.decoy = new Decoy(this.navigation.probe, layout.bounds.min.y);
-    this.scorch = new Scorch(layout.fires, this.round);
-    this.uncheckedTicks = machinery.obstacles.map(() => 0);
+    this.scorch = new Scorch(this.player.controller, this.round);
     this.hints.add(...mazeLessons(this), ...moveLessons(this, layout.hints));
     this.resetLevel();
   }
@@ -76,7 +70,7 @@ export class MazeGame extends ChaseGame {
   protected afterMoving(): void {
     const { body, action } = this.player;
     this.hunt.tick(body.position);
-    this.scorch.tick(body.position);
+    this.scorch.tick();
     if (this.scorch.isUnbearable) this.round.catchPlayer(body.position);
     for (const creature of this.enemies) creature.tick();
     if (action) action.progress += TICK / THROW_SECONDS;
@@ -84,27 +78,12 @@ export class MazeGame extends ChaseGame {
   }
 
   protected resetLevel(): void {
-    const { network, round, decoy, layout, machinery } = this;
-    const navigator = this.navigation.navigatorOf();
+    const { navigation, round, decoy, layout } = this;
     this.hunt.reset();
     decoy.reset();
-    const movers = [...machinery.obstacles.entries()];
-    const displaced = movers.filter(([mover, slider]) => !slider.isAtStart || this.uncheckedTicks[mover] > 0);
-    machinery.reset();
-    for (const [mover, slider] of displaced) {
-      network.recheck(mover);
-      this.tellRunnerOf(slider);
-    }
+    this.machinery.reset();
     for (const creature of this.enemies) creature.dispose();
-    const hunt = {
-      world: this.navigation.world,
-      navigator,
-      network,
-      round,
-      decoy,
-      fires: layout.fires,
-      player: this.player.body,
-    };
+    const hunt = { navigation, round, decoy, player: this.player.body };
     const lairs = layout.chaserSpawns.slice(0, Math.round(CREATURES_ON_EASY * round.challenge.numbers));
     this.enemies = lairs.map((lair, index) => new Creature(hunt, lair, index % 2 ? ambush : undefined));
   }
@@ -121,32 +100,32 @@ export class MazeGame extends ChaseGame {
     const { body } = this.player;
     const isAimed = this.mode === 'play' && length2d(direction.x, direction.z) > 0;
     const heading = isAimed ? Math.atan2(direction.x, direction.z) : body.heading;
-    this.decoy.throwFrom(body, directionOf(heading));
+    const ahead = directionOf(heading);
+    const pursuer = this.pursuerBehind(ahead);
+    // Thrown ahead of a fleeing player it would never be the nearer target, so it goes over the shoulder.
+    if (pursuer) this.decoy.throwFrom(body, pursuer, 'toss');
+    else this.decoy.throwFrom(body, ahead, 'throw');
     this.player.action = { name: 'throw', progress: 0 };
     this.round.emit('throw', body.position, this.player);
   }
 
-  private moveMachinery(): void {
-    const { machinery, network, navigation, uncheckedTicks } = this;
-    machinery.tick([
-      { feet: this.player.body.position, profile: navigation.profile },
-      ...this.enemies.map(({ body }) => ({ feet: body.position, profile: network.profile })),
-    ]);
-    for (const [mover, slider] of machinery.obstacles.entries()) {
-      if (slider.hasMoved) uncheckedTicks[mover]++;
-      const hasStopped = slider.isAtRest || !slider.hasMoved;
-      if (uncheckedTicks[mover] < (hasStopped ? 1 : RECHECK_TICKS)) continue;
-      uncheckedTicks[mover] = 0;
-      network.recheck(mover);
-      if (!slider.isAtRest) continue;
-      this.tellRunnerOf(slider);
-      this.round.emit('gate', slider.position);
-    }
+  /** The direction of the nearest creature, if the player is running from it and `ahead` points away from it too. */
+  private pursuerBehind(ahead: Vec3): Vec3 | undefined {
+    const { position, velocity } = this.player.body;
+    const places = this.enemies.map(({ body }) => body.position);
+    const [nearest] = places.sort((a, b) => distance(a, position) - distance(b, position));
+    if (!nearest) return undefined;
+    const back = directionAcross(position, nearest);
+    const away = ({ x, z }: Vec3): number => -(x * back.x + z * back.z);
+    return away(velocity) > FLEEING_SPEED && away(ahead) > 0 ? back : undefined;
   }
 
-  /** Only the watch-mode runner goes by the grid, in which the block's whole track is an obstacle for good. */
-  private tellRunnerOf(slider: Slider): void {
-    if (this.mode === 'watch' && slider !== this.machinery.block.slider)
-      this.navigation.world.rebakeGradually(slider.zone);
+  private moveMachinery(): void {
+    const { machinery, round } = this;
+    const { block, gates } = machinery;
+    const wasAtRest = block.isAtRest;
+    machinery.tick();
+    if (block.isAtRest && !wasAtRest) round.emit('gate', block.position);
+    for (const gate of gates) if (gate.hasJustStopped) round.emit('gate', gate.position);
   }
 }

@@ -1,5 +1,5 @@
+import { DEFAULT_PROFILE } from 'hotfoot';
 import { distance } from 'hotfoot/math';
-import { RUNNER } from '../../../core/motor/profile.ts';
 import type { ChaseGame } from '../../chase/chase-game.ts';
 import { DIRECTIONS } from '../../layout/frame.ts';
 import type { Machinery } from './machines/machinery.ts';
@@ -7,7 +7,7 @@ import type { Machinery } from './machines/machinery.ts';
 /** In metres. */
 const THROW_DISTANCE = 9;
 const SHUT_OUT_DISTANCE = 25;
-const CLEAR_OF_GATE = 2 * RUNNER.radius;
+const CLEAR_OF_GATE = 2 * DEFAULT_PROFILE.radius;
 
 /** The buttons that the watch-mode runner holds: it throws the decoy when pressed, and shuts gates behind it. */
 export function runnerTricks({ player, enemies }: ChaseGame, machinery: Machinery): { primary: boolean; use: boolean } {

@@ -91,7 +91,7 @@ export function drawGate(environment: Environment, gate: Gate): Part {
   const handles = gate.levers.map((lever) => drawLever(environment, lever));
   let swing = SWING.up;
   return (drawn: Frame): void => {
-    follow(bars, gate.slider, drawn);
+    follow(bars, gate, drawn);
     const wanted = SWING.up + ((SWING.down - SWING.up) * gate.secondsLeft) / SHUT_SECONDS;
     swing += (wanted - swing) * Math.min(1, SWINGS_PER_SECOND * drawn.seconds);
     for (const handle of handles) handle.rotation.x = swing;

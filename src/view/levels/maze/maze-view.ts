@@ -21,7 +21,7 @@ export function createMazeView({ game, scene, environment }: Stage<MazeGame>): L
   const parts = [
     ...machinery.gates.map((gate) => drawGate(environment, gate)),
     drawBlock(environment, effects, machinery.block),
-    drawFerry(environment, machinery.ferry.shuttle, layout.ferryDocks),
+    drawFerry(environment, machinery.ferry, layout.ferryDocks),
     drawQuicksand(environment, layout.quicksands),
     drawDecoy(environment, effects, decoy),
     drawCreatureSigns(environment, effects, game),
@@ -29,7 +29,7 @@ export function createMazeView({ game, scene, environment }: Stage<MazeGame>): L
 
   return {
     buttons: { use: 'Pull lever', primary: 'Throw decoy' },
-    overlays: networkOverlays(scene, game),
+    overlays: networkOverlays(game),
     markers: (): Marker[] => (decoy.state === 'luring' ? [{ kind: 'place', position: decoy.position }] : []),
     update(frame: Frame): void {
       for (const part of parts) part(frame);

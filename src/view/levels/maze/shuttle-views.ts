@@ -42,24 +42,28 @@ function carvings(block: Extent): Batch {
 }
 
 export function drawBlock(environment: Environment, effects: Effects, shuttle: Shuttle): Part {
-  const { slider } = shuttle;
-  const { size, zone } = slider;
+  const {
+    size,
+    track: [from, to],
+    restSeconds,
+  } = shuttle.options;
   const block = masonry(around(0, size.x), around(0, size.z), size.y);
   const { root } = buildProp(environment, [block]);
   litMesh(environment, 'block carvings', carvings(block)).parent = root;
 
   const track = new Batch();
-  const [x, z] = [[zone.min.x, zone.max.x] as const, [zone.min.z, zone.max.z] as const];
+  const x = around((from.x + to.x) / 2, Math.abs(to.x - from.x) + size.x);
+  const z = around(from.z, size.z);
   track.box({ x, y: [0, 0.015], z }, PALETTE.rubble.scale(0.8));
   for (const share of [0.2, 0.8]) track.box({ x, y: [0, 0.03], z: around(z[0] + share * size.z, 0.3) }, DYES[0]);
   litMesh(environment, 'block track', track);
 
   return (frame: Frame): void => {
-    follow(root, slider, frame);
-    const isStirring = shuttle.restedSeconds > shuttle.restSeconds - WARNING_SECONDS;
-    if (frame.seconds === 0 || !(isStirring || slider.hasMoved)) return;
+    follow(root, shuttle, frame);
+    const isStirring = shuttle.restedSeconds > restSeconds - WARNING_SECONDS;
+    if (frame.seconds === 0 || !(isStirring || !shuttle.isAtRest)) return;
     root.position.z += TREMBLE * (Math.random() - 0.5);
-    const { position } = slider;
+    const { position } = shuttle;
     const foot = vec3(
       position.x + (Math.random() - 0.5) * size.x,
       0,
@@ -70,8 +74,8 @@ export function drawBlock(environment: Environment, effects: Effects, shuttle: S
 }
 
 /** A raft of planks that runs on two rails between the docks. */
-export function drawFerry(environment: Environment, { slider }: Shuttle, [north, south]: Track): Part {
-  const { size } = slider;
+export function drawFerry(environment: Environment, shuttle: Shuttle, [north, south]: Track): Part {
+  const { size } = shuttle.options;
   const [halfX, halfZ] = [size.x / 2, size.z / 2];
   const { root } = buildProp(environment, [beam(around(0, size.x), around(0, size.z), size.y)]);
   const [trim, rails] = [new Batch(), new Batch()];
@@ -92,5 +96,5 @@ export function drawFerry(environment: Environment, { slider }: Shuttle, [north,
   }
   litMesh(environment, 'ferry trim', trim).parent = root;
   litMesh(environment, 'ferry rails', rails);
-  return (frame: Frame): void => follow(root, slider, frame);
+  return (frame: Frame): void => follow(root, shuttle, frame);
 }

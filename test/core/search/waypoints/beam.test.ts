@@ -2,10 +2,9 @@ import { addBox } from '../../../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../../../src/babylon/physics/havok-probe.ts';
 import { SAND_CREATURE } from '../../../../src/core/motor/profile.ts';
 import { Beam } from '../../../../src/core/search/waypoints/beam.ts';
-import { CLOSED, DAMAGING, SLOW } from '../../../../src/core/search/waypoints/graph.ts';
 import { vec3 } from '../../../../src/core/vec3.ts';
 import { barrier, block, door, floor } from '../../../support/shapes.ts';
-import { box, FIXED, MOVING, world } from './support.ts';
+import { FIXED, MOVING, world } from './support.ts';
 
 const hall = floor([-8, 8]);
 const banks = [floor([-8, -1]), floor([1, 8])];
@@ -20,7 +19,7 @@ test.each([
   ['a bridge', [...banks, floor([-1, 1], 0, [-1, 1])]],
 ])('a beam passes %s', async (_, solids) => {
   const { probe } = await world(solids);
-  expect(new Beam(probe, SAND_CREATURE).cast(west, east)).toEqual({ cost: 10, damage: 0, features: 0 });
+  expect(new Beam(probe, SAND_CREATURE).cast(west, east)).toBe(10);
 });
 
 test.each([
@@ -33,37 +32,21 @@ test.each([
   ['a plank narrower than its stance', [...banks, floor([-1, 1], 0, [-0.2, 0.2])]],
 ])('a beam is broken by %s', async (_, solids) => {
   const { probe } = await world(solids);
-  expect(new Beam(probe, SAND_CREATURE).cast(west, east).features).toBe(CLOSED);
+  expect(new Beam(probe, SAND_CREATURE).cast(west, east)).toBe(Infinity);
 });
 
 test('a beam ignores triggers and other layers', async () => {
   const { scene, probe } = await world([hall]);
   const wall = addBox(scene, WALL, { layers: MOVING });
-  expect(new Beam(probe, SAND_CREATURE).cast(west, east).features).toBe(CLOSED);
-  expect(new Beam(new HavokProbe(scene, FIXED), SAND_CREATURE).cast(west, east).features).toBe(0);
+  expect(new Beam(probe, SAND_CREATURE).cast(west, east)).toBe(Infinity);
+  expect(new Beam(new HavokProbe(scene, FIXED), SAND_CREATURE).cast(west, east)).toBe(10);
   wall.body.shape.isTrigger = true;
-  expect(new Beam(probe, SAND_CREATURE).cast(west, east).features).toBe(0);
+  expect(new Beam(probe, SAND_CREATURE).cast(west, east)).toBe(10);
 });
 
-test('slow ground adds to the cost, and a hazard does damage for the time spent in it', async () => {
+test('slow ground adds to the cost', async () => {
   const { scene, probe } = await world(banks);
   addBox(scene, { centre: vec3(0, -0.5, 0), size: vec3(2, 1, 6) }, { surface: { name: 'quicksand', speed: 0.25 } });
   const slow = new Beam(probe, SAND_CREATURE).cast(west, east);
-  expect(slow.features).toBe(SLOW);
-  expect(Math.abs(slow.cost - 16)).toBeLessThan(1.6);
-
-  const hazards = [{ bounds: box([3, 4], [-1, 1], [-3, 3]), damagePerSecond: 10 }];
-  const hot = new Beam(probe, SAND_CREATURE, { hazards }).cast(vec3(2, 0, 0), east);
-  expect(hot.features).toBe(DAMAGING);
-  expect(hot.damage).toBeCloseTo(10 / SAND_CREATURE.runSpeed);
-});
-
-test('a beam is cast once for both ways, unless it is one-way', async () => {
-  const { probe } = await world([hall]);
-  const beam = new Beam(probe, SAND_CREATURE);
-  expect(beam.castBothWays(west, east).map((way) => way.cost)).toEqual([10, 10]);
-  expect(beam.casts).toBe(1);
-  const oneWays = [{ bounds: box([-1, 1], [-1, 1], [-3, 3]), direction: vec3(1, 0, 0) }];
-  const ways = new Beam(probe, SAND_CREATURE, { oneWays }).castBothWays(west, east);
-  expect(ways.map((way) => way.features)).toEqual([0, CLOSED]);
+  expect(Math.abs(slow - 16)).toBeLessThan(1.6);
 });

@@ -1,4 +1,6 @@
-import { runWaypointTrip } from '../../../../src/core/agents/waypoint-trip.ts';
+import { Navigation } from 'hotfoot';
+import { driveTripByWaypoints } from '../../../../src/cli/drive.ts';
+import { SAND_CREATURE } from '../../../../src/core/motor/profile.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
 import { distance } from '../../../../src/core/vec3.ts';
 import { barrier, block, door, floor, slope, steps } from '../../../support/shapes.ts';
@@ -63,10 +65,15 @@ async function tripsOver({ solids, walls = [], to = across }) {
   const trips = [];
   for (let placement = 0; placement < PLACEMENTS; placement++) {
     const shift = [400, 40, 400].map((span) => (random() - 0.5) * span);
-    const { probe, network: build, at } = await world([...solids, walls], { yaw: placement && random() * 7, shift });
-    const network = build();
-    const ends = [at(...start), at(...to)];
-    trips.push(runWaypointTrip(probe, network, ...ends), runWaypointTrip(probe, network, ...ends.toReversed()));
+    const { scene, at } = await world([...solids, walls], { yaw: placement && random() * 7, shift });
+    const navigation = await Navigation.bake(scene, {
+      profile: SAND_CREATURE,
+      planner: 'waypoints',
+      autoUpdate: false,
+    });
+    const [here, there] = [at(...start), at(...to)];
+    trips.push(await driveTripByWaypoints(navigation, { from: here, to: there }));
+    trips.push(await driveTripByWaypoints(navigation, { from: there, to: here }));
   }
   return trips;
 }

@@ -1,6 +1,9 @@
 import { addMesh } from '../../../../src/babylon/physics/colliders.ts';
 import { HavokProbe } from '../../../../src/babylon/physics/havok-probe.ts';
-import { buildWaypointNetwork } from '../../../../src/core/agents/waypoint-network.ts';
+import { Features } from '../../../../src/core/agents/features.ts';
+import { WaypointNetwork } from '../../../../src/core/agents/waypoint-network.ts';
+import { SAND_CREATURE } from '../../../../src/core/motor/profile.ts';
+import { survey } from '../../../../src/core/search/waypoints/survey/survey.ts';
 import { finish } from '../../../../src/core/task.ts';
 import { vec3 } from '../../../../src/core/vec3.ts';
 import { boundsOf } from '../../../../src/core/world/geometry/triangles.ts';
@@ -26,8 +29,10 @@ export async function world(solids, { yaw = 0, shift = [0, 0, 0] } = {}) {
     bounds: boundsOf(mesh),
     at: (...point) => vec3(...place(point)),
     /** Builds a network, and waits for its tables. */
-    network(options = {}) {
-      const network = finish(buildWaypointNetwork({ probe, service, bounds: boundsOf(mesh), ...options }));
+    network({ areas = [], ...options } = {}) {
+      const features = Object.assign(new Features(), { areas });
+      const setting = { probe, service, features, profile: SAND_CREATURE, bounds: boundsOf(mesh), ...options };
+      const network = new WaypointNetwork(finish(survey(setting)), setting);
       service.update();
       return network;
     },

@@ -5,50 +5,49 @@ import { lookUp } from './look-up.ts';
 import { searchWithinBudget } from './search-within-budget.ts';
 import type { Itinerary, Trip } from './trip.ts';
 
-/** One straight stretch of a route. */
-export interface WaypointStep extends Passage {
+/** One stretch of a route. */
+export interface Hop extends Passage {
   /** Where it ends: at a waypoint, or, for the last, at the target. */
   point: Vec3;
   /** None for the legs on to the network and off it. */
   link?: Link;
 }
 
-export interface FoundRoute {
-  status: 'found';
+export interface WaypointRoute extends Passage {
   /** The position, in the list given, of the target that is cheapest to reach. */
   target: number;
-  steps: WaypointStep[];
-  cost: number;
-  damage: number;
+  hops: Hop[];
 }
 
-export type WaypointRoute = FoundRoute | { status: 'unreachable' };
-
-/** Asks the table, and searches only if there is none just now or its route does too much damage. */
+/**
+ * Asks the table, whose costs must be no higher than the trip's own. It searches only if there is no table, or if the
+ * table's route costs this trip more or does too much damage.
+ */
 export function findRoute(
   trip: Trip,
   graph: WaypointGraph,
   table: RouteTable | undefined,
   damageBudget: number,
-): WaypointRoute {
+): WaypointRoute | undefined {
   if (table) {
-    const route = toRoute(lookUp(trip, graph, table), graph);
-    if (route.status === 'unreachable' || route.damage <= damageBudget) return route;
+    const route = toRoute(lookUp(trip, graph, table), trip, graph);
+    const isAsPriced = ({ link, cost }: Hop): boolean => !link || link.cost === cost;
+    if (!route || (route.damage <= damageBudget && route.hops.every(isAsPriced))) return route;
   }
-  return toRoute(searchWithinBudget(trip, graph, damageBudget), graph);
+  return toRoute(searchWithinBudget(trip, graph, damageBudget), trip, graph);
 }
 
-function toRoute(itinerary: Itinerary | undefined, { points }: WaypointGraph): WaypointRoute {
-  if (!itinerary) return { status: 'unreachable' };
+function toRoute(itinerary: Itinerary | undefined, trip: Trip, { points }: WaypointGraph): WaypointRoute | undefined {
+  if (!itinerary) return undefined;
   const { target, entry, links, exit } = itinerary;
-  const steps = links.map((link) => stepOf(link, points[link.to], link));
-  if (entry) steps.unshift(stepOf(entry.cast(), entry.to));
-  steps.push(stepOf(exit.cast(), exit.to));
-  const cost = steps.reduce((total, step) => total + step.cost, 0);
-  const damage = steps.reduce((total, step) => total + step.damage, 0);
-  return { status: 'found', target, steps, cost, damage };
+  const hops = links.map((link) => hopOf(trip.costs.ofLink(link), points[link.to], link));
+  if (entry) hops.unshift(hopOf(entry.cast(), entry.to));
+  hops.push(hopOf(exit.cast(), exit.to));
+  const cost = hops.reduce((total, hop) => total + hop.cost, 0);
+  const damage = hops.reduce((total, hop) => total + hop.damage, 0);
+  return { target, hops, cost, damage };
 }
 
-function stepOf({ cost, damage, features }: Passage, point: Vec3, link?: Link): WaypointStep {
-  return { point, cost, damage, features, link };
+function hopOf({ cost, damage }: Passage, point: Vec3, link?: Link): Hop {
+  return { point, cost, damage, link };
 }

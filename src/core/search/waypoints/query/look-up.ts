@@ -33,7 +33,12 @@ export function lookUp(trip: Trip, graph: WaypointGraph, table: RouteTable): Iti
   };
 
   heap.clear();
-  for (const [target, exit] of trip.direct.entries()) offer({ target, exit }, exit.cost);
+  // Only a link that is faster than running can beat a straight run over the cheapest ground.
+  const hasFastLinks = trip.costs.leastPrice < trip.costs.leastRunPrice;
+  for (const [target, exit] of trip.direct.entries()) {
+    offer({ target, exit }, exit.cost);
+    if (hasFastLinks) offerExitsTo(target);
+  }
   while (heap.size > 0) {
     const hoped = heap.lowestKey;
     const ending = endings[heap.pop()];
@@ -43,7 +48,7 @@ export function lookUp(trip: Trip, graph: WaypointGraph, table: RouteTable): Iti
       offer(ending, cost);
     } else if (!exit.isCast) {
       const isAsHoped = exit.cast().cost <= hoped;
-      if (!entry && !isAsHoped) offerExitsTo(target);
+      if (!entry && !isAsHoped && !hasFastLinks) offerExitsTo(target);
       offer(ending, hoped);
     } else if (entry && !entry.isCast) {
       entry.cast();

@@ -72,7 +72,7 @@ class BudgetSearch {
     if (label.damage >= this.leastDamage[waypoint]) return;
     this.leastDamage[waypoint] = label.damage;
     for (const link of this.graph.linksFrom[waypoint]) {
-      const further = this.extended(label, link);
+      const further = this.extended(label, this.trip.costs.ofLink(link));
       if (further) further.trail = { link, before: label };
       this.offerWaypoint(link.to, further);
     }
@@ -99,7 +99,7 @@ class BudgetSearch {
   private leastLeft(waypoint: number): number {
     let least = Number.POSITIVE_INFINITY;
     for (const target of this.trip.targets) least = Math.min(least, distance(this.graph.points[waypoint], target));
-    return least;
+    return least * this.trip.costs.leastPrice;
   }
 
   private later(cost: number, step: Step): void {

@@ -2,24 +2,32 @@ import { distance, type Vec3 } from '../../../vec3.ts';
 import type { Link, Passage } from '../graph.ts';
 import type { PointIndex } from '../point-index.ts';
 
-export type CastBeam = (from: Vec3, to: Vec3) => Passage;
+/** What ways cost the one who makes the trip. */
+export interface TripCosts {
+  /** No metre of running costs less than this, and no metre at all less than `leastPrice`. Both are usually 1. */
+  readonly leastRunPrice: number;
+  readonly leastPrice: number;
+  /** Casts a beam. */
+  ofRun(from: Vec3, to: Vec3): Passage;
+  ofLink(link: Link): Passage;
+}
 
 /** The `waypoint` of a leg that leads straight from the start to a target. */
 const DIRECT = -1;
 
 /** A straight way on to the network, off it, or past it. Its beam is cast only if the answer could depend on it. */
 export class Leg {
-  /** The distance, which is the least that the leg can cost, until the beam is cast. */
+  /** The least that the leg can cost, until the beam is cast. */
   cost: number;
   private passage: Passage | undefined;
 
   constructor(
-    private readonly castBeam: CastBeam,
+    private readonly costs: TripCosts,
     private readonly from: Vec3,
     readonly to: Vec3,
     readonly waypoint: number,
   ) {
-    this.cost = distance(from, to);
+    this.cost = distance(from, to) * costs.leastRunPrice;
   }
 
   get isCast(): boolean {
@@ -27,7 +35,7 @@ export class Leg {
   }
 
   cast(): Passage {
-    this.passage ??= this.castBeam(this.from, this.to);
+    this.passage ??= this.costs.ofRun(this.from, this.to);
     this.cost = this.passage.cost;
     return this.passage;
   }
@@ -48,19 +56,19 @@ export class Trip {
   private readonly exitLegs: Leg[][] = [];
 
   constructor(
-    private readonly castBeam: CastBeam,
+    readonly costs: TripCosts,
     private readonly waypoints: PointIndex,
     private readonly range: number,
     private readonly from: Vec3,
     readonly targets: readonly Vec3[],
   ) {
-    this.direct = targets.map((target) => new Leg(castBeam, from, target, DIRECT));
+    this.direct = targets.map((target) => new Leg(costs, from, target, DIRECT));
   }
 
   get entries(): Leg[] {
     this.entryLegs ??= this.waypoints
       .within(this.from, this.range)
-      .map((waypoint) => new Leg(this.castBeam, this.from, this.waypoints.points[waypoint], waypoint));
+      .map((waypoint) => new Leg(this.costs, this.from, this.waypoints.points[waypoint], waypoint));
     return this.entryLegs;
   }
 
@@ -68,7 +76,7 @@ export class Trip {
     const to = this.targets[target];
     this.exitLegs[target] ??= this.waypoints
       .within(to, this.range)
-      .map((waypoint) => new Leg(this.castBeam, this.waypoints.points[waypoint], to, waypoint));
+      .map((waypoint) => new Leg(this.costs, this.waypoints.points[waypoint], to, waypoint));
     return this.exitLegs[target];
   }
 }

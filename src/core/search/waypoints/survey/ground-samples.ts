@@ -23,8 +23,8 @@ const MOST_COLUMNS = 1e6;
 const MOST_HEIGHT = 100_000;
 /** How far a ray begins below the last floor, at least, so that it does not find that floor over and over. */
 const LEAST_STOREY = 0.05;
-const COLUMNS_PER_PAUSE = 16;
 
+/** It asks the probe, not a bake, since a `WaypointTable` has no bake. */
 export function* sampleGround(probe: Probe, room: StandingRoom, profile: Profile, bounds: Bounds): Task<GroundSamples> {
   const { radius } = profile;
   const { min, max } = bounds;
@@ -54,7 +54,7 @@ export function* sampleGround(probe: Probe, room: StandingRoom, profile: Profile
     const x = min.x + ((Math.floor(column / columnsZ) + 0.5) / columnsX) * (max.x - min.x);
     const z = min.z + (((column % columnsZ) + 0.5) / columnsZ) * (max.z - min.z);
     for (const floor of floorsAt(probe, profile, bounds, x, z)) sampleAround(floor);
-    if (column % COLUMNS_PER_PAUSE === 0) yield column / columns;
+    yield column / columns;
   }
   return { spots, index };
 }

@@ -3,12 +3,17 @@ import { distance, type Vec3 } from '../../../vec3.ts';
 import type { Beam } from '../beam.ts';
 import type { GroundSamples } from './ground-samples.ts';
 
-/** Tells kinds of ground apart. No waypoint stands for two kinds, so there is always a way round the worse. */
-export type KindOf = (feet: Vec3) => number;
+/**
+ * The kinds of ground on a straight run, as bits, below `SLOW`. No waypoint stands for two kinds, so there is always a
+ * way round the worse.
+ */
+export type KindAlong = (from: Vec3, to: Vec3) => number;
+
+const SLOW = 2 ** 8;
 
 // In body radii.
 const NEIGHBOUR_REACH = 1.9;
-const TERRITORY_REACH = 4;
+export const TERRITORY_REACH = 4;
 /** Waypoints whose territories touch are at most this many body radii apart. */
 export const WIDEST_SPACING = 2 * TERRITORY_REACH + NEIGHBOUR_REACH;
 
@@ -19,12 +24,20 @@ const SAMPLES_PER_PAUSE = 16;
  * Picks waypoints among the samples. Each claims the ground around it that it can see, the most open ground first.
  * Where the body can step from one territory into the next but their waypoints cannot see each other, more are added
  * on the border. So every sample sees a waypoint, and the waypoints are connected wherever the samples are.
+ * `seeds` are waypoints that are there already. They claim first, and are not returned.
  */
-export function* placeWaypoints(samples: GroundSamples, beam: Beam, radius: number, kindOf: KindOf): Task<Vec3[]> {
-  const placement = new Placement(samples, beam, radius, kindOf);
-  yield* stage(0, 0.6, placement.claimTerritories());
+export function* placeWaypoints(
+  samples: GroundSamples,
+  seeds: readonly Vec3[],
+  beam: Beam,
+  kindAlong: KindAlong,
+): Task<Vec3[]> {
+  const firstSeed = samples.spots.length;
+  const seeded = seeds.map((seed) => samples.index.add(seed));
+  const placement = new Placement(samples, beam, beam.profile.radius, kindAlong);
+  yield* stage(0, 0.6, placement.claimTerritories(seeded));
   yield* stage(0.6, 1, placement.joinTerritories());
-  return Array.from(placement.chosen, (sample) => samples.spots[sample].feet);
+  return [...placement.chosen].filter((sample) => sample < firstSeed).map((sample) => samples.spots[sample].feet);
 }
 
 class Placement {
@@ -38,19 +51,20 @@ class Placement {
     private readonly samples: GroundSamples,
     private readonly beam: Beam,
     private readonly radius: number,
-    private readonly kindOf: KindOf,
+    private readonly kindAlong: KindAlong,
   ) {
     this.points = samples.index.points;
     this.owners = new Int32Array(this.points.length).fill(NOBODY);
   }
 
-  *claimTerritories(): Task<void> {
+  *claimTerritories(seeds: readonly number[]): Task<void> {
     for (const [sample, point] of this.points.entries()) {
-      this.kinds.push(this.kindOf(point));
+      this.kinds.push(this.kindAlong(point, point) | (this.beam.isSlowAt(point) ? SLOW : 0));
       this.neighbours.push(this.samples.index.within(point, NEIGHBOUR_REACH * this.radius));
       if (sample % SAMPLES_PER_PAUSE === 0) yield 0;
     }
-    for (const [rank, sample] of this.mostOpenFirst().entries()) {
+    for (const seed of seeds) this.chosen.add(seed);
+    for (const [rank, sample] of [...seeds, ...this.mostOpenFirst()].entries()) {
       if (this.owners[sample] !== NOBODY) continue;
       this.claimAround(sample);
       yield rank / this.points.length;
@@ -78,7 +92,7 @@ class Placement {
   private mostOpenFirst(): number[] {
     const all = [...this.points.keys()];
     const isAtBorder = (sample: number): boolean =>
-      this.samples.spots[sample].isAtBorder ||
+      this.samples.spots[sample]?.isAtBorder ||
       this.neighbours[sample].some((b) => this.kinds[b] !== this.kinds[sample]);
     const flooded = new Set(all.filter(isAtBorder));
     for (const sample of flooded) for (const neighbour of this.neighbours[sample]) flooded.add(neighbour);
@@ -112,7 +126,10 @@ class Placement {
 
   /** Whether the body can run between two samples, on no worse ground than that of its ends. */
   private sees(a: number, b: number): boolean {
-    const { features } = this.beam.cast(this.points[a], this.points[b]);
-    return (features & ~(this.kinds[a] | this.kinds[b])) === 0;
+    const [from, to] = [this.points[a], this.points[b]];
+    const metres = this.beam.cast(from, to);
+    if (metres === Infinity) return false;
+    const kinds = this.kindAlong(from, to) | (metres > distance(from, to) ? SLOW : 0);
+    return (kinds & ~(this.kinds[a] | this.kinds[b])) === 0;
   }
 }

@@ -3,7 +3,6 @@ import type { PocketPlan } from './pockets.ts';
 import type { FreshTables } from './table-builder.ts';
 
 const NONE = -1;
-const HOPS_A_CACHE_LINE = 32;
 
 /**
  * Looks up the cheapest route between any two waypoints. A route between pockets leaves the first by one of its doors,
@@ -23,8 +22,6 @@ export class RouteTable {
   /** A route is gathered here and copied once, which is faster than growing a new array. */
   private readonly hops: number[] = [];
   private hopCount = 0;
-  /** Never read. It keeps the compiler from dropping the loads that `walk` makes ahead of time. */
-  private touched = 0;
 
   constructor(
     readonly plan: PocketPlan,
@@ -138,9 +135,6 @@ export class RouteTable {
     const row = toSeat * size;
     const { hops } = this;
     let count = this.hopCount;
-    // Each hop waits for the one before it. Touching the stretch between the two ends first fetches it side by side.
-    const last = row + Math.max(fromSeat, toSeat);
-    for (let at = row + Math.min(fromSeat, toSeat); at < last; at += HOPS_A_CACHE_LINE) this.touched ^= next[at];
     for (let seat = fromSeat; seat !== toSeat; ) {
       seat = next[row + seat];
       hops[count++] = members[seat];

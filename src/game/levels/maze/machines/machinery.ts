@@ -1,50 +1,53 @@
-import type { Scene } from '@babylonjs/core/scene.js';
-import { distance, type Vec3, vec3 } from 'hotfoot/math';
-import type { MazeLayout } from '../layout.ts';
-import { Ferry } from './ferry.ts';
+import type { Navigation } from 'hotfoot';
+import { TICK, type Vec3, vec3 } from 'hotfoot/math';
+import type { Surface } from '../../../layout/layout.ts';
+import type { MazeLayout, Track } from '../layout.ts';
 import { Gate } from './gate.ts';
 import { Shuttle } from './shuttle.ts';
-import { type Bystander, Slider } from './slider.ts';
 
 /** It leaves a runner room to squeeze past, but not a creature. */
-export const BLOCK = vec3(4, 4, 4);
-const BLOCK_SPEED = 2.8;
-const BLOCK_REST_SECONDS = 7;
-/** How near the player's feet must be to a lever. */
-const LEVER_REACH = 3.8;
+const BLOCK = { size: vec3(4, 4, 4), speed: 2.8, restSeconds: 7 };
+const DECK: Surface = { name: 'wood', speed: 1 };
+const FERRY = { size: vec3(5, 0.5, 5), speed: 3.4, restSeconds: 2, surface: DECK };
 
 /** Everything in the maze that moves by itself or by a lever. */
 export class Machinery {
   readonly gates: readonly Gate[];
   readonly block: Shuttle;
-  readonly ferry: Ferry;
-  /** The sliders that can stand in a creature's way. */
-  readonly obstacles: readonly Slider[];
+  /** A deck that crosses the chasm, level with its banks. */
+  readonly ferry: Shuttle;
 
-  constructor(scene: Scene, { gates, blockTrack, ferryDocks }: MazeLayout) {
-    this.gates = gates.map((edge) => new Gate(scene, edge));
-    const block = new Slider(scene, { track: blockTrack, size: BLOCK, speed: BLOCK_SPEED });
-    this.block = new Shuttle(block, BLOCK_REST_SECONDS);
-    this.ferry = new Ferry(scene, ferryDocks);
-    this.obstacles = [...this.gates.map((gate) => gate.slider), block];
+  constructor(navigation: Navigation, { gates, blockTrack, ferryDocks: [north, south] }: MazeLayout) {
+    const deck = FERRY.size;
+    const berths: Track = [vec3(north.x, -deck.y, north.z + deck.z / 2), vec3(south.x, -deck.y, south.z - deck.z / 2)];
+    this.gates = gates.map((edge) => new Gate(navigation, edge));
+    this.block = new Shuttle(navigation.scene, { ...BLOCK, track: blockTrack });
+    this.ferry = new Shuttle(navigation.scene, { ...FERRY, track: berths });
+    for (const { node } of [this.block, this.ferry]) {
+      const mover = navigation.level.addMover(node);
+      navigation.world.features.movers.push(mover);
+      navigation.onTickObservable.add(() => mover.follow(TICK));
+    }
   }
 
   /** The gate that has a lever within reach. */
   gateAt(feet: Vec3): Gate | undefined {
-    return this.gates.find(({ levers }) => levers.some(({ at }) => distance(at, feet) < LEVER_REACH));
+    return this.gates.find((gate) => gate.isWithinReachOf(feet));
   }
 
-  tick(bystanders: readonly Bystander[]): void {
-    for (const gate of this.gates) gate.tick(bystanders);
-    this.block.tick(bystanders);
-    this.ferry.tick();
+  tick(): void {
+    for (const machine of this.machines) machine.tick();
   }
 
   reset(): void {
-    for (const machine of [...this.gates, this.block, this.ferry.shuttle]) machine.reset();
+    for (const machine of this.machines) machine.reset();
   }
 
   dispose(): void {
-    for (const slider of [...this.obstacles, this.ferry.shuttle.slider]) slider.dispose();
+    for (const machine of this.machines) machine.dispose();
+  }
+
+  private get machines(): Array<Gate | Shuttle> {
+    return [...this.gates, this.block, this.ferry];
   }
 }
