@@ -95,11 +95,11 @@ describe('played', () => {
   });
 
   test('a lever cannot be pulled through a wall', () => {
-    const gate = game.machinery.gates.find(({ edge }) => distance(edge.at, vec3(0, 0, -38.5)) < 1);
-    const beyondWall = vec3(4.4, 0, -36.5);
+    const gate = game.machinery.gates.find(({ edge }) => distance(edge.at, vec3(-7, 0, -38.5)) < 1);
+    const beyondWall = vec3(-2.6, 0, -36.5);
     expect(Math.min(...gate.levers.map(({ at }) => distance(at, beyondWall)))).toBeLessThan(3);
     expect(game.machinery.gateAt(beyondWall)).toBeUndefined();
-    for (const z of [-40, -38.5, -37]) expect(game.machinery.gateAt(vec3(0, 0, z))).toBe(gate);
+    for (const z of [-40, -38.5, -37]) expect(game.machinery.gateAt(vec3(-7, 0, z))).toBe(gate);
   });
 
   test('a fresh creature crosses fire, and once burnt it goes round', () => {

@@ -1,18 +1,21 @@
 import type { AgentTypeOptions, Body, Navigation, NavigationAgent } from 'hotfoot';
-import { distance, headingTo, TICK, type Vec3 } from 'hotfoot/math';
+import { along, distance, distanceAcross, headingTo, TICK, type Vec3 } from 'hotfoot/math';
 import { type Action, type Enemy, STRIKE_LANDS_AT } from '../../actor.ts';
 import { spawnAgent } from '../../chase/arena.ts';
 import type { Tactic } from '../../chase/tactics.ts';
+import { DIRECTIONS } from '../../layout/frame.ts';
 import type { Round } from '../../rules/round.ts';
 import { Strike, type StrikeStyle } from '../../rules/strike.ts';
 import type { Decoy } from './decoy.ts';
 import { Scorch } from './fire.ts';
+import type { EdgeMark } from './plan.ts';
 
 /** What the creatures of a maze share. */
 export interface Hunt {
   readonly navigation: Navigation;
   readonly round: Round;
   readonly decoy: Decoy;
+  readonly slits: readonly EdgeMark[];
   readonly player: Body;
 }
 
@@ -48,6 +51,10 @@ const HEALTH_RESERVE = 45;
 const WOUNDED = 85;
 const HEALING_PER_SECOND = 0.6;
 const STOP_DISTANCE = 1.7;
+/** From the middle of a slit: how far a player is in it, and where a creature stands to strike into it. */
+const SLIT_DEPTH = 1;
+const SLIT_MOUTH = 1.6;
+const STOP_AT_MOUTH = 0.3;
 const SECONDS = { rise: 2.2, roar: 1.3, crumble: 1.8, slam: 2.4 } as const;
 /** Shares of its usual pace. */
 const WINDING_UP = 0.7;
@@ -101,7 +108,9 @@ export class Creature implements Enemy {
     agent.damageBudget = Math.max(0, Math.floor(this.health - HEALTH_RESERVE));
     const isBusy = this.pause || strike.isRecovering || round.outcome !== 'playing';
     const post = this.hasRoared ? undefined : this.tactic?.(agent, player, goals);
-    agent.setTargets(isBusy ? [] : [post ?? player.position, ...lures]);
+    const mouths = post ? undefined : this.mouthsOfSlitAt(player.position);
+    agent.stopDistance = mouths && lures.length === 0 ? STOP_AT_MOUTH : STOP_DISTANCE;
+    agent.setTargets(isBusy ? [] : [...(mouths ?? [post ?? player.position]), ...lures]);
     agent.pace = round.challenge.pace * (strike.action ? WINDING_UP : 1) * (round.canCatch ? 1 : HANGING_BACK);
   }
 
@@ -114,6 +123,12 @@ export class Creature implements Enemy {
 
   dispose(): void {
     this.agent.dispose();
+  }
+
+  /** Either will do. Going for the nearer to the player would let the player send it round and round. */
+  private mouthsOfSlitAt(feet: Vec3): Vec3[] | undefined {
+    const slit = this.hunt.slits.find(({ at }) => distanceAcross(at, feet) < SLIT_DEPTH);
+    return slit && [SLIT_MOUTH, -SLIT_MOUTH].map((metres) => along(slit.at, DIRECTIONS[slit.facing], metres));
   }
 
   private act(): void {

@@ -83,7 +83,7 @@ export class MazeGame extends ChaseGame {
     decoy.reset();
     this.machinery.reset();
     for (const creature of this.enemies) creature.dispose();
-    const hunt = { navigation, round, decoy, player: this.player.body };
+    const hunt = { navigation, round, decoy, slits: layout.slits, player: this.player.body };
     const lairs = layout.chaserSpawns.slice(0, Math.round(CREATURES_ON_EASY * round.challenge.numbers));
     this.enemies = lairs.map((lair, index) => new Creature(hunt, lair, index % 2 ? ambush : undefined));
   }
