@@ -129,6 +129,19 @@ test("it installs nothing else, and imports only the user's own Babylon", () => 
   );
 });
 
+test('only those who import hotfoot/characters get its clips', () => {
+  const reachedFrom = (file, texts = new Map()) => {
+    if (texts.has(file)) return texts;
+    texts.set(file, readFileSync(file, 'utf8'));
+    const imports = texts.get(file).matchAll(/^(?:import|export) (?:[^;]* from )?["'](\.[^"']+)/gm);
+    for (const [, path] of imports) reachedFrom(join(file, '..', path), texts);
+    return texts;
+  };
+  const hasClips = (entry) =>
+    [...reachedFrom(join(installed, MANIFEST.exports[entry].default)).values()].some((text) => /frameCount/.test(text));
+  expect([hasClips('.'), hasClips('./characters')]).toEqual([false, true]);
+});
+
 test('every entry loads in Node, and its types hold in a strict project', () => {
   const entries = Object.keys(MANIFEST.exports).filter((path) => path !== './package.json');
   const lines = entries.map((path, index) => `export * as entry${index} from '${path.replace('.', 'hotfoot')}';`);

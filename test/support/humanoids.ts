@@ -25,7 +25,7 @@ const NAMINGS = {
 };
 
 /** Each bone as [side, part, parent's key, point], standing on the origin and facing +Z. */
-function bonesOf({ armDegrees = 0, legs = 1, arms = 1, twist, fingers, toes = true, root, without }) {
+function bonesOf({ armDegrees = 0, legs = 1, arms = 1, twist, fingers, toes = true, root, hasLooseFeet, without }) {
   const ankle = 0.09;
   const hip = ankle + 0.84 * legs;
   const bones = [
@@ -63,7 +63,8 @@ function bonesOf({ armDegrees = 0, legs = 1, arms = 1, twist, fingers, toes = tr
     }
     add('UpperLeg', 'Hips', onLeg(0));
     add('LowerLeg', after('UpperLeg', onLeg(0.25)), onLeg(0.5, 0.02));
-    add('Foot', after('LowerLeg', onLeg(0.75)), onLeg(1, -0.02));
+    const shin = after('LowerLeg', onLeg(0.75));
+    add('Foot', hasLooseFeet ? 'Root' : shin, onLeg(1, -0.02));
     if (toes) add('Toes', `${side}Foot`, [0.12, 0.015, 0.12]);
     if (root) add('Foot_IK', 'Root', onLeg(1));
   }

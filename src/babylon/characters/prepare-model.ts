@@ -6,9 +6,9 @@ import { gatherClips } from './clips/gather-clips.ts';
 import { animates, findAnimations, readAnimations } from './clips/own-animations.ts';
 import type { CharacterOptions, Manner } from './options.ts';
 import { ClipChooser } from './playback/choose-clip.ts';
-import { type FoundHumanoid, findHumanoid, NoHumanoidError } from './rig/find-humanoid.ts';
+import { type FoundHumanoid, findHumanoid, NoHumanoidError, readLimbs } from './rig/find-humanoid.ts';
 import { type Measurement, measureModel } from './rig/measure-model.ts';
-import { type ModelBone, readBones, restMatrices } from './rig/model-bones.ts';
+import { type ModelBone, restMatrices } from './rig/model-bones.ts';
 
 const DEFAULTS = { turnRate: 18, rungSpacing: 0.3 };
 const OPTIONS = ['animations', 'bones', 'scale', 'rungSpacing', 'turnRate', 'isJostled', 'flies'];
@@ -44,7 +44,7 @@ export function prepareModel(model: TransformNode, options: CharacterOptions, pu
   const { bodyHeight, allowsOtherShapes = false, scaleBefore = 1 } = purpose;
   checkNode('model', model);
   const { manner, rungSpacing } = checkOptions(options);
-  const tree = readBones(model);
+  const tree = readLimbs(model, options.bones);
   const groups = model.getScene().animationGroups.filter((group) => animates(group, tree));
   const animations = readAnimations(checkObject('animations', options.animations ?? findAnimations(groups)), tree);
   const found = allowsOtherShapes ? findHumanoidIfAny(model, tree, options) : findHumanoid(model, tree, options.bones);

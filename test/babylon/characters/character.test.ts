@@ -70,6 +70,40 @@ test('a skeleton with no nodes is posed too', async () => {
   expect(watchClimb(ground, owner, handAt)).toBeLessThan(0.08);
 });
 
+test('feet that hang from the root stay on their legs, in our clips and its own', async () => {
+  const variant = { root: true, hasLooseFeet: true, clips: { Idle: ['leftFoot', 0.3] } };
+  const { attach, run, at, bone, groups } = await yard([LEDGE], variant);
+  const [knee, foot] = [bone('leftLowerLeg'), bone('leftFoot')];
+  const rest = foot.position.clone();
+  const ankle = Vector3.TransformCoordinates(positionOf(foot), knee.computeWorldMatrix(true).clone().invert());
+  const character = await attach();
+  const [{ value }] = groups.Idle.targetedAnimations[0].animation.getKeys();
+  expect(degreesBetween(foot.rotationQuaternion, value)).toBeLessThan(0.5);
+  character.owner.setTarget(at([6, 2.2, 0]));
+  run(4, () => {
+    const onLeg = Vector3.TransformCoordinates(ankle, knee.getWorldMatrix());
+    expect(Vector3.Distance(positionOf(foot), onLeg)).toBeLessThan(0.001);
+  });
+  expect(positionOf(foot).y).toBeCloseTo(2.29, 2);
+  character.dispose();
+  expect(Vector3.Distance(foot.position, rest)).toBeLessThan(0.001);
+});
+
+test('copies of one model move apart from each other', async () => {
+  const ground = await yard([LEDGE], { clips: { Idle: ['leftUpperArm', 1] } });
+  const [still, climbing] = await Promise.all(
+    [-5, -2].map((x) => {
+      const [model] = ground.container.instantiateModelsToScene().rootNodes;
+      model.position.x = x;
+      return Character.attach(ground.navigation.addAgent(model), model);
+    }),
+  );
+  expect(watchClimb(ground, climbing.owner, () => positionOf(climbing.bones.leftHand))).toBeLessThan(0.08);
+  expect(positionOf(still.bones.leftFoot).x).toBeCloseTo(-5, 0);
+  const [{ value }] = ground.groups.Idle.targetedAnimations[0].animation.getKeys();
+  expect(degreesBetween(still.bones.leftUpperArm.rotationQuaternion, value)).toBeLessThan(0.5);
+});
+
 describe("the user's own clips", () => {
   const clips = { Wave: ['leftLowerArm', 2], Idle_A: ['leftUpperArm', 1], 'Armature|Running': ['leftUpperArm', -1] };
   const turnOf = (group) => group.targetedAnimations[0].animation.getKeys()[0].value;

@@ -1,6 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
+import { vec3 } from 'hotfoot/math';
+import { createBody } from '../../../src/core/motor/body.ts';
 import { isCharacterFile } from '../../../src/view/characters/dropped-character.ts';
+import { loadDropped } from '../../../src/view/characters/load-dropped.ts';
 import { loadFigures } from '../../../src/view/characters/load-figures.ts';
 import { LOOKS, MODEL_URLS } from '../../../src/view/characters/looks.ts';
 import { writeHumanoid } from '../../support/humanoids.ts';
@@ -47,6 +50,18 @@ test("a look chooses a figure's scale, bulk and colours", async () => {
   expect(countOf(plain, isCrimson)).toBeGreaterThan(50);
   expect(countOf(brute, ({ r, b }) => r === 0 && b > 0.85)).toBe(countOf(plain, isCrimson));
   expect(countOf(brute, isCrimson)).toBe(0);
+});
+
+test('a dropped model is as tall as the runner, and one that is no humanoid leaves nothing behind', async () => {
+  const before = census(scene);
+  const drop = async (variant) => loadDropped(navigation, { name: 'hero.glb', bytes: await writeHumanoid(variant) });
+  await expect(drop({ without: 'leftHand' })).rejects.toThrow(/"hero.glb" is no humanoid.*leftHand/);
+  expect(census(scene).slice(3)).toEqual(before.slice(3));
+  const { crowd } = await drop({ unit: 0.01, isUnscaled: true, legs: 2 });
+  crowd.members = [{ body: createBody(vec3()) }];
+  crowd.update(0);
+  const heights = crowd.meshes[0].skeleton.bones.map((bone) => bone.getTransformNode().absolutePosition.y);
+  expect(Math.max(...heights)).toBeCloseTo(navigation.profile.height, 1);
 });
 
 test('a rigged .glb is a character, unless it has scenery too', async () => {

@@ -1,11 +1,11 @@
 import type { Animation } from '@babylonjs/core/Animations/animation.js';
-import type { AnimationGroup } from '@babylonjs/core/Animations/animationGroup.js';
-import { type Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { AnimationGroup, TargetedAnimation } from '@babylonjs/core/Animations/animationGroup.js';
+import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { clamp } from '../../../core/vec3.ts';
-import { Armature, restPose } from '../rig/armature.ts';
+import { Armature } from '../rig/armature.ts';
 import type { Measurement } from '../rig/measure-model.ts';
-import type { ModelBone, Transform } from '../rig/model-bones.ts';
-import { JOINT_FLOATS, POSITION_OFFSET, type Pose } from '../rig/pose.ts';
+import { decompose, type ModelBone, matrixOf, type Transform } from '../rig/model-bones.ts';
+import { createPose, JOINT_FLOATS, POSITION_OFFSET, type Pose } from '../rig/pose.ts';
 import type { HumanoidRig } from '../rig/rig.ts';
 import { pathTo } from '../rig/tree.ts';
 
@@ -24,21 +24,39 @@ export function sampleGroup(group: AnimationGroup, tree: readonly ModelBone[], m
   const keySteps = Math.max(1, ...group.targetedAnimations.map(({ animation }) => animation.getKeys().length - 1));
   const wanted = Math.max(STEPS.least, group.getLength() * SAMPLE_RATE);
   const steps = Math.min(STEPS.most, keySteps * Math.ceil(wanted / keySteps));
-  const frames = Array.from({ length: steps + 1 }, () => restPose(rig.joints));
   const [first, last] = group.speedRatio < 0 ? [group.to, group.from] : [group.from, group.to];
-  for (const [joint, bone] of boneOfJoint.entries()) {
-    const { target, rest } = tree[bone];
-    const tracks = group.targetedAnimations.filter((track) => track.target === target);
-    const socket = sockets[joint];
-    for (const [step, frame] of frames.entries()) {
-      const local = { ...rest, position: rest.position.clone(), rotation: rest.rotation.clone() };
-      for (const { animation } of tracks) applyTrack(local, animation, first + ((last - first) * step) / steps);
+  const tracks = tree.map(({ target }) => group.targetedAnimations.filter((track) => track.target === target));
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const locals = sampleBones(tree, tracks, first + ((last - first) * step) / steps);
+    const pose = createPose(rig.joints.length);
+    for (const [joint, bone] of boneOfJoint.entries()) {
+      const socket = sockets[joint];
       const place = joint === 0 ? Vector3.TransformCoordinates : Vector3.TransformNormal;
-      socket.turnFor(local.rotation).toArray(frame, joint * JOINT_FLOATS);
-      place(local.position, socket.toFigure).toArray(frame, joint * JOINT_FLOATS + POSITION_OFFSET);
+      socket.turnFor(locals[bone].rotation).toArray(pose, joint * JOINT_FLOATS);
+      place(locals[bone].position, socket.toFigure).toArray(pose, joint * JOINT_FLOATS + POSITION_OFFSET);
     }
+    return pose;
+  });
+}
+
+/** Each bone at a frame, relative to the parent that it is listed under. */
+function sampleBones(tree: readonly ModelBone[], tracks: readonly TargetedAnimation[][], frame: number): Transform[] {
+  const locals: Transform[] = [];
+  const inModel = (bone: number): Matrix =>
+    pathTo(tree, bone).reduce((matrix, index) => matrixOf(locals[index]).multiply(matrix), Matrix.Identity());
+  for (const [bone, { rest, parent, trueParent }] of tree.entries()) {
+    const local = { ...rest, position: rest.position.clone(), rotation: rest.rotation.clone() };
+    if (trueParent === undefined) {
+      for (const { animation } of tracks[bone]) applyTrack(local, animation, frame);
+      locals.push(local);
+      continue;
+    }
+    const toTrueParent = inModel(parent).multiply(Matrix.Invert(inModel(trueParent)));
+    const own = decompose(matrixOf(local).multiply(toTrueParent), rest.scaling);
+    for (const { animation } of tracks[bone]) applyTrack(own, animation, frame);
+    locals.push(decompose(matrixOf(own).multiply(toTrueParent.invert()), rest.scaling));
   }
-  return frames;
+  return locals;
 }
 
 function applyTrack(local: Transform, animation: Animation, frame: number): void {

@@ -38,7 +38,7 @@ export class DistantFigures {
       this.firstRows.set(clip, rowCount);
       rowCount += clip.frames.length;
     }
-    const textures = bakeFrames(prepared, copy, skinned);
+    const textures = skinned.length > 0 ? bakeFrames(prepared, copy, skinned) : [];
     this.meshes = skinned.map((source, index) => createInstanced(source, textures[index]));
     this.bind();
   }

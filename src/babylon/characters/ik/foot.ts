@@ -28,6 +28,8 @@ const ON_THE_SPOT = { seconds: 0.02, metres: 0.07, share: 0.16 };
 const JOINING = 2;
 /** On the way up, a low swing gains its height this much sooner, to clear the stairs between. */
 const EARLY_RISE = 0.8;
+/** In metres. */
+const SWAY = 0.03;
 
 const scratch = new Vector3();
 const ahead = new Vector3();
@@ -49,8 +51,13 @@ export class Foot {
   /** Where the ball is pinned or was last, and where it will be next. */
   private readonly pin = new Vector3();
   private readonly nextPin = new Vector3();
+  /** Where the clip had a standing foot when it chose its foothold, and the way from the clip to that. */
+  private readonly stoodAt = new Vector3();
+  private readonly shift = new Vector3();
   private doing: 'settling' | 'planted' | 'swinging' = 'settling';
   private secondsSwung = 0;
+  /** It is in the first half of its swing. */
+  private isLeaving = false;
   private readonly range: number;
   private readonly foothold: Foothold;
   private readonly ankle = new Vector3();
@@ -67,13 +74,22 @@ export class Foot {
     this.foothold = new Foothold(probe, length2d(leg.ball.x, leg.ball.z), this.range);
   }
 
-  /** Goes a share of the way to the ground under it, or else back to the clip. */
-  settle(isStanding: boolean, share: number): void {
+  /** Goes a share of the way to the ground under it, or else back to the clip. A `spread` below 1 draws it in. */
+  settle(isStanding: boolean, spread: number, share: number): void {
     const { foothold, space, inWorld, offset } = this;
     this.read(1);
+    Vector3.LerpToRef(space.origin, inWorld, spread, scratch).y = space.origin.y;
+    const { x, z } = scratch;
+    // A foot that only sways starts from the foothold that it has, or it might hop to and fro between two stairs.
+    const isSwaying = this.doing === 'settling' && isStanding && Vector3.Distance(scratch, this.stoodAt) < SWAY;
+    if (isSwaying) scratch.addInPlace(this.shift);
+    else this.stoodAt.copyFrom(scratch);
     this.doing = 'settling';
-    scratch.set(inWorld.x, space.origin.y, inWorld.z);
-    if (isStanding) foothold.find(scratch, this.direction());
+    this.shift.setAll(0);
+    if (isStanding) {
+      foothold.find(scratch, this.direction());
+      this.shift.set(foothold.point.x - x, 0, foothold.point.z - z);
+    }
     const goal = isStanding ? foothold.point : scratch;
     offset.x += (goal.x - inWorld.x - offset.x) * share;
     offset.z += (goal.z - inWorld.z - offset.z) * share;
@@ -107,7 +123,8 @@ export class Foot {
     const span = Math.max(FULLEST_STRETCH * leg.length, Vector3.Distance(hip, armature.positions[leg.end]));
     const across = Math.min(length2d(hip.x - ankle.x, hip.z - ankle.z), FULLEST_STRETCH * span);
     const needed = hip.y - ankle.y - Math.sqrt(span * span - across * across);
-    return needed <= 0 || this.doing === 'planted' ? needed : needed * this.lowness;
+    if (needed <= 0 || this.doing === 'planted') return needed;
+    return this.doing === 'swinging' && this.isLeaving ? 0 : needed * this.lowness;
   }
 
   reach(): void {
@@ -172,7 +189,8 @@ export class Foot {
 
     const secondsFromGround = Math.max(0, Math.min(this.secondsSwung, secondsLeft));
     const held = 1 - smoothstep(onTheSpot, (1 + JOINING) * onTheSpot, secondsFromGround);
-    const pin = this.secondsSwung < secondsLeft ? this.pin : this.nextPin;
+    this.isLeaving = this.secondsSwung < secondsLeft;
+    const pin = this.isLeaving ? this.pin : this.nextPin;
     offset.copyFrom(drift);
     this.holdAt(pin, held);
     const free = this.floor;

@@ -54,6 +54,12 @@ export function findByName(tree: Tree, given: FoundBones): FoundBones {
   return Object.assign({}, ...CHAINS.map((chain) => follow(chain, -1)));
 }
 
+/** The first bone of this name, wherever it hangs, unless it is marked as a control that moves no mesh. */
+export function findAnywhere(tree: Tree, bone: HumanoidBone): number | undefined {
+  const index = tree.findIndex(({ name }) => meaningOf(name) === bone && !wordsOf(name).includes('ik'));
+  return index < 0 ? undefined : index;
+}
+
 /** A name's words in lower case, without its numbers or a namespace such as `mixamorig:`. */
 export function wordsOf(name: string): string[] {
   return name

@@ -1,8 +1,16 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
-import { CHAINS, type FoundBones, findByName, type HumanoidBone, REQUIRED_BONES } from './bone-names.ts';
+import {
+  CHAINS,
+  type FoundBones,
+  findAnywhere,
+  findByName,
+  type HumanoidBone,
+  REQUIRED_BONES,
+  SIDES,
+} from './bone-names.ts';
 import { findByShape } from './find-by-shape.ts';
-import { type ModelBone, restMatrices } from './model-bones.ts';
+import { isNode, type ModelBone, readBones, rehangFeet, restMatrices } from './model-bones.ts';
 import { commonAncestor, isBelow, type Tree } from './tree.ts';
 
 /** Bones of VRM's list that a map may name, although they are found from the others. */
@@ -52,6 +60,22 @@ export function findHumanoid(model: TransformNode, tree: readonly ModelBone[], m
   if (twice) refuse(`the bone for its ${twice} is another of its bones as well`);
   if (!tree[commonAncestor(tree, indices)]?.isBone) refuse('no bone was found for hips, to join its legs and back');
   return { bones: bones as HumanoidBones, knowsSides: Object.keys(named).some((bone) => bone !== 'head') };
+}
+
+/** The model's bones, with any foot that hangs from the root listed under its leg. */
+export function readLimbs(model: TransformNode, map: BoneMap = {}): ModelBone[] {
+  const tree = readBones(model);
+  const given = readMap(model, tree, map);
+  const named = findByName(tree, given);
+  const legs = new Map<number, number>();
+  for (const side of SIDES) {
+    const leg = named[`${side}LowerLeg`];
+    const foot = given[`${side}Foot`] ?? named[`${side}Foot`] ?? findAnywhere(tree, `${side}Foot`);
+    if (leg === undefined || foot === undefined || !isNode(tree[foot].target)) continue;
+    if (isBelow(tree, leg, tree[foot].parent) && !isBelow(tree, foot, leg) && !isBelow(tree, leg, foot))
+      legs.set(foot, leg);
+  }
+  return legs.size > 0 ? rehangFeet(tree, legs) : tree;
 }
 
 export function swapSides<Bones extends FoundBones>(bones: Bones): Bones {

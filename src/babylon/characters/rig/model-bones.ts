@@ -22,6 +22,8 @@ export interface ModelBone extends Branch {
   readonly carrier: Node;
   /** False for a node that only holds the skeleton, such as Blender's armature. */
   readonly isBone: boolean;
+  /** Its true parent, for a foot that hangs from the root and is treated as if it hung from its leg. */
+  readonly trueParent?: number;
 }
 
 export function meshesUnder(model: TransformNode): AbstractMesh[] {
@@ -39,6 +41,11 @@ export function readBones(model: TransformNode): ModelBone[] {
     if (node) linked.set(node, bone);
   }
   return bones.length > 0 && linked.size === 0 ? readSkeleton(skinned) : readNodes(model, linked, skinned);
+}
+
+/** Whether a target is a node, and so has a world matrix of its own. */
+export function isNode(target: BoneTarget): target is TransformNode {
+  return !('getSkeleton' in target);
 }
 
 export function transformOf(node: TransformNode): Transform {
@@ -59,6 +66,24 @@ export function restMatrices(bones: readonly ModelBone[]): Matrix[] {
   return matrices;
 }
 
+/**
+ * Rigs that were animated by IK often keep each foot under the root, as its own control. This lists such a foot
+ * under its leg. `legs` has the index of the lower leg for the index of each such foot.
+ */
+export function rehangFeet(bones: readonly ModelBone[], legs: ReadonlyMap<number, number>): ModelBone[] {
+  const matrices = restMatrices(bones);
+  const parentOf = (bone: number): number => legs.get(bone) ?? bones[bone].parent;
+  const below = (parent: number): number[] =>
+    [...bones.keys()].filter((bone) => parentOf(bone) === parent).flatMap((bone) => [bone, ...below(bone)]);
+  const order = below(-1);
+  return order.map((index): ModelBone => {
+    const bone = { ...bones[index], parent: order.indexOf(parentOf(index)) };
+    if (!legs.has(index)) return bone;
+    const rest = decompose(matrices[index].multiply(Matrix.Invert(matrices[parentOf(index)])), bone.rest.scaling);
+    return { ...bone, rest, trueParent: order.indexOf(bones[index].parent) };
+  });
+}
+
 function readNodes(model: TransformNode, linked: ReadonlyMap<Node, Bone>, skinned: AbstractMesh[]): ModelBone[] {
   const leadsToBone = (node: Node): boolean => linked.has(node) || node.getChildren().some(leadsToBone);
   const found: ModelBone[] = [];
@@ -68,7 +93,7 @@ function readNodes(model: TransformNode, linked: ReadonlyMap<Node, Bone>, skinne
       const bone = linked.get(target);
       // To move a node that holds both the bones and their mesh would move the mesh twice.
       const isBone = (bone !== undefined || linked.size === 0) && !skinned.some((mesh) => mesh.isDescendantOf(target));
-      const rest = bone ? restOf(bone, target.scaling) : transformOf(target);
+      const rest = bone ? decompose(bone.getRestMatrix(), target.scaling) : transformOf(target);
       visit(target, found.push({ name: target.name, parent, target, rest, carrier, isBone }) - 1);
     }
   };
@@ -81,7 +106,7 @@ function readSkeleton(skinned: readonly AbstractMesh[]): ModelBone[] {
   const carrier = skinned.reduce((best, mesh) => (boneCount(mesh) > boneCount(best) ? mesh : best));
   const found: ModelBone[] = [];
   const visit = (target: Bone, parent: number): void => {
-    const rest = restOf(target, target.scaling);
+    const rest = decompose(target.getRestMatrix(), target.scaling);
     const index = found.push({ name: target.name, parent, target, rest, carrier, isBone: true }) - 1;
     for (const child of target.children) visit(child, index);
   };
@@ -90,10 +115,10 @@ function readSkeleton(skinned: readonly AbstractMesh[]): ModelBone[] {
 }
 
 /** A matrix does not say which of its axes is mirrored, so the bone's present scaling does. */
-function restOf(bone: Bone, { x, y, z }: Vector3): Transform {
+export function decompose(matrix: Matrix, { x, y, z }: Vector3): Transform {
   const rest = { position: new Vector3(), rotation: new Quaternion(), scaling: new Vector3() };
   const signs = new Vector3(Math.sign(x) || 1, Math.sign(y) || 1, Math.sign(z) || 1);
-  const unmirrored = Matrix.Scaling(signs.x, signs.y, signs.z).multiply(bone.getRestMatrix());
+  const unmirrored = Matrix.Scaling(signs.x, signs.y, signs.z).multiply(matrix);
   unmirrored.decompose(rest.scaling, rest.rotation, rest.position);
   rest.scaling.multiplyInPlace(signs);
   rest.rotation.normalize();

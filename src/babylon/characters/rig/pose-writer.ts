@@ -3,7 +3,15 @@ import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Node } from '@babylonjs/core/node.js';
 import type { FigureSpace } from './figure-space.ts';
 import { type Measurement, Socket } from './measure-model.ts';
-import { type BoneTarget, type ModelBone, type Transform, transformOf } from './model-bones.ts';
+import {
+  type BoneTarget,
+  decompose,
+  isNode,
+  type ModelBone,
+  matrixOf,
+  type Transform,
+  transformOf,
+} from './model-bones.ts';
 import { JOINT_FLOATS, POSITION_OFFSET, type Pose } from './pose.ts';
 
 const figureToParent = new Matrix();
@@ -20,7 +28,7 @@ export class PoseWriter {
 
   constructor(
     private readonly measurement: Measurement,
-    tree: readonly ModelBone[],
+    private readonly tree: readonly ModelBone[],
   ) {
     this.bones = measurement.boneOfJoint.map((bone) => tree[bone]);
     const root = this.bones[0].target;
@@ -37,7 +45,7 @@ export class PoseWriter {
       Vector3.FromArrayToRef(pose, joint * JOINT_FLOATS + POSITION_OFFSET, position);
       if (joint === 0) carry(bones[0].carrier, socket, space);
       else Vector3.TransformNormalToRef(position, socket.fromFigure, position);
-      assign(bones[joint].target, position, rotation);
+      this.place(bones[joint], position, rotation);
     }
     // Babylon keeps a world matrix until it next renders, which a headless scene may never do.
     for (const node of this.nodes) {
@@ -47,8 +55,21 @@ export class PoseWriter {
   }
 
   returnToRest(): void {
-    for (const { target, rest } of this.bones) if (!target.isDisposed()) assign(target, rest.position, rest.rotation);
+    for (const bone of this.bones)
+      if (!bone.target.isDisposed()) this.place(bone, bone.rest.position, bone.rest.rotation);
     for (const node of this.nodes) if (!node.isDisposed()) node.computeWorldMatrix(true);
+  }
+
+  /** Its parent must be in place already. */
+  private place({ target, parent, trueParent, rest }: ModelBone, position: Vector3, rotation: Quaternion): void {
+    if (trueParent === undefined) {
+      assign(target, position, rotation);
+      return;
+    }
+    const [listed, real] = [parent, trueParent].map((bone) => this.tree[bone].target.computeWorldMatrix(true));
+    const inWorld = matrixOf({ position, rotation, scaling: rest.scaling }).multiply(listed);
+    const local = decompose(inWorld.multiply(Matrix.Invert(real)), target.scaling);
+    assign(target, local.position, local.rotation);
   }
 }
 
@@ -92,8 +113,4 @@ function assign(target: BoneTarget, position: Vector3, rotation: Quaternion): vo
     target.position = position;
     target.rotationQuaternion = rotation;
   }
-}
-
-function isNode(target: BoneTarget): target is TransformNode {
-  return !('getSkeleton' in target);
 }
