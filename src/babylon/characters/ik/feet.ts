@@ -66,7 +66,7 @@ export class Feet {
     const eased = isNew ? easy : ease(this.drop, easy, HIPS_RATE, seconds);
     this.drop = Math.min(Math.max(needed, eased), DEEPEST_DROP * this.legLength);
     this.armature.shift(0, -this.drop, 0);
-    for (const foot of feet) foot.reach();
+    for (const foot of feet) foot.reach(this.drop);
   }
 
   private narrow(seconds: number): void {

@@ -62,6 +62,8 @@ export class Foot {
   private readonly foothold: Foothold;
   private readonly ankle = new Vector3();
   private readonly rotation = new Quaternion();
+  /** How far the ankle's place is below the leg's reach. */
+  private shortfall = 0;
 
   constructor(
     private readonly armature: Armature,
@@ -123,11 +125,15 @@ export class Foot {
     const span = Math.max(FULLEST_STRETCH * leg.length, Vector3.Distance(hip, armature.positions[leg.end]));
     const across = Math.min(length2d(hip.x - ankle.x, hip.z - ankle.z), FULLEST_STRETCH * span);
     const needed = hip.y - ankle.y - Math.sqrt(span * span - across * across);
+    this.shortfall = needed;
     if (needed <= 0 || this.doing === 'planted') return needed;
     return this.doing === 'swinging' && this.isLeaving ? 0 : needed * this.lowness;
   }
 
-  reach(): void {
+  /** `drop` is how far the hips did sink. */
+  reach(drop: number): void {
+    // A leg that is too short would drag its foot forwards into the next stair, so it lifts it instead.
+    if (this.doing === 'swinging') this.ankle.y += Math.max(0, this.shortfall - drop);
     this.armature.reach(this.leg, this.ankle, this.rotation);
   }
 
