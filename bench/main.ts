@@ -19,6 +19,7 @@ const TARGETS: Record<string, Target> = {
   bake: { sense: 'times its time', figure: 3 },
   query: { sense: 'times its time', figure: 5 },
   crowd: { sense: 'times its time', figure: 1.5 },
+  door: { sense: 'ms', figure: 1 },
   character: { sense: 'ms', figure: 0.25 },
 };
 

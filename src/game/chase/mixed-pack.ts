@@ -26,8 +26,7 @@ export class MixedPack implements Hunters {
     this.enemies = [...this.pack.enemies, ...this.loners];
   }
 
-  aim(player: Body, goals: readonly Vec3[]): void {
-    this.pack.aim(player, goals);
+  aim(_player: Body, goals: readonly Vec3[]): void {
     for (const loner of this.loners) loner.aim?.(goals);
   }
 

@@ -20,8 +20,8 @@ export interface Hunters extends Disposable {
   readonly dials?: readonly Dial[];
   /** Puts them at their spawns, for a new round. */
   muster(): void;
-  /** Sets their targets. `goals` are the places that the player may be making for. */
-  aim(player: Body, goals: readonly Vec3[]): void;
+  /** For those whose targets change. `goals` are the places that the player may be making for. */
+  aim?(player: Body, goals: readonly Vec3[]): void;
 }
 
 /** Take the relics and reach the exit before the hunters catch you three times. */
@@ -57,7 +57,7 @@ export class RelicChase extends ChaseGame {
   }
 
   protected beforeMoving(_input: Input): void {
-    this.hunters.aim(this.player.body, this.goals);
+    this.hunters.aim?.(this.player.body, this.goals);
   }
 
   protected afterMoving(): void {

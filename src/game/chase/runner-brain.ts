@@ -1,4 +1,5 @@
 import type { Body, Navigation, NavigationAgent, Spot } from 'hotfoot';
+import { flee } from 'hotfoot/behaviours';
 import { distance, type Random, TICKS_PER_SECOND, type Vec3 } from 'hotfoot/math';
 import type { Action, Enemy } from '../actor.ts';
 import type { Input } from '../input.ts';
@@ -13,10 +14,10 @@ const WHIM_METRES = 70;
 const GUARDED_METRES = 20;
 /** A goal is guarded by each threat that is this close to it, and closer than the runner. */
 const GUARD_DISTANCE = 8;
-/** With nothing to go for, the runner flees from a threat this close, to the best of a few places. */
-const ALARM_DISTANCE = 10;
-const HAVENS_TRIED = 6;
-const AT_HAVEN = 3;
+/** With nothing to go for, the runner flees from threats until they are this far off. */
+const SAFE_DISTANCE = 12;
+/** Cut off from its goal, it flees for this many thoughts before it tries again. */
+const THOUGHTS_OF_FLIGHT = 6;
 const STOP_DISTANCE = 0.1;
 
 /** Plays the runner in watch mode: it goes for one goal at a time, by routes that bend away from the enemies. */
@@ -28,13 +29,13 @@ export class RunnerBrain implements Player {
   action: Action | undefined;
   /** Which of the level's goals it is going for. */
   goal: Vec3 | undefined;
-  private haven: Vec3 | undefined;
+  private thoughtsToFlee = 0;
   /** A liking for each goal, drawn anew each round, so that no two rounds take the same tour. */
   private whims = new WeakMap<Vec3, number>();
   private ticks = 0;
 
   constructor(
-    private readonly navigation: Navigation,
+    navigation: Navigation,
     feet: Vec3,
     private readonly random: Random,
   ) {
@@ -53,7 +54,7 @@ export class RunnerBrain implements Player {
   spawn(feet: Vec3): void {
     this.action = undefined;
     this.goal = undefined;
-    this.haven = undefined;
+    this.thoughtsToFlee = 0;
     this.whims = new WeakMap();
     this.ticks = 0;
     this.agent.setTarget(null);
@@ -64,9 +65,17 @@ export class RunnerBrain implements Player {
     const { agent } = this;
     const threats = threatsAround(this.body.position, enemies);
     this.goal = lowest(goals, (goal) => this.priceOf(goal, threats));
-    const isCutOff = agent.status === 'unreachable';
-    this.haven = this.goal && !isCutOff && !this.haven ? undefined : this.chooseHaven(threats);
-    agent.setTarget(this.haven ?? this.goal ?? null);
+    const isPressed = threats.some(({ point }) => distance(point, this.body.position) < SAFE_DISTANCE);
+    if (agent.status === 'unreachable' && !agent.behaviour) this.thoughtsToFlee = THOUGHTS_OF_FLIGHT;
+    const isFleeing = isPressed && (this.thoughtsToFlee-- > 0 || !this.goal);
+    if (isFleeing)
+      agent.setBehaviour(
+        flee(
+          threats.map(({ point }) => point),
+          { distance: SAFE_DISTANCE },
+        ),
+      );
+    else agent.setTarget(this.goal ?? null);
     agent.keepAwayFrom = threats;
   }
 
@@ -76,19 +85,6 @@ export class RunnerBrain implements Player {
     const whim = this.whims.get(goal) ?? this.random() * WHIM_METRES;
     this.whims.set(goal, whim);
     return metres + whim + guards.length * GUARDED_METRES - (goal === this.goal ? LOYALTY_METRES : 0);
-  }
-
-  /** Somewhere to flee to, for as long as a threat is near. */
-  private chooseHaven(threats: readonly Spot[]): Vec3 | undefined {
-    const { position } = this.body;
-    const clearanceOf = (place: Vec3): number => Math.min(...threats.map(({ point }) => distance(point, place)));
-    if (clearanceOf(position) > ALARM_DISTANCE) return undefined;
-    if (this.haven) return distance(position, this.haven) > AT_HAVEN ? this.haven : undefined;
-    const places = Array.from({ length: HAVENS_TRIED }, () =>
-      this.navigation.getRandomReachablePoint(position, this.random),
-    ).filter((place) => place !== null);
-    // The best place lies on the runner's side of its pursuers.
-    return lowest(places, (place) => distance(position, place) - clearanceOf(place));
   }
 }
 
