@@ -10,6 +10,8 @@ export type { DoorOptions, NavigationDoor } from './babylon/navigation/navigatio
 export type { NavigationFeature } from './babylon/navigation/navigation-feature.ts';
 export type { JumpPadOptions, NavigationJumpPad } from './babylon/navigation/navigation-jump-pad.ts';
 export type { LinkOptions, NavigationLink } from './babylon/navigation/navigation-link.ts';
+export type { NavigationObstacle, ObstacleOptions } from './babylon/navigation/navigation-obstacle.ts';
+export type { NavigationPlatform, PlatformOptions } from './babylon/navigation/navigation-platform.ts';
 export type { NavigationPlayer, PlayerInput } from './babylon/navigation/navigation-player.ts';
 export type {
   AgentOptions,

@@ -103,3 +103,9 @@ export function union(a: Bounds, b: Bounds): Bounds {
     max: vec3(Math.max(a.max.x, b.max.x), Math.max(a.max.y, b.max.y), Math.max(a.max.z, b.max.z)),
   };
 }
+
+/** Whether a point is in a box, or less than `reach` metres outside it along each axis. */
+export function isWithin({ min, max }: Bounds, { x, y, z }: Vec3, reach: number): boolean {
+  const isOver = x > min.x - reach && x < max.x + reach && z > min.z - reach && z < max.z + reach;
+  return isOver && y > min.y - reach && y < max.y + reach;
+}

@@ -1,4 +1,4 @@
-import { type Bounds, clone, copy, distance, set, union, type Vec3, vec3 } from '../core/vec3.ts';
+import { type Bounds, copy, union, vec3 } from '../core/vec3.ts';
 import { isFinitePose, isSamePose, type Pose } from '../core/world/geometry/pose.ts';
 import type { Mover } from '../core/world/mover.ts';
 import type { Probe } from '../core/world/probe.ts';
@@ -9,18 +9,15 @@ import { type Collider, HavokWorld } from './world.ts';
 /** What a mover is a copy of. */
 export interface Original {
   readonly solids: readonly Solid[];
-  /** The point that the mover's offset and velocity are measured at. */
-  origin(): Vec3;
+  /** Of the whole. */
+  pose(): Pose;
   /** Where each of the solids is now. */
   poses(): readonly Pose[];
 }
 
 export class HavokMover implements Mover {
   readonly bounds: Bounds = { min: vec3(), max: vec3() };
-  readonly offset = vec3();
-  readonly velocity = vec3();
-  private readonly start: Vec3;
-  private readonly lastOrigin: Vec3;
+  pose: Pose;
   private readonly live: Collider[];
   private baked: Collider[] = [];
   /** A world takes 300 KB, so this one is made only if `probe` is used. */
@@ -34,10 +31,9 @@ export class HavokMover implements Mover {
     private readonly original: Original,
     private readonly onDispose: () => void,
   ) {
-    this.start = clone(original.origin());
-    this.lastOrigin = clone(this.start);
+    this.pose = original.pose();
     this.poses = original.solids.map(({ pose }) => pose);
-    this.live = this.addTo(level.live, this.velocity);
+    this.live = this.addTo(level.live);
     this.measure();
   }
 
@@ -45,7 +41,7 @@ export class HavokMover implements Mover {
     if (!this.alone) {
       if (this.isDisposed) throw new Error('This mover has been disposed.');
       this.alone = new HavokWorld(this.level.havok);
-      this.addTo(this.alone, this.velocity);
+      this.addTo(this.alone);
     }
     return this.alone.probe;
   }
@@ -66,37 +62,25 @@ export class HavokMover implements Mover {
 
   set isBaked(isBaked: boolean) {
     if (this.isDisposed || isBaked === this.isBaked) return;
-    for (const collider of this.baked) collider.dispose();
-    this.baked = isBaked ? this.addTo(this.level.baked) : [];
-    this.noteChange();
+    if (isBaked) this.baked = this.addTo(this.level.baked);
+    this.level.noteChange(this.baked.map((collider) => collider.bounds()).reduce(union));
+    if (!isBaked) for (const collider of this.baked.splice(0)) collider.dispose();
   }
 
-  follow(seconds: number): boolean {
-    set(this.velocity, 0, 0, 0);
+  follow(): boolean {
     if (this.isDisposed) return false;
-    const origin = this.original.origin();
+    const pose = this.original.pose();
     const poses = this.original.poses();
-    const { start, lastOrigin } = this;
     // A position of NaN would spread to whatever stands here.
-    if (!Number.isFinite(distance(origin, start)) || !poses.every(isFinitePose)) return false;
-    if (seconds > 0) {
-      const { x, y, z } = lastOrigin;
-      set(this.velocity, (origin.x - x) / seconds, (origin.y - y) / seconds, (origin.z - z) / seconds);
+    if (!isFinitePose(pose) || !poses.every(isFinitePose)) return false;
+    if (poses.every((each, index) => isSamePose(each, this.poses[index]))) return false;
+    this.pose = pose;
+    this.poses = poses;
+    for (const colliders of [this.live, [...(this.alone?.colliders ?? [])]]) {
+      for (const [index, collider] of colliders.entries()) collider.moveTo(poses[index]);
     }
-    copy(lastOrigin, origin);
-    set(this.offset, origin.x - start.x, origin.y - start.y, origin.z - start.z);
-    return this.moveTo(poses);
-  }
-
-  placeAt(offset: Vec3): void {
-    if (this.isDisposed) return;
-    const { x, y, z } = copy(this.offset, offset);
-    this.moveTo(
-      this.original.solids.map(({ pose: { position, rotation } }) => ({
-        position: vec3(position.x + x, position.y + y, position.z + z),
-        rotation,
-      })),
-    );
+    this.measure();
+    return true;
   }
 
   dispose(): void {
@@ -104,38 +88,19 @@ export class HavokMover implements Mover {
     this.isBaked = false;
     this.isSolid = false;
     this.isDisposed = true;
-    set(this.velocity, 0, 0, 0);
     for (const collider of this.live) collider.dispose();
     this.alone?.dispose();
     this.alone = undefined;
     this.onDispose();
   }
 
-  private addTo(world: HavokWorld, drift?: Vec3): Collider[] {
-    return this.original.solids.map(({ shape, surface }, index) =>
-      world.add({ shape, pose: this.poses[index], surface: drift ? { ...surface, drift } : surface }),
-    );
-  }
-
-  private moveTo(poses: readonly Pose[]): boolean {
-    if (poses.every((pose, index) => isSamePose(pose, this.poses[index]))) return false;
-    this.poses = poses;
-    for (const colliders of [this.live, this.baked, [...(this.alone?.colliders ?? [])]]) {
-      for (const [index, collider] of colliders.entries()) collider.moveTo(poses[index]);
-    }
-    if (this.isBaked) this.noteChange();
-    this.measure();
-    if (this.isBaked) this.noteChange();
-    return true;
+  private addTo(world: HavokWorld): Collider[] {
+    return this.original.solids.map((solid, index) => world.add({ ...solid, pose: this.poses[index] }));
   }
 
   private measure(): void {
     const { min, max } = this.live.map((collider) => collider.bounds()).reduce(union);
     copy(this.bounds.min, min);
     copy(this.bounds.max, max);
-  }
-
-  private noteChange(): void {
-    this.level.noteChange({ min: clone(this.bounds.min), max: clone(this.bounds.max) });
   }
 }

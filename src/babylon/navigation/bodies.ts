@@ -62,6 +62,7 @@ export class Bodies {
 
   update(seconds: number): void {
     const { agents, players, crowds, byNode } = this;
+    this.navigation.followMovers(seconds);
     for (const crowd of crowds) crowd.beginUpdate();
     for (const agent of agents) agent.beginUpdate();
     for (this.secondsOwed += seconds; this.secondsOwed > TICK - ROUNDING_SECONDS; ) {
@@ -72,6 +73,7 @@ export class Bodies {
       this.navigation.world.tick();
       for (const body of byNode.values()) body.notify();
       this.navigation.onTickObservable.notifyObservers(this.navigation);
+      this.navigation.followMovers(0);
     }
     const blend = Math.max(0, this.secondsOwed / TICK);
     for (const body of byNode.values()) body.show(blend, seconds);

@@ -12,7 +12,7 @@ import { TICK } from '../../core/time.ts';
 import type { Bounds, Vec3 } from '../../core/vec3.ts';
 import type { Probe } from '../../core/world/probe.ts';
 import { DEFAULT_TYPE } from './agent-types.ts';
-import { checkNumber, checkPoint, toVector3 } from './arguments.ts';
+import { checkBoolean, checkNumber, checkPoint, toVector3 } from './arguments.ts';
 import { bakeLevel, loadLevel, saveLevel } from './baking.ts';
 import type { Noise } from './behaviour.ts';
 import { Bodies } from './bodies.ts';
@@ -25,6 +25,8 @@ import { type DoorOptions, NavigationDoor } from './navigation-door.ts';
 import type { NavigationFeature } from './navigation-feature.ts';
 import { type JumpPadOptions, NavigationJumpPad } from './navigation-jump-pad.ts';
 import { type LinkOptions, NavigationLink } from './navigation-link.ts';
+import { NavigationObstacle, type ObstacleOptions } from './navigation-obstacle.ts';
+import { NavigationPlatform, type PlatformOptions } from './navigation-platform.ts';
 import { NavigationPlayer } from './navigation-player.ts';
 import type {
   AgentOptions,
@@ -214,6 +216,12 @@ export class Navigation {
     return new NavigationDoor(this, node, options);
   }
 
+  /** A ferry or a lift, which you move in any way. Agents wait for it, board it, ride and get off. */
+  addPlatform(node: TransformNode, options: PlatformOptions): NavigationPlatform {
+    this.catchUp();
+    return new NavigationPlatform(this, node, options);
+  }
+
   /** For what no geometry shows, such as a teleporter or a zip line. */
   addLink(options: LinkOptions): NavigationLink {
     this.catchUp();
@@ -263,14 +271,22 @@ export class Navigation {
 
   /**
    * Makes a node solid to agents where it stands now, by its physics shapes or else its meshes' bounding boxes.
-   * Call it again after moving the node.
+   * Call it again after moving the node, or have it `follow` the node.
    */
-  addObstacle(node: TransformNode): void {
-    this.edit(() => this.level.addObstacle(node));
+  addObstacle(node: TransformNode, { follow = false }: ObstacleOptions = {}): NavigationObstacle {
+    checkBoolean('follow', follow);
+    this.catchUp();
+    const old = NavigationObstacle.of(this, node);
+    if (old?.follows !== follow) old?.dispose();
+    else if (!follow) this.level.addObstacle(node);
+    const obstacle = old?.follows === follow ? old : new NavigationObstacle(this, node, follow);
+    this.catchUp();
+    return obstacle;
   }
 
   /** Lets agents through a node, even if it has a static body. Disposing of an obstacle's node does this too. */
   removeObstacle(node: TransformNode): void {
+    NavigationObstacle.of(this, node)?.dispose();
     this.edit(() => this.level.removeObstacle(node));
   }
 
@@ -297,6 +313,8 @@ export class Navigation {
 
   /** Resolves once every change so far is baked, and every search that was asked for is answered. */
   async whenSettled(): Promise<void> {
+    this.followMovers(0);
+    for (const obstacle of this.world.features.obstacles) obstacle.settle();
     this.catchUp();
     const { service } = this.world;
     this.world.settle();
@@ -334,6 +352,18 @@ export class Navigation {
   /** @internal Takes in the static bodies that have been added or disposed since the last call. */
   catchUp(): void {
     this.edit(() => {});
+  }
+
+  /** @internal Call at the start of a frame, and with no seconds after a tick, whose observers may move nodes. */
+  followMovers(frameSeconds: number): void {
+    const { world } = this;
+    if (this.isDisposed || world.features.platforms.length + world.features.obstacles.length === 0) return;
+    world.movers.follow(frameSeconds);
+    for (const region of mergeRegions(this.level.takeChanges())) {
+      // Riders on a platform that has stalled need its links at once, or they would say that there is no way off.
+      if (world.features.platforms.some(({ isInService }) => !isInService)) world.rebake(region, this.reportError);
+      else world.rebakeGradually(region, this.reportError);
+    }
   }
 
   /** @internal */

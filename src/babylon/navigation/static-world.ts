@@ -179,6 +179,9 @@ export class StaticWorld {
   /** It takes the place of the node's own bodies, and of its obstacle, and goes when the node does. */
   addMover(node: TransformNode): Mover {
     const copies = this.readNew('node', node, () => this.reader.copyNode(node));
+    if ([...this.movers.values()].includes(node)) {
+      throw new Error(`The node "${node.name}" is a door, a platform or a followed obstacle already.`);
+    }
     const stopIgnoring = this.ignore(node);
     const obstacle = this.obstacles.get(node);
     if (obstacle) this.remove(obstacle);

@@ -98,7 +98,7 @@ export function originalOf(node: TransformNode, copies: readonly Copy[]): Origin
   const last = copies.map(({ solids }) => solids.map(({ pose }) => pose));
   return {
     solids: copies.flatMap(({ solids }) => solids),
-    origin: () => node.computeWorldMatrix(true).getTranslation(),
+    pose: () => decompose(node.computeWorldMatrix(true)),
     poses: () =>
       copies.flatMap((copy, index) => {
         const poses = copy.poses();

@@ -1,8 +1,19 @@
 import type { Motor } from '../motor/motor.ts';
-import type { MoveRun, Step } from '../moves/move.ts';
+import type { Move, MoveRun, Step } from '../moves/move.ts';
 import { SURE_FOOTED } from '../moves/parts/run-to.ts';
 import { TICK } from '../time.ts';
-import { along, clone, copy, directionAcross, distanceAcross, length2d, set, type Vec3, vec3 } from '../vec3.ts';
+import {
+  along,
+  clone,
+  copy,
+  directionAcross,
+  distance,
+  distanceAcross,
+  length2d,
+  set,
+  type Vec3,
+  vec3,
+} from '../vec3.ts';
 import type { Door } from '../world/door.ts';
 import { Approach } from './approach.ts';
 import type { Avoidance, Neighbour } from './avoidance.ts';
@@ -11,6 +22,9 @@ import { doorAhead, exitFromDoors } from './doorways.ts';
 import { ESCAPE, escapeFrom, LONGEST_ESCAPE_SECONDS, TrapWatch } from './escape.ts';
 import { Impatience } from './impatience.ts';
 import { Journey, type Planner } from './journey.ts';
+import { exitFromShafts, mayBoard, openRide, platformOf, queueAhead } from './movers/boarding.ts';
+import { Detour } from './movers/detour.ts';
+import type { Platform } from './movers/platform.ts';
 import type { Navigator } from './navigator.ts';
 import { StallWatch } from './setbacks.ts';
 import { RESTART_DISTANCE, Steering, speedToBrake } from './steering.ts';
@@ -47,7 +61,10 @@ export class Agent extends BodyController implements Neighbour {
   failedMove: Step | undefined;
   /** The shut door before which it waits. */
   awaitedDoor: Door | undefined;
+  /** The platform in whose queue it stands. */
+  private awaitedPlatform: Platform | undefined;
   private readonly approach: Approach;
+  private readonly detour: Detour;
   private readonly stallWatch = new StallWatch();
   private readonly turns = new Turns();
   private readonly trapWatch = new TrapWatch();
@@ -64,6 +81,7 @@ export class Agent extends BodyController implements Neighbour {
     super(motor);
     this.journey = new Journey(navigator, this.body, planner);
     this.approach = new Approach(this.journey);
+    this.detour = new Detour(motor, this.journey);
   }
 
   get moveName(): string | undefined {
@@ -102,6 +120,7 @@ export class Agent extends BodyController implements Neighbour {
     this.move = undefined;
     this.moveRun = undefined;
     this.awaitedDoor = undefined;
+    this.queueFor(undefined);
     this.beginAnew();
   }
 
@@ -113,6 +132,8 @@ export class Agent extends BodyController implements Neighbour {
       motor.run(body.velocity.x, body.velocity.z);
       return;
     }
+    this.queueFor(undefined);
+    if (this.rideOn()) return;
     this.steer();
     // Steering may have begun an escape.
     if (this.continueMove()) return;
@@ -138,8 +159,10 @@ export class Agent extends BodyController implements Neighbour {
       journey.update();
       this.approach.steer(steering, this.stopDistance, this.isAtRest);
     }
-    if (navigator.features.doors.length === 0) return;
-    const exit = exitFromDoors(navigator, motor);
+    const { doors, platforms } = navigator.features;
+    if (doors.length + platforms.length === 0) return;
+    if (platforms.length > 0) this.steerForPlatforms();
+    const exit = exitFromDoors(navigator, motor) ?? exitFromShafts(navigator, motor);
     if (exit) {
       steering.reset();
       steering.mode = 'run';
@@ -148,6 +171,36 @@ export class Agent extends BodyController implements Neighbour {
     } else if (steering.mode !== 'stand' && !steering.move) {
       this.awaitedDoor = doorAhead(navigator, motor, steering.aim);
     }
+  }
+
+  /** An agent that finds itself on a deck rides, however it got there. Says whether that used this tick. */
+  private rideOn(): boolean {
+    const { platforms } = this.navigator.features;
+    const platform = platforms.length > 0 && platforms.find(({ aboard }) => aboard.has(this.motor));
+    if (!platform) return false;
+    this.journey.reset();
+    return this.perform(platform.link.move, openRide(this.body.position), true);
+  }
+
+  private steerForPlatforms(): void {
+    const { steering, journey, body } = this;
+    const { target } = journey;
+    if (target?.platform && target.location && steering.ending === 'arrived') {
+      if (distance(body.position, target.point) <= this.stopDistance + RESTART_DISTANCE) return;
+      // It has only come to the landing that stands for its target's deck.
+      steering.ending = undefined;
+      steering.move = openRide(target.location.point);
+    } else if (!steering.move && steering.mode !== 'stand') {
+      this.queueFor(queueAhead(journey, this.motor));
+    }
+  }
+
+  private queueFor(platform: Platform | undefined): void {
+    this.awaitedPlatform?.queue.delete(this.motor);
+    this.awaitedPlatform = platform;
+    if (!platform) return;
+    platform.queue.add(this.motor);
+    platform.isAwaited = true;
   }
 
   private noticeStall(): void {
@@ -184,6 +237,15 @@ export class Agent extends BodyController implements Neighbour {
     this.motor.run(wish.x * this.areaSpeed, wish.z * this.areaSpeed, steering.isTight ? SURE_FOOTED : 1);
   }
 
+  private get isAwaiting(): boolean {
+    return this.awaitedDoor !== undefined || this.awaitedPlatform !== undefined;
+  }
+
+  private get metresToStop(): number {
+    const { mode, aim } = this.steering;
+    return mode === 'stop-at' ? distanceAcross(this.body.position, aim) : Infinity;
+  }
+
   private get isAtRest(): boolean {
     return this.status === 'arrived' || this.status === 'unreachable';
   }
@@ -213,7 +275,7 @@ export class Agent extends BodyController implements Neighbour {
     const { runSpeed, acceleration } = this.motor.profile;
     const metres = distanceAcross(position, aim);
     let speed =
-      mode === 'stand' || move || this.awaitedDoor ? 0 : Math.min(runSpeed * this.pace, topSpeed / this.areaSpeed);
+      mode === 'stand' || move || this.isAwaiting ? 0 : Math.min(runSpeed * this.pace, topSpeed / this.areaSpeed);
     if (mode === 'stop-at') {
       const toGo = metres - this.stopDistance;
       const isThere = toGo <= (this.isAtRest ? RESTART_DISTANCE : 0);
@@ -227,6 +289,11 @@ export class Agent extends BodyController implements Neighbour {
   /** Says whether the move has begun, and used this tick. */
   private startMove(step: Step): boolean {
     const { journey } = this;
+    const platform = platformOf(this.navigator, step);
+    if (platform?.isInService) {
+      this.queueFor(mayBoard(platform, this.motor, step) ? undefined : platform);
+      return !this.awaitedPlatform && this.perform(platform.link.move, step, true);
+    }
     const possible = this.navigator.possibleMove(step, journey.traveller);
     if (!possible) {
       this.steering.reset();
@@ -235,11 +302,16 @@ export class Agent extends BodyController implements Neighbour {
     }
     this.awaitedDoor = possible.shutDoor;
     if (possible.shutDoor || (possible.isGiven && journey.seconds < this.retryAt)) return false;
+    return this.perform(possible.move, step, possible.isGiven);
+  }
+
+  private perform(move: Move, step: Step, isGiven: boolean): boolean {
+    const { journey } = this;
     this.move = step;
     this.status = 'moving';
-    this.moveRun = possible.move.perform(this.motor, step);
+    this.moveRun = move.perform(this.motor, step);
     const secondsAllowed = step.cost * DEADLINE_FACTOR + DEADLINE_SECONDS + (possible.move.patienceSeconds ?? 0);
-    this.secondsToDeadline = possible.isGiven ? Infinity : secondsAllowed;
+    this.secondsToDeadline = isGiven ? Infinity : secondsAllowed;
     journey.follower.skipMove();
     journey.planner.noticeMoveStart?.(journey, step);
     return this.continueMove();

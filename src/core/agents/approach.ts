@@ -28,11 +28,13 @@ export class Approach {
 
   constructor(private readonly journey: Journey) {}
 
-  steer(steering: Steering, stopDistance: number, isAtRest: boolean): void {
+  steer(steering: Steering, range: number, isAtRest: boolean): void {
     const { target, plan, follower, body, navigator } = this.journey;
     const goal = target?.location;
     if (!target || !goal) return;
-    const isRanged = stopDistance > 2 * navigator.profile.radius + ARM_LENGTH;
+    const isRanged = range > 2 * navigator.profile.radius + ARM_LENGTH;
+    // The way to a target on a deck leads right up to the landing.
+    const stopDistance = target.platform ? navigator.profile.radius : range;
     const ending = target.isOffGrid ? 'unreachable' : 'arrived';
     const isClose = isBeside(body.position, goal.point, stopDistance + RESTART_DISTANCE);
     steering.isCutOff = target.isOffGrid;
@@ -51,7 +53,7 @@ export class Approach {
       if (isAtEnd && plan.status === 'found') steering.ending = isClose ? ending : undefined;
       else if (isAtEnd && this.isStillCutOff(plan, goal)) steering.ending = 'unreachable';
     }
-    if (isRanged) this.keepRange(steering, target, stopDistance + (isAtRest ? RESTART_DISTANCE : 0));
+    if (isRanged) this.keepRange(steering, target, range + (isAtRest ? RESTART_DISTANCE : 0));
   }
 
   /** Says whether the stall is the end of the way: the target stands where the body does not quite fit. */
@@ -105,7 +107,7 @@ export class Approach {
   private keepRange(steering: Steering, target: TargetTracker, range: number): void {
     const { navigator, body } = this.journey;
     const { profile, probe } = navigator;
-    const point = target.isOffGrid || !target.location ? target.point : target.location.point;
+    const point = target.isOffGrid || target.platform || !target.location ? target.point : target.location.point;
     const toGo = distance(body.position, point) - range;
     const topSpeed = speedToBrake(profile.acceleration, toGo);
     const chest = profile.height / 2;
@@ -115,7 +117,7 @@ export class Approach {
       (isInRange || topSpeed < profile.runSpeed) &&
       !probe.ray(set(eye, x, y + chest, z), set(mark, point.x, point.y + chest, point.z));
     if (!isInSight) {
-      if (steering.ending === 'arrived') steering.ending = undefined;
+      if (steering.ending === 'arrived' && !target.platform) steering.ending = undefined;
       return;
     }
     steering.topSpeed = Math.min(steering.topSpeed, topSpeed);

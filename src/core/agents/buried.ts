@@ -2,8 +2,7 @@ import { NONE } from '../graph/graph-fields.ts';
 import { nearestPlace } from '../graph/nearest-place.ts';
 import type { PlaceGraph } from '../graph/place-graph.ts';
 import type { Motor } from '../motor/motor.ts';
-import { type Bounds, distance, type Vec3, vec3 } from '../vec3.ts';
-import { isWithin } from './features.ts';
+import { type Bounds, distance, isWithin, type Vec3, vec3 } from '../vec3.ts';
 
 /** The motor pushes a body out of a shallower overlap by itself. As a share of the body's radius. */
 const BURIED_DEPTH = 0.5;
@@ -17,6 +16,7 @@ export function exitFromSolid(
   { body, probe, profile, shapes }: Motor,
   graph: PlaceGraph,
   changed: Bounds,
+  accepts: (point: Vec3) => boolean = () => true,
 ): Vec3 | undefined {
   const { position } = body;
   if (!body.grounded || !isWithin(changed, position, profile.height)) return undefined;
@@ -25,6 +25,7 @@ export function exitFromSolid(
   const depth = -(probe.nearest(lowBody, position, 0)?.gap ?? 0);
   if (depth < BURIED_DEPTH * profile.radius && !probe.isInsideSolid(waistOf(position))) return undefined;
   const isJustOutside = (place: number): boolean => {
+    if (!accepts(graph.pointOf(place))) return false;
     const wall = probe.ray(waistOf(graph.pointOf(place)), waistOf(position));
     return !wall || isWithin(changed, wall.point, SURFACE_TOLERANCE);
   };

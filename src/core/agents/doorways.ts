@@ -1,9 +1,8 @@
 import { NONE } from '../graph/graph-fields.ts';
 import { nearestPlace } from '../graph/nearest-place.ts';
 import type { Motor } from '../motor/motor.ts';
-import { along, directionAcross, distanceAcross, type Vec3 } from '../vec3.ts';
+import { along, directionAcross, distanceAcross, isWithin, type Vec3 } from '../vec3.ts';
 import type { Door } from '../world/door.ts';
-import { isWithin } from './features.ts';
 import type { Navigator } from './navigator.ts';
 
 /** A body that overlaps a door by less is only touching it. */

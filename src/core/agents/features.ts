@@ -1,8 +1,10 @@
 import type { GivenLink } from '../moves/given-link.ts';
-import type { Bounds, Vec3 } from '../vec3.ts';
-import { type Area, areaContains, areaCrosses } from '../world/area.ts';
+import { isWithin, type Vec3 } from '../vec3.ts';
+import { AREA_MARGIN, type Area, areaContains, areaCrosses } from '../world/area.ts';
 import type { Door } from '../world/door.ts';
 import type { Mover } from '../world/mover.ts';
+import type { Obstacle } from './movers/obstacle.ts';
+import type { Platform } from './movers/platform.ts';
 
 /** What makes the same world cost one agent more than another. */
 export interface Traveller {
@@ -16,9 +18,6 @@ export interface Traveller {
 
 export const ANYONE: Traveller = { areaCosts: {}, damageBudget: Number.POSITIVE_INFINITY, pace: 1 };
 
-/** The room that a run keeps from an area that it is to stay out of. A body strays this far from its line. */
-export const AREA_MARGIN = 0.15;
-
 /** The factor on a second of plain running in an area. Infinity forbids it. */
 export function priceOf(area: Area, { areaCosts, damageBudget }: Traveller): number {
   if (area.damagePerSecond > 0 && damageBudget === 0) return Number.POSITIVE_INFINITY;
@@ -30,6 +29,9 @@ export class Features {
   readonly areas: Area[] = [];
   readonly doors: Door[] = [];
   readonly links: GivenLink[] = [];
+  readonly platforms: Platform[] = [];
+  /** Those that are followed as they move. */
+  readonly obstacles: Obstacle[] = [];
   /** The colliders that no bake knows of. */
   readonly movers: Mover[] = [];
 
@@ -51,9 +53,4 @@ export class Features {
     for (const { isSolid, bounds } of this.movers) if (isSolid && isWithin(bounds, point, reach)) return true;
     return false;
   }
-}
-
-export function isWithin({ min, max }: Bounds, { x, y, z }: Vec3, reach: number): boolean {
-  const isOver = x > min.x - reach && x < max.x + reach && z > min.z - reach && z < max.z + reach;
-  return isOver && y > min.y - reach && y < max.y + reach;
 }

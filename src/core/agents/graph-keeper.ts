@@ -113,6 +113,7 @@ export class GraphKeeper {
     const links: number[] = [];
     given.findLinks({
       type: this.navigator.type,
+      profile: this.navigator.profile,
       context,
       placeOf: (point) => locate(context, point)?.place,
       addLink: ({ from, to, via, seconds }): void => {

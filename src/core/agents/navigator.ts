@@ -13,11 +13,12 @@ import type { RouteOptions, RouteRequest } from '../search/routes/route.ts';
 import { RouteFinder } from '../search/routes/route-finder.ts';
 import { wayOut } from '../search/routes/way-out.ts';
 import { finish } from '../task.ts';
-import { distanceAcross, lerp, type Vec3, vec3 } from '../vec3.ts';
+import { distance, distanceAcross, lerp, type Vec3, vec3 } from '../vec3.ts';
 import type { NavService } from '../worker/nav-service.ts';
 import type { Door } from '../world/door.ts';
 import type { Probe, Surface } from '../world/probe.ts';
 import { ANYONE, type Features, type Traveller } from './features.ts';
+import type { Platform } from './movers/platform.ts';
 import type { WaypointNetwork } from './waypoint-network.ts';
 import { priceOfZone, solidPriceOf, Zoning } from './zoning.ts';
 
@@ -81,10 +82,20 @@ export class Navigator implements KnownGround {
   /** The standing place for a point: never in a shut door, nor in a forbidden area unless the point itself is. */
   locate(point: Vec3, traveller: Traveller = ANYONE): Location | undefined {
     const { context, zoning } = this;
+    const landing = this.landingFor(point);
+    if (landing) return landing;
     const location = locate(context, point, this.isPassable);
     const isAllowed = (place: number): boolean => priceOfZone(zoning.atPlace(place), traveller) < Infinity;
     if (!location || isAllowed(location.place) || this.features.forbids(location.point, traveller)) return location;
     return locate(context, point, isAllowed) ?? location;
+  }
+
+  /** The platform that a point is on, or a little above. */
+  platformUnder(point: Vec3): Platform | undefined {
+    return this.features.platforms.find((platform) => {
+      const onDeck = platform.deckUnder(point);
+      return onDeck && !this.probe.ray(point, vec3(onDeck.x, onDeck.y + this.profile.stepHeight, onDeck.z));
+    });
   }
 
   /** For a point off the grid: the nearest ground. Undefined only if there is none within `within` metres. */
@@ -99,6 +110,8 @@ export class Navigator implements KnownGround {
 
   /** Where a body that is put at a point stands: there if it fits, and otherwise on the nearest ground. */
   groundFor(point: Vec3): Vec3 {
+    const onDeck = this.platformUnder(point)?.spotAt(this.profile, point);
+    if (onDeck) return onDeck;
     const location = this.locate(point);
     const standing = location && this.graph.pointOf(location.place);
     // The very point may be too near a wall for the body.
@@ -220,6 +233,12 @@ export class Navigator implements KnownGround {
   traceOf(step: Step): Vec3[] {
     const move = this.moveNamed(step.move) ?? this.features.links.find(({ move }) => move.name === step.move)?.move;
     return move?.trace?.(this.profile, step) ?? [step.from, ...step.via, step.to];
+  }
+
+  /** A deck is not in the graph, so a point on one stands for the landing nearest to it. */
+  private landingFor(point: Vec3): Location | undefined {
+    const landings = this.platformUnder(point)?.landingsFor(this.profile);
+    return landings?.toSorted((a, b) => distance(a.point, point) - distance(b.point, point))[0];
   }
 
   private readonly isPassable = (place: number): boolean => solidPriceOf(this.zoning.atPlace(place)) < Infinity;

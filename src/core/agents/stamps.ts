@@ -2,10 +2,9 @@
 import type { BakeContext } from '../bake/bake-context.ts';
 import { NONE } from '../graph/graph-fields.ts';
 import { DIRECTIONS } from '../graph/layout.ts';
-import { type Bounds, distance, distanceAcross, lerp, type Vec3, vec3 } from '../vec3.ts';
-import { type Area, areaContains, boundsOfArea } from '../world/area.ts';
+import { type Bounds, distance, distanceAcross, isWithin, lerp, type Vec3, vec3 } from '../vec3.ts';
+import { AREA_MARGIN, type Area, areaContains, boundsOfArea } from '../world/area.ts';
 import type { Door } from '../world/door.ts';
-import { AREA_MARGIN, isWithin } from './features.ts';
 
 export interface Stamp {
   readonly places: readonly number[];
@@ -29,7 +28,7 @@ export function stampArea(context: BakeContext, area: Area, trace: TraceLink): S
   const isOnFloor = ({ x, y, z }: Vec3): boolean =>
     probe.ray(vec3(x, y + ON_FLOOR, z), vec3(x, y - ON_FLOOR, z)) !== undefined;
   const treadsIn = (line: Vec3[]): boolean =>
-    samplesAlong(line).some((feet) => areaContains(area, feet) && isOnFloor(feet));
+    samplesAlong(line).some((feet) => areaContains(area, feet) && (area.holdsInAir || isOnFloor(feet)));
   return {
     places: placesNear(context, bounds, 2 * margin).filter((place) => areaContains(area, graph.pointOf(place), margin)),
     links: linksNear(context, bounds).filter((link) => treadsIn(trace(link))),

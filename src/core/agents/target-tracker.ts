@@ -1,7 +1,8 @@
 import { NONE } from '../graph/graph-fields.ts';
 import type { Location } from '../search/routes/locate.ts';
-import { clone, copy, distance, type Vec3, vec3 } from '../vec3.ts';
+import { clone, copy, distance, isWithin, type Vec3, vec3 } from '../vec3.ts';
 import type { Traveller } from './features.ts';
+import type { Platform } from './movers/platform.ts';
 import type { Navigator } from './navigator.ts';
 
 /** A target that moves less than this is where it was. */
@@ -9,6 +10,8 @@ const STILL = 0.05;
 /** A target that leaves the grid this close to where it last was is taken to be in mid-jump, for a while. */
 const LONGEST_LEAP = 8;
 const SECONDS_IN_THE_AIR = 0.8;
+/** The farthest that a platform is taken to move in one frame. */
+const FRAME_METRES = 1;
 
 /** Keeps a steady place on the ground for a target that moves, hops, or is off the grid altogether. */
 export class TargetTracker {
@@ -18,6 +21,8 @@ export class TargetTracker {
   location: Location | undefined;
   /** The location is only the ground nearest to the target. */
   isOffGrid = false;
+  /** The platform that it stands on. The location is then one of that platform's landings. */
+  platform: Platform | undefined;
   private readonly lastSeen = vec3(Infinity);
   private version = NONE;
   private secondsAdrift = 0;
@@ -33,7 +38,12 @@ export class TargetTracker {
   update(seconds: number): void {
     const { navigator, location, point } = this;
     const isCurrent = this.version === navigator.version;
-    if (isCurrent && this.secondsAdrift === 0 && distance(point, this.lastSeen) < STILL) return;
+    const platform = navigator.features.platforms.length > 0 ? this.platformNow() : undefined;
+    const isStillThere = platform === this.platform;
+    this.platform = platform;
+    // One landing serves for the whole ride, or those who follow would be sent from stop to stop.
+    if (platform && isStillThere && isCurrent) return;
+    if (isCurrent && isStillThere && this.secondsAdrift === 0 && distance(point, this.lastSeen) < STILL) return;
     copy(this.lastSeen, point);
     this.version = navigator.version;
     const found = navigator.locate(point, this.traveller);
@@ -48,5 +58,14 @@ export class TargetTracker {
   /** For a target that has not moved to its point but has been set there. */
   forget(): void {
     this.version = NONE;
+  }
+
+  /** A rider's node is a frame behind the deck, so it may seem to have left one that is under way. */
+  private platformNow(): Platform | undefined {
+    const { platform, point } = this;
+    const isUnderWay = platform?.isInService && platform.stop === undefined;
+    return isUnderWay && isWithin(platform.mover.bounds, point, FRAME_METRES)
+      ? platform
+      : this.navigator.platformUnder(point);
   }
 }

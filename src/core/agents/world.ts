@@ -19,6 +19,7 @@ import { Features } from './features.ts';
 import { GraphKeeper, regionsOf } from './graph-keeper.ts';
 import { GridPlanner } from './grid-planner.ts';
 import type { Planner } from './journey.ts';
+import { Movers } from './movers/movers.ts';
 import { Navigator } from './navigator.ts';
 import { WaypointKeeper } from './waypoint-keeper.ts';
 import { WaypointPlanner } from './waypoint-planner.ts';
@@ -54,6 +55,7 @@ export class World {
   readonly agents: Agent[] = [];
   /** The agents and the players. */
   readonly controllers: BodyController[] = [];
+  readonly movers: Movers;
   private readonly keepers: GraphKeeper[] = [];
   private readonly waypointKeepers: WaypointKeeper[] = [];
   /** The changes whose links are not all found yet. */
@@ -65,6 +67,7 @@ export class World {
     this.moves = moves;
     this.playerMoves = [...moves];
     this.service = service;
+    this.movers = new Movers(this, fixedProbe, this.avoidance);
     for (const [type, bake] of bakes) {
       const navigator = new Navigator(type, bake, { probe, features: this.features, moves, service });
       this.navigators.set(type, navigator);
@@ -159,9 +162,11 @@ export class World {
     for (const keeper of this.waypointKeepers) keeper.tick();
     this.service.update();
     for (const door of this.features.doors) this.updateDoor(door);
+    this.movers.beginTick();
     avoidance.survey(agents);
     for (let index = 0; index < agents.length; index++) if (agents[index].isActive) agents[index].tick(avoidance);
     for (let index = 0; index < controllers.length; index++) this.actOn(controllers[index]);
+    this.movers.endTick();
   }
 
   /** A door that is shut on somebody stays hollow until they are out, so that it neither traps nor flings them. */

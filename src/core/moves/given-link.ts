@@ -1,10 +1,13 @@
 import type { BakeContext } from '../bake/bake-context.ts';
+import type { Profile } from '../motor/profile.ts';
 import type { Bounds, Vec3 } from '../vec3.ts';
 import type { Move } from './move.ts';
 
 /** What a given link knows of one agent type's ground. */
 export interface LinkSetting {
   readonly type: string;
+  /** The very object that the type's bodies have. */
+  readonly profile: Profile;
   readonly context: BakeContext;
   /** The standing place for a point, if it is on the ground. */
   placeOf(point: Vec3): number | undefined;

@@ -17,7 +17,12 @@ export interface Area {
   /** Multiplies the speed of running. */
   speed: number;
   damagePerSecond: number;
+  /** Jumps and falls through it count too, as in a lift's shaft. */
+  readonly holdsInAir?: boolean;
 }
+
+/** The room that a run keeps from an area that it is to stay out of. A body strays this far from its line. */
+export const AREA_MARGIN = 0.15;
 
 /** Feet this far above or below a box are still in it, so that a flat patch on the floor is an area too. */
 const HEIGHT_TOLERANCE = 0.15;

@@ -24,28 +24,31 @@ test.each(Object.keys(KINDS))(
     world.takeChanges();
 
     crate.position.x = 4;
-    expect(mover.follow(0.5)).toBe(true);
+    expect(mover.follow()).toBe(true);
     expect([seenAt(0), seenAt(4)]).toEqual([
       [false, false, false],
       [true, false, true],
     ]);
-    expect([mover.offset, mover.bounds.min].map(rounded)).toEqual([
-      [4, 0, 0],
+    expect([mover.pose.position, mover.bounds.min].map(rounded)).toEqual([
+      [4, 1, 0],
       [3, 0, -1],
     ]);
-    expect(rounded(world.probe.ray(at(4, 5, 0), at(4, 0, 0)).surface.drift)).toEqual([8, 0, 0]);
-    expect([mover.follow(0.5), rounded(mover.velocity)]).toEqual([false, [0, 0, 0]]);
+    expect(mover.follow()).toBe(false);
 
     mover.isSolid = false;
-    mover.placeAt(at(-4, 0, 0));
+    crate.position.x = -4;
+    mover.follow();
     expect([seenAt(-4), world.takeChanges()]).toEqual([[false, false, true], []]);
     mover.isBaked = true;
     expect([seenAt(-4), world.takeChanges().map(({ min }) => rounded(min))]).toEqual([
       [false, true, true],
       [[-5, 0, -1]],
     ]);
-    mover.follow(1);
-    expect(world.takeChanges().map(({ min }) => rounded(min)[0])).toEqual([-5, 3]);
+    crate.position.x = 4;
+    mover.follow();
+    expect([seenAt(-4), world.takeChanges()]).toEqual([[false, true, false], []]);
+    mover.isBaked = false;
+    expect(world.takeChanges().map(({ min }) => rounded(min)[0])).toEqual([-5]);
 
     mover.dispose();
     world.followArrivals();
@@ -66,10 +69,9 @@ test('a mover follows physics, and a leaf that swings on a hinge, whatever their
   expect(world.probe.isInsideSolid(at(5, 1, 0))).toBe(true);
   hinge.rotation.y = Math.PI / 2;
   renderUntil(() => {
-    for (const mover of movers) mover.follow(1 / 60);
+    for (const mover of movers) mover.follow();
     return lift.position.y > 2;
   });
-  expect(movers[0].velocity.y).toBeCloseTo(3, 1);
   expect(world.probe.ray(at(-5, 9, 0), at(-5, 0, 0)).point.y).toBeCloseTo(lift.position.y + 0.1);
   expect([at(5, 1, 0), at(2, 1, -3)].map((point) => world.probe.isInsideSolid(point))).toEqual([false, true]);
 });
@@ -80,9 +82,9 @@ test('a mover keeps its last good pose, and goes with its node', async () => {
   const world = await worldOf(scene);
   const mover = world.addMover(crate);
   crate.position.x = Number.NaN;
-  expect([mover.follow(1), world.probe.isInsideSolid(at(0, 1, 0))]).toEqual([false, true]);
+  expect([mover.follow(), world.probe.isInsideSolid(at(0, 1, 0))]).toEqual([false, true]);
   crate.dispose();
-  expect(mover.follow(1)).toBe(false);
+  expect(mover.follow()).toBe(false);
   world.followArrivals();
   expect(world.probe.isInsideSolid(at(0, 1, 0))).toBe(false);
 });

@@ -45,6 +45,16 @@ export function toLocal(out: Vec3, { position, rotation, scale }: ScaledPose, { 
   return set(out, out.x / scale.x, out.y / scale.y, out.z / scale.z);
 }
 
+/** Where a point gets to that is fixed to something which goes from one pose to another. */
+export function movedWith(from: Pose, to: Pose, point: Vec3): Vec3 {
+  return toWorld(unscaled(to), toLocal(vec3(), unscaled(from), point));
+}
+
+/** In radians. */
+export function angleBetween({ rotation: p }: Pose, { rotation: q }: Pose): number {
+  return 2 * Math.acos(Math.min(1, Math.abs(p.x * q.x + p.y * q.y + p.z * q.z + p.w * q.w)));
+}
+
 /** The scale, if it is the same along every axis and does not mirror. */
 export function evenScaleOf({ scale: { x, y, z } }: ScaledPose): number | undefined {
   if (x <= 0 || Math.abs(x - y) + Math.abs(x - z) > SAME_SCALE) return undefined;

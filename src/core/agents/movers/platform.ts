@@ -1,0 +1,167 @@
+import type { Motor } from '../../motor/motor.ts';
+import type { Profile } from '../../motor/profile.ts';
+import type { GivenLink, LinkSetting } from '../../moves/given-link.ts';
+import type { Move } from '../../moves/move.ts';
+import { TICK } from '../../time.ts';
+import { type Bounds, distance, distanceAcross, isWithin, type Vec3 } from '../../vec3.ts';
+import { type Area, boundsOfArea } from '../../world/area.ts';
+import type { Mover } from '../../world/mover.ts';
+import { floorUnder } from './carry.ts';
+import { Deck } from './deck.ts';
+import { FollowedMover } from './followed-mover.ts';
+import { findLandings, type Landing } from './landings.ts';
+
+export const RIDE = 'ride';
+
+/** A platform that halts this close to a stop is at it. */
+const STOP_TOLERANCE = 0.3;
+/** Nobody knows its timetable, so a ride costs a wait and a round trip at this speed, in m/s. */
+const WAIT_SECONDS = 2;
+const GUESSED_SPEED = 3;
+/** It has stalled after this long at rest between stops, or at a stop while somebody waits for it. */
+const STALL_SECONDS = 4;
+const LEAST_PATIENCE_SECONDS = 10;
+/** One that has been seen to go on after a long rest is given this many times as long, up to a limit. */
+const PATIENCE_FACTOR = 1.5;
+const MOST_PATIENCE_SECONDS = 30;
+/** Those who get off go first, but hold up the others no longer than this. */
+const ALIGHTING_SECONDS = 0.5;
+/** The room between two riders. */
+const ELBOW_ROOM = 0.05;
+/** A point from this far below the deck to this far above it means the deck. */
+const BELOW_DECK = 0.32;
+const ABOVE_DECK = 2.02;
+const SAME_POINT = 0.05;
+
+/** A ferry or a lift: where it can be boarded, where it is, and who has room on it. */
+export class Platform extends FollowedMover {
+  readonly deck: Deck;
+  readonly shaft: Area;
+  /** Disabled while the platform has stalled. It is then baked as ground, which riders leave as they can. */
+  readonly link: GivenLink;
+  /** The bodies that stand on it. */
+  readonly aboard = new Set<Motor>();
+  /** The spot of the deck that is kept for each rider. */
+  readonly claims = new Map<Motor, Vec3>();
+  /** The riders who are getting off. */
+  readonly alighting = new Set<Motor>();
+  /** The agents who stand in the queue for it. */
+  readonly queue = new Set<Motor>();
+  /** The stop at which it has halted. */
+  stop: number | undefined;
+  /** Set on each tick on which somebody is waiting for it to move. */
+  isAwaited = false;
+  private readonly landings = new Map<Profile, Landing[]>();
+  private secondsAtStop = 0;
+  private secondsAwaited = 0;
+  private patienceSeconds = LEAST_PATIENCE_SECONDS;
+
+  constructor(
+    mover: Mover,
+    readonly stops: readonly Vec3[],
+    profiles: readonly Profile[],
+    perform: Move['perform'],
+  ) {
+    super(mover);
+    this.deck = new Deck(mover, profiles);
+    this.shaft = this.deck.shaftThrough(stops);
+    const regions: Bounds[] = [boundsOfArea(this.shaft)];
+    this.link = { move: { name: RIDE, perform }, regions, isEnabled: true, findLinks: (to) => this.findLinks(to) };
+  }
+
+  get isInService(): boolean {
+    return this.link.isEnabled && this.mover.isSolid;
+  }
+
+  get hasStalled(): boolean {
+    if (this.stop !== undefined) return this.secondsAwaited >= this.patienceSeconds;
+    const hasEverMoved = this.previous !== this.mover.pose;
+    return this.secondsAwaited >= LEAST_PATIENCE_SECONDS || (hasEverMoved && this.restSeconds >= STALL_SECONDS);
+  }
+
+  override follow(frameSeconds: number): boolean {
+    const { restSeconds, stop } = this;
+    if (!super.follow(frameSeconds)) return false;
+    if (!this.hasHalted) this.stop = undefined;
+    if (this.restSeconds > 0) return true;
+    const seen = stop === undefined ? 0 : Math.min(restSeconds, this.secondsAwaited) * PATIENCE_FACTOR;
+    this.patienceSeconds = Math.max(this.patienceSeconds, Math.min(seen, MOST_PATIENCE_SECONDS));
+    this.secondsAwaited = 0;
+    return true;
+  }
+
+  override tick(): void {
+    super.tick();
+    const nearest = this.nearestStop;
+    const isThere = this.hasHalted && distance(this.stops[nearest], this.mover.pose.position) <= STOP_TOLERANCE;
+    this.stop = isThere ? nearest : undefined;
+    this.secondsAtStop = isThere ? this.secondsAtStop + TICK : 0;
+    if (this.isAwaited) this.secondsAwaited += TICK;
+    this.isAwaited = false;
+  }
+
+  landingsFor(profile: Profile): readonly Landing[] {
+    return this.landings.get(profile) ?? [];
+  }
+
+  landingAt(profile: Profile, point: Vec3): Landing | undefined {
+    return this.landingsFor(profile).find((landing) => distance(landing.point, point) < SAME_POINT);
+  }
+
+  /** The point of the deck that a point on it or a little above it means. */
+  deckUnder(point: Vec3): Vec3 | undefined {
+    if (!this.isInService || !isWithin(this.mover.bounds, point, ABOVE_DECK)) return undefined;
+    const y = floorUnder(this.mover.probe, point, BELOW_DECK, ABOVE_DECK);
+    return y === undefined ? undefined : { x: point.x, y, z: point.z };
+  }
+
+  /** Where a body stands that is put at a point on the deck: there, or as near to it as it fits. */
+  spotAt(profile: Profile, point: Vec3): Vec3 | undefined {
+    const spots = this.deck.spotsFor(profile).map((spot) => this.deck.toWorld(spot));
+    const [nearest] = spots.sort((a, b) => distanceAcross(a, point) - distanceAcross(b, point));
+    return nearest && distanceAcross(nearest, point) < profile.radius / 2 ? this.deckUnder(point) : nearest;
+  }
+
+  /** The spot that a body at a landing may go to now, if any: the farthest in, so that the next need not push past. */
+  spotToBoard(motor: Motor, { stop, entry }: Landing): Vec3 | undefined {
+    if (stop !== this.stop || (this.alighting.size > 0 && this.secondsAtStop < ALIGHTING_SECONDS)) return undefined;
+    return this.freeSpot(motor, entry, (spot) => -distanceAcross(spot, entry));
+  }
+
+  /** Of the spots that nobody else has, and that a straight run from `from` reaches, the one with the least score. */
+  freeSpot(motor: Motor, from: Vec3, scoreOf: (spot: Vec3) => number): Vec3 | undefined {
+    const { deck, claims, alighting } = this;
+    const standing = [...this.aboard].filter((other) => !claims.has(other) && !alighting.has(other));
+    const taken = [...claims, ...standing.map((other) => [other, deck.fromWorld(other.body.position)] as const)];
+    const isFree = (spot: Vec3): boolean =>
+      taken.every(
+        ([other, its]) =>
+          other === motor || distanceAcross(spot, its) >= motor.profile.radius + other.profile.radius + ELBOW_ROOM,
+      );
+    const start = deck.toWorld(from);
+    return deck
+      .spotsFor(motor.profile)
+      .filter(isFree)
+      .sort((a, b) => scoreOf(a) - scoreOf(b))
+      .find((spot) => !this.mover.probe.sweep(motor.shapes.standing, start, deck.toWorld(spot)));
+  }
+
+  private get nearestStop(): number {
+    const distances = this.stops.map((stop) => distance(stop, this.mover.pose.position));
+    return distances.indexOf(Math.min(...distances));
+  }
+
+  private findLinks({ context, profile, addLink }: LinkSetting): void {
+    const { deck, stops } = this;
+    const landings = findLandings({ ...context, profile }, deck, this.shaft, stops);
+    this.landings.set(profile, landings);
+    for (const from of landings) {
+      for (const to of landings.filter(({ stop, isExit }) => isExit && stop !== from.stop)) {
+        const via = [deck.toStop(stops[from.stop], from.entry), deck.toStop(stops[to.stop], to.entry)];
+        const walk = distance(from.point, via[0]) + distance(from.entry, to.entry) + distance(via[1], to.point);
+        const trip = distance(stops[from.stop], stops[to.stop]) / GUESSED_SPEED;
+        addLink({ from: from.place, to: to.place, via, seconds: WAIT_SECONDS + 2 * trip + walk / profile.runSpeed });
+      }
+    }
+  }
+}
