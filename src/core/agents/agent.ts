@@ -230,7 +230,9 @@ export class Agent extends BodyController implements Neighbour {
     this.impatience.update(this.body.position, steering);
     const isHeldUp = this.givesWay && avoidance.adjust(this, wish);
     if ((wish.x !== x || wish.z !== z) && this.isJostledIntoArea()) set(wish, isHeldUp ? 0 : x, 0, isHeldUp ? 0 : z);
-    if (steering.move || this.awaitedDoor || this.turns.isMakingWay || (isGoing && isHeldUp)) this.status = 'waiting';
+    const isBlocked = this.navigator.features.obstacles.length > 0 && this.detour.adjust(wish, this.metresToStop);
+    if (steering.move || this.isAwaiting || this.turns.isMakingWay || (isGoing && (isHeldUp || isBlocked)))
+      this.status = 'waiting';
     else if (isGoing) this.status = 'moving';
     else this.status = steering.ending ?? 'idle';
     if (this.status === 'arrived') this.journey.renewBudget();
@@ -310,7 +312,7 @@ export class Agent extends BodyController implements Neighbour {
     this.move = step;
     this.status = 'moving';
     this.moveRun = move.perform(this.motor, step);
-    const secondsAllowed = step.cost * DEADLINE_FACTOR + DEADLINE_SECONDS + (possible.move.patienceSeconds ?? 0);
+    const secondsAllowed = step.cost * DEADLINE_FACTOR + DEADLINE_SECONDS + (move.patienceSeconds ?? 0);
     this.secondsToDeadline = isGiven ? Infinity : secondsAllowed;
     journey.follower.skipMove();
     journey.planner.noticeMoveStart?.(journey, step);

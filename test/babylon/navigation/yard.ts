@@ -21,7 +21,7 @@ export async function yard(build = () => {}, { onTick = () => {}, ...options } =
   }
 
   function send(from, to, agentOptions) {
-    const agent = navigation.addAgent(setting.node(from), agentOptions);
+    const agent = navigation.addAgent(setting.node(from.clone()), agentOptions);
     agent.setTarget(to);
     return agent;
   }
