@@ -198,7 +198,11 @@ export class Motor implements MoveMotor {
 
   /** Every stride was refused. The floor may even be gone. */
   private stay(): void {
-    if (this.footing.take(this.shape) === 'none') this.leaveGround();
+    const { position, previous } = this.body;
+    if (this.footing.take(this.shape) !== 'none') return;
+    // One that keeps to the ground is not shoved over an edge either.
+    if (this.keepsToGround) copy(position, copy(this.start, previous));
+    if (!this.keepsToGround || this.footing.take(this.shape) === 'none') this.leaveGround();
   }
 
   private leaveGround(): void {

@@ -6,12 +6,11 @@ import { fall } from './fall.ts';
 import { jump } from './jump.ts';
 import { ladder } from './ladder.ts';
 import type { Move, Step } from './move.ts';
-import { ride } from './ride.ts';
 import { slide } from './slide.ts';
 import { squeeze } from './squeeze.ts';
 
 /** Every move. Where a player's key could start several, the earlier one wins. */
-export const MOVES: readonly Move[] = [ladder, climb, jump, fall, slide, squeeze, dig, ride];
+export const MOVES: readonly Move[] = [ladder, climb, jump, fall, slide, squeeze, dig];
 
 export function moveNamed(name: string): Move | undefined {
   return MOVES.find((move) => move.name === name);

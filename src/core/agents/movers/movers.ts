@@ -1,6 +1,6 @@
 import type { Motor } from '../../motor/motor.ts';
 import type { MoveRun, Step } from '../../moves/move.ts';
-import { distance, isWithin, type Vec3 } from '../../vec3.ts';
+import { along, clamp, distance, isWithin, UP, type Vec3, vec3 } from '../../vec3.ts';
 import type { Mover } from '../../world/mover.ts';
 import type { Probe } from '../../world/probe.ts';
 import type { Avoidance } from '../avoidance.ts';
@@ -139,10 +139,12 @@ export class Movers {
   /** The motor gets out of a shallow overlap by itself. From a deep one, the body is pressed to free ground. */
   private shove(controller: BodyController, mover: Mover): void {
     const { motor, body } = controller;
-    const { height } = motor.profile;
-    if (!controller.isActive || !isWithin(mover.bounds, body.position, height)) return;
+    const { height, radius } = motor.profile;
+    const { x, z } = body.position;
+    const level = clamp(mover.bounds.min.y, body.position.y, body.position.y + height);
+    if (!controller.isActive || !isWithin(mover.bounds, vec3(x, level, z), radius)) return;
     const graph = [...this.world.navigators.values()].find(({ profile }) => profile === motor.profile)?.graph;
-    const waistOf = ({ x, y, z }: Vec3): Vec3 => ({ x, y: y + height / 2, z });
+    const waistOf = (feet: Vec3): Vec3 => along(feet, UP, height / 2);
     const isFree = (point: Vec3): boolean =>
       !motor.probe.nearest(motor.shapes.standing, point, 0) &&
       !motor.probe.isInsideSolid(waistOf(point)) &&
