@@ -1,5 +1,5 @@
 import type { Navigation } from 'hotfoot';
-import { TICK, type Vec3, vec3 } from 'hotfoot/math';
+import { type Vec3, vec3 } from 'hotfoot/math';
 import type { Surface } from '../../../layout/layout.ts';
 import type { MazeLayout, Track } from '../layout.ts';
 import { Gate } from './gate.ts';
@@ -23,11 +23,9 @@ export class Machinery {
     this.gates = gates.map((edge) => new Gate(navigation, edge));
     this.block = new Shuttle(navigation.scene, { ...BLOCK, track: blockTrack });
     this.ferry = new Shuttle(navigation.scene, { ...FERRY, track: berths });
-    for (const { node } of [this.block, this.ferry]) {
-      const mover = navigation.level.addMover(node);
-      navigation.world.features.movers.push(mover);
-      navigation.onTickObservable.add(() => mover.follow(TICK));
-    }
+    navigation.addObstacle(this.block.node, { follow: true });
+    const { x, y, z } = this.ferry.node.position;
+    navigation.addPlatform(this.ferry.node, { stops: berths.map((berth) => vec3(x, y, z + berth.z - berths[0].z)) });
   }
 
   /** The gate that has a lever within reach. */
