@@ -3,13 +3,12 @@ import type { Enemy } from '../../actor.ts';
 import type { Game } from '../../game.ts';
 import type { Lesson } from '../../rules/hints.ts';
 import { PAD_SPOTS } from './fixtures.ts';
-import type { SlamDoor } from './slam-door.ts';
 
 /** How near a thing is, in metres, when its hint shows. */
 const BRUTE_IN_SIGHT = 14;
 const PAD_IN_SIGHT = 6;
 
-export function rooftopsLessons(game: Game & { readonly doorAtHand: SlamDoor | undefined }): Lesson[] {
+export function rooftopsLessons(game: Game, doorLesson: Lesson): Lesson[] {
   const { body } = game.player;
   const isNearBrute = ({ kind, body: other }: Enemy): boolean =>
     kind === 'sand-creature' && distance(other.position, body.position) < BRUTE_IN_SIGHT;
@@ -19,11 +18,7 @@ export function rooftopsLessons(game: Game & { readonly doorAtHand: SlamDoor | u
       isNeeded: (): boolean => PAD_SPOTS.some(({ position }) => distance(position, body.position) < PAD_IN_SIGHT),
       isDone: (): boolean => game.events.some(({ kind, actor }) => kind === 'launch' && actor === game.player),
     },
-    {
-      hint: { text: 'Slam the door behind you: it holds for a while', control: 'use' },
-      isNeeded: (): boolean => game.doorAtHand?.isOpen === true,
-      isDone: (): boolean => game.events.some(({ kind }) => kind === 'door-slam'),
-    },
+    doorLesson,
     {
       hint: { text: 'The brute cannot climb or squeeze: lose it in an alley, or under a stall' },
       isNeeded: (): boolean => body.grounded && game.enemies.some(isNearBrute),
