@@ -45,15 +45,39 @@ export class BestFirstSearch extends SteppedSearch {
     const cost = this.currentCost + edgeCost;
     const mark = this.marks[node];
     if (mark > this.openMark || (mark === this.openMark && cost >= this.costs[node])) return;
-    this.marks[node] = this.openMark;
     this.costs[node] = cost;
+    this.open(node, edge);
+  }
+
+  /** Most offers are turned down, and here that takes no call. */
+  override reachAll(
+    nodes: Int32Array,
+    costs: Float32Array,
+    start: number,
+    end: number,
+    extra: number,
+    edge: number,
+  ): void {
+    const { marks, openMark, costs: known } = this;
+    const base = this.currentCost + extra;
+    for (let at = start; at < end; at++) {
+      const node = nodes[at];
+      if (node < 0 || marks[node] > openMark) continue;
+      const cost = base + costs[at];
+      if (marks[node] === openMark && cost >= known[node]) continue;
+      known[node] = cost;
+      this.open(node, edge);
+    }
+  }
+
+  private open(node: number, edge: number): void {
+    const { space, heuristicWeight, estimates } = this;
+    if (this.marks[node] < this.openMark) {
+      estimates[node] = heuristicWeight === 0 || !space ? 0 : heuristicWeight * space.estimate(node);
+    }
+    this.marks[node] = this.openMark;
     this.parents[node] = this.current;
     this.edges[node] = edge;
-    if (this.heuristicWeight === 0 || !this.space) {
-      this.heap.push(node, cost);
-      return;
-    }
-    if (mark < this.openMark) this.estimates[node] = this.heuristicWeight * this.space.estimate(node);
-    this.heap.push(node, cost + this.estimates[node]);
+    this.heap.push(node, this.costs[node] + estimates[node]);
   }
 }

@@ -62,6 +62,11 @@ export abstract class SteppedSearch {
   /** Offers a way from the current node to another. `edge` is any number that lets the space know it again. */
   abstract reach(node: number, edgeCost: number, edge: number): void;
 
+  /** Offers the nodes in a stretch of a list, each at its cost plus `extra`. A negative entry is no node. */
+  reachAll(nodes: Int32Array, costs: Float32Array, start: number, end: number, extra: number, edge: number): void {
+    for (let at = start; at < end; at++) if (nodes[at] >= 0) this.reach(nodes[at], costs[at] + extra, edge);
+  }
+
   isOpen(node: number): boolean {
     return this.marks[node] === this.openMark;
   }

@@ -58,6 +58,24 @@ export class ZonePrices {
     return (runCosts[at] * (this.ofPlace(place) + this.ofPlace(neighbours[at]))) / 2;
   }
 
+  /** Offers a search the runs from a place, in its first `directions`. */
+  offerRuns(place: number, directions: number, extra: number, search: SteppedSearch): void {
+    const { neighbours, runCosts } = this.graph.places;
+    const { ofPlace } = this.zones;
+    const first = place * DIRECTIONS;
+    const end = first + directions;
+    let zones = ofPlace[place];
+    for (let at = first; at < end; at++) if (neighbours[at] !== NONE) zones |= ofPlace[neighbours[at]];
+    if (zones === 0) {
+      search.reachAll(neighbours, runCosts, first, end, extra, RUN_EDGE);
+      return;
+    }
+    for (let at = first; at < end; at++) {
+      const seconds = neighbours[at] === NONE ? Infinity : this.ofRun(place, at);
+      if (seconds < Infinity) search.reach(neighbours[at], seconds + extra, RUN_EDGE);
+    }
+  }
+
   ofLink(link: number): number {
     const { from, to, cost } = this.graph.links;
     const areEndsBarred = this.ofPlace(from[link]) + this.ofPlace(to[link]) === Infinity;
@@ -107,11 +125,8 @@ export class PlaceSpace implements SearchSpace {
     const { links } = this.graph;
     const extra = this.spotCostAt(node);
     const first = node * DIRECTIONS;
-    for (let at = first; at < first + this.directions; at++) {
-      if (neighbours[at] === NONE) continue;
-      const seconds = priced ? priced.ofRun(node, at) : runCosts[at];
-      if (seconds < Infinity) search.reach(neighbours[at], seconds + extra, RUN_EDGE);
-    }
+    if (priced) priced.offerRuns(node, this.directions, extra, search);
+    else search.reachAll(neighbours, runCosts, first, first + this.directions, extra, RUN_EDGE);
     for (let link = firstLink[node]; link !== NONE; link = links.next[link]) {
       const isAvoided = this.avoidedLinks.length > 0 && this.avoidedLinks.includes(link);
       const seconds = priced ? priced.ofLink(link) : links.cost[link];

@@ -34,11 +34,8 @@ export class ReversedSpace implements SearchSpace {
   expand(place: number, search: BestFirstSearch, priced?: ZonePrices): void {
     const { neighbours, runCosts } = this.graph.places;
     const { from, cost } = this.graph.links;
-    for (let at = place * DIRECTIONS; at < (place + 1) * DIRECTIONS; at++) {
-      if (neighbours[at] === NONE) continue;
-      const seconds = priced ? priced.ofRun(place, at) : runCosts[at];
-      if (seconds < Infinity) search.reach(neighbours[at], seconds, RUN_EDGE);
-    }
+    if (priced) priced.offerRuns(place, DIRECTIONS, 0, search);
+    else search.reachAll(neighbours, runCosts, place * DIRECTIONS, (place + 1) * DIRECTIONS, 0, RUN_EDGE);
     for (let link = this.firstLinkInto[place]; link !== NONE; link = this.nextLinkInto[link]) {
       const seconds = priced ? priced.ofLink(link) : cost[link];
       if (seconds < Infinity) search.reach(from[link], seconds, link);
