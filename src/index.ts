@@ -3,6 +3,7 @@ export type { Behaviour, BehaviourRun, Noise, SightOptions } from './babylon/nav
 export { Navigation, type NavigationStatistics } from './babylon/navigation/navigation.ts';
 export type { AgentStatus, NavigationAgent } from './babylon/navigation/navigation-agent.ts';
 export type { AreaOptions, NavigationArea } from './babylon/navigation/navigation-area.ts';
+export type { NavigationBlocks } from './babylon/navigation/navigation-blocks.ts';
 export type { NavigationBody } from './babylon/navigation/navigation-body.ts';
 export type { NavigationCells, PathSearch } from './babylon/navigation/navigation-cells.ts';
 export type { NavigationCrowd } from './babylon/navigation/navigation-crowd.ts';
@@ -17,6 +18,7 @@ export type {
   AgentOptions,
   AgentState,
   AgentTypeOptions,
+  BlocksOptions,
   BodyOptions,
   CrowdOptions,
   Ladder,
@@ -29,10 +31,20 @@ export type {
   Target,
 } from './babylon/navigation/options.ts';
 export type { Path, PathOptions, PathStep } from './babylon/navigation/path.ts';
-export { VoxelMap, type VoxelPath } from './babylon/navigation/voxel-map.ts';
+export {
+  type VoxelEdit,
+  type VoxelFaces,
+  VoxelMap,
+  type VoxelMaterial,
+  type VoxelPath,
+} from './babylon/navigation/voxel-map.ts';
 export { type WaypointOptions, type WaypointPath, WaypointTable } from './babylon/navigation/waypoint-table.ts';
 export type { PathSearchOptions } from './core/agents/cell-route-search.ts';
 export type { Body } from './core/motor/body.ts';
-export { type Profile, RUNNER as DEFAULT_PROFILE } from './core/motor/profile.ts';
+export {
+  type Profile as FullProfile,
+  RUNNER as DEFAULT_PROFILE,
+  type WrittenProfile as Profile,
+} from './core/motor/profile.ts';
 export type { Bounds } from './core/vec3.ts';
 export type { Capsule, Hit, Probe, Surface } from './core/world/probe.ts';

@@ -109,3 +109,9 @@ export function isWithin({ min, max }: Bounds, { x, y, z }: Vec3, reach: number)
   const isOver = x > min.x - reach && x < max.x + reach && z > min.z - reach && z < max.z + reach;
   return isOver && y > min.y - reach && y < max.y + reach;
 }
+
+/** Boxes that only touch count too. */
+export function intersects(a: Bounds, b: Bounds): boolean {
+  const isOver = a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.z <= b.max.z && b.min.z <= a.max.z;
+  return isOver && a.min.y <= b.max.y && b.min.y <= a.max.y;
+}

@@ -20,6 +20,8 @@ export type EventKind =
   | 'wave'
   | 'block-placed'
   | 'block-hit'
+  | 'out-of-blocks'
+  | 'unbreakable'
   | 'block-broken';
 
 /** A moment worth a sound or an effect. Steps, jumps and landings are not events: a `Body` shows them. */

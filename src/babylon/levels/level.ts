@@ -9,7 +9,6 @@ import type { NavigationArea } from '../navigation/navigation-area.ts';
 import type { NavigationLink } from '../navigation/navigation-link.ts';
 import type { NavigationOptions } from '../navigation/options.ts';
 import { havokPluginOf } from '../physics/havok-plugin.ts';
-import { VoxelColliders } from '../voxels/voxel-colliders.ts';
 import { Barrier } from './barrier.ts';
 import { mirroredBlocks } from './blocks.ts';
 import { addArea, addLink } from './features.ts';
@@ -64,17 +63,14 @@ export class Level {
     this.root = new TransformNode(file.name, scene);
     const untagged = file.parts.filter(({ tag }) => tag === undefined);
     if (untagged.length > 0) addBody(this.root, untagged);
-    if (file.blocks) {
-      const colliders = new VoxelColliders(scene, file.blocks.map.volume);
-      this.root.onDisposeObservable.addOnce(() => colliders.dispose());
-    }
     this.objects = file.tags.map((tag) => this.addObject(tag));
     this.barriers = this.objects.filter((object) => object instanceof Barrier);
   }
 
   /** What `Navigation.bake` and `Navigation.load` need to know of the level. */
   get bakeOptions(): NavigationOptions {
-    return { bounds: this.file.bounds, surfaceOf: (body) => this.surfaces.get(body) };
+    const { bounds, blocks } = this.file;
+    return { bounds, blocks: blocks && [blocks], surfaceOf: (body) => this.surfaces.get(body) };
   }
 
   /** Null unless it is connected to a navigation. */
@@ -93,6 +89,9 @@ export class Level {
     const baking = Navigation.bake(this.root.getScene(), { ...this.bakeOptions, ...options });
     const navigation = await baking.catch((error) => Promise.reject(this.explained(error)));
     try {
+      if (!navigation.types.some((type) => navigation.getClosestPoint(this.file.bounds.min, Infinity, { type }))) {
+        throw new Error('The scene has no floor.');
+      }
       this.connect(navigation);
       return navigation;
     } catch (error) {
@@ -121,6 +120,7 @@ export class Level {
       }
       return features;
     };
+    this.addBlocks(navigation);
     for (const barrier of this.barriers) barrier.connect(navigation);
     for (const { node } of this.tagged('ladder')) navigation.addLadder(node);
     this.connected = {
@@ -134,6 +134,14 @@ export class Level {
 
   dispose(): void {
     this.root.dispose();
+  }
+
+  /** A navigation that was made with `bakeOptions` has them already. */
+  private addBlocks(navigation: Navigation): void {
+    const { blocks } = this.file;
+    if (!blocks) return;
+    const added = navigation.blocks.find(({ map }) => map === blocks.map) ?? navigation.addBlocks(blocks.map, blocks);
+    this.root.onDisposeObservable.addOnce(() => added.dispose());
   }
 
   /** Two navigations would each move the platforms. */

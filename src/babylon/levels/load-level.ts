@@ -1,6 +1,5 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { meshChunk } from '../../core/world/blocks/chunk-mesh.ts';
 import { srgbToLinear } from './colour.ts';
 import { addLevel, type Level } from './level.ts';
 import type { ImportOptions, LevelBlocks, LevelPart, LevelSource } from './level-file.ts';
@@ -46,9 +45,9 @@ async function draw({ root, file, objects, warnings }: Level): Promise<void> {
 
 /** One mesh for each chunk. After an edit, the chunks that it touches are drawn again before the next frame. */
 function drawBlocks(root: TransformNode, blocks: LevelBlocks, painter: Painter): void {
-  const { volume } = blocks.map;
+  const { map } = blocks;
   const meshes = new Map<number, TransformNode[]>();
-  const stale = new Set<number>(new Array(volume.layout.count).keys());
+  const stale = new Set<number>(new Array(map.chunkCount).keys());
   const redraw = (): void => {
     for (const chunk of stale) {
       for (const mesh of meshes.get(chunk) ?? []) mesh.dispose();
@@ -58,37 +57,29 @@ function drawBlocks(root: TransformNode, blocks: LevelBlocks, painter: Painter):
     }
     stale.clear();
   };
-  const stopListening = volume.onEdit(({ x, y, z, material }, replaced) => {
-    if (material === replaced) return;
-    // A block hides a face of each neighbour, which may lie in another chunk.
-    for (const [nx, ny, nz] of [-1, 1].flatMap((by) => [
-      [x + by, y, z],
-      [x, y + by, z],
-      [x, y, z + by],
-    ])) {
-      if (volume.contains(nx, ny, nz)) stale.add(volume.layout.chunkOf(nx, ny, nz));
-    }
-    stale.add(volume.layout.chunkOf(x, y, z));
+  const blockObserver = map.onBlockChangedObservable.add((block) => {
+    for (const chunk of map.getChunksAround(block)) stale.add(chunk);
   });
   const observer = root.getScene().onBeforeRenderObservable.add(redraw);
   root.onDisposeObservable.addOnce(() => {
-    stopListening();
+    blockObserver.remove();
     observer.remove();
   });
   redraw();
 }
 
-function partsOfChunk({ map: { volume } }: LevelBlocks, chunk: number): LevelPart[] {
-  const { positions, normals, indices, materials } = meshChunk(volume, chunk);
+function partsOfChunk({ map, origin, blockSize }: LevelBlocks, chunk: number): LevelPart[] {
+  const { positions, normals, indices, materials } = map.getFaces(chunk);
+  const corner = [origin.x, origin.y, origin.z];
   if (indices.length === 0) return [];
   const colours = materials.flatMap((material) => {
-    const colour = [...volume.materials[material].colour.map(srgbToLinear), 1];
+    const colour = [...map.getMaterial(material).colour.map(srgbToLinear), 1];
     return [colour, colour, colour, colour].flat();
   });
   return [
     {
       name: 'blocks',
-      positions: Float32Array.from(positions),
+      positions: Float32Array.from(positions, (at, index) => corner[index % 3] + at * blockSize),
       normals: Float32Array.from(normals),
       colours: Float32Array.from(colours),
       indices: Uint32Array.from(indices),

@@ -1,21 +1,22 @@
 import { type Bounds, union } from '../../core/vec3.ts';
 import { CHUNK_SIDE } from '../../core/world/blocks/chunks.ts';
 import { AIR } from '../../core/world/blocks/material.ts';
+import { PlacedVolume } from '../../core/world/blocks/placed-volume.ts';
 import type { VoxelVolume } from '../../core/world/blocks/volume.ts';
 import { boundsOf, type Triangles } from '../../core/world/geometry/triangles.ts';
-import { LevelError } from './level-file.ts';
+import { type LevelBlocks, LevelError } from './level-file.ts';
 import { formatCount, LIMITS } from './limits.ts';
 
 /** The upward share of the normal of the steepest face that counts as floor, which is 60°. */
 const FLOOR_NORMAL_Y = 0.5;
 
 /** The bounds of all that is solid in a level. Refuses a level that has no floor, or is too large to bake. */
-export function measureLevel(solid: Triangles, blocks: VoxelVolume | undefined): Bounds {
+export function measureLevel(solid: Triangles, blocks: LevelBlocks | undefined): Bounds {
   if (solid.indices.length === 0 && !blocks)
     throw new LevelError('the level has no floor: it holds no solid triangles');
-  const bounds = blocks ? union(boundsOf(solid), blocks.bounds) : boundsOf(solid);
+  const bounds = blocks ? union(boundsOf(solid), new PlacedVolume(blocks.map.volume, blocks).bounds) : boundsOf(solid);
   checkExtent(bounds);
-  const area = floorArea(solid) + (blocks ? topArea(blocks) : 0);
+  const area = floorArea(solid) + (blocks ? countTops(blocks.map.volume) * blocks.blockSize ** 2 : 0);
   if (area === 0) {
     throw new LevelError('the level has no floor: every face is a wall. If Z is up in the file, set that', {
       advice: [{ option: 'up', value: 'z' }],
@@ -48,7 +49,7 @@ function tooLarge(fault: string): LevelError {
   return new LevelError(`${fault}. If the file is in centimetres, set the scale to 0.01`, { advice });
 }
 
-function topArea(blocks: VoxelVolume): number {
+function countTops(blocks: VoxelVolume): number {
   let tops = 0;
   for (let chunk = 0; chunk < blocks.layout.count; chunk++) {
     if (blocks.chunkAt(chunk) === AIR) continue;
@@ -61,7 +62,7 @@ function topArea(blocks: VoxelVolume): number {
       }
     }
   }
-  return tops * blocks.blockSize ** 2;
+  return tops;
 }
 
 /** Seen from above. A floor may face either way, but the top and the underside of a slab are only one. */

@@ -40,7 +40,7 @@ export async function readLevel(source: LevelSource, options: ImportOptions = {}
     return {
       ...contents,
       name: source.name,
-      bounds: measureLevel(solidTrianglesOf(contents), contents.blocks?.map.volume),
+      bounds: measureLevel(solidTrianglesOf(contents), contents.blocks),
     };
   } catch (error) {
     const cause = error instanceof LevelError ? error.message : `the file could not be read (${messageOf(error)})`;

@@ -7,27 +7,47 @@ import { DEFAULT_TYPE, movesOf, typesOf } from './agent-types.ts';
 import { checkMatch } from './check-match.ts';
 import type { NavigationOptions } from './options.ts';
 import type { StaticWorld } from './static-world.ts';
+import { placedVolumeOf, type VoxelMap } from './voxel-map.ts';
 
 export interface BakedLevel {
   /** By the name of the agent type. */
   readonly bakes: ReadonlyMap<string, Bake>;
   /** Where the bakes hold things that the level no longer has. */
   readonly staleRegions: Bounds[];
+  /** Those of the `blocks` option that the bakes hold as they are now. */
+  readonly bakedMaps?: ReadonlySet<VoxelMap>;
 }
 
+/** The `blocks` are in the level only while it is baked. The navigation then adds them for good. */
 export async function bakeLevel(
   level: StaticWorld,
   options: NavigationOptions,
   signal: AbortSignal,
 ): Promise<BakedLevel> {
+  const { blocks = [] } = options;
+  const volumes = blocks.map((each) => placedVolumeOf(each?.map, each));
+  const bakedMaps = new Set(blocks.map(({ map }) => map));
+  const colliders = volumes.map((placed) => level.addBlocks(placed));
+  const stoppers = blocks.map(({ map }) => map.volume.onEdit(() => bakedMaps.delete(map)));
+  try {
+    return { ...(await bakeSolids(level, options, signal)), bakedMaps };
+  } finally {
+    for (const stop of stoppers) stop();
+    for (const each of colliders) each.dispose();
+  }
+}
+
+async function bakeSolids(level: StaticWorld, options: NavigationOptions, signal: AbortSignal): Promise<BakedLevel> {
   const { cellSize, obstaclePenalty, blurCells, onProgress } = options;
   const types = typesOf(options);
-  const [bounds, grows] = [level.boundsToBake(), !options.bounds];
+  // The ground may be blocks that are yet to be added.
+  const mayBeEmpty = options.blocks !== undefined || [...types.values()].some(({ profile }) => profile.digRate > 0);
+  const [bounds, grows] = [level.boundsToBake(mayBeEmpty), !options.bounds];
   const settings = { bounds, grows, moves: movesOf(options), cellSize, obstaclePenalty, blurCells };
   const profiles = Array.from(types.values(), ({ profile }) => profile);
   const baked = await finishInSlices(bakeProfiles(level.fixedProbe, settings, profiles), { onProgress, signal });
   const bakes = new Map(Array.from(types.keys(), (name, index) => [name, baked[index]]));
-  if (baked.every(({ graph }) => graph.placeCount === 0)) {
+  if (!mayBeEmpty && baked.every(({ graph }) => graph.placeCount === 0)) {
     throw new Error('The scene has no floor that a body of this profile fits on.');
   }
   onProgress?.(1);
@@ -40,6 +60,7 @@ export async function loadLevel(
   options: NavigationOptions,
   signal: AbortSignal,
 ): Promise<BakedLevel> {
+  for (const each of options.blocks ?? []) placedVolumeOf(each?.map, each);
   const decoded = await decodeBake(new Uint8Array(saved), movesOf(options), DEFAULT_TYPE);
   const contents = { ...decoded, staleRegions: [...decoded.staleRegions, ...level.staleRegions()] };
   signal.throwIfAborted();

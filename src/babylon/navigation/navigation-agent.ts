@@ -64,6 +64,7 @@ export class NavigationAgent extends NavigationBody {
     this.onDisposeObservable.add(() => this.behaviourHost.stop());
     if (options.areaCosts) this.areaCosts = options.areaCosts;
     if (options.damageBudget !== undefined) this.damageBudget = options.damageBudget;
+    this.leaveFieldToDig();
     core.pace = options.pace ?? 1;
     core.stopDistance = options.stopDistance ?? this.profile.radius;
   }
@@ -245,6 +246,11 @@ export class NavigationAgent extends NavigationBody {
   }
 
   /** A crowd's search cannot serve a member whose routes differ from the others'. */
+  /** @internal A crowd's field covers only ground that is there, so a member that digs plans for itself. */
+  leaveFieldToDig(): void {
+    if (this.navigator.digs) this.noticeOwnWishes();
+  }
+
   private noticeOwnWishes(): void {
     const { journey } = this.core;
     if (journey.planner instanceof FieldPlanner) journey.planner = new GridPlanner();

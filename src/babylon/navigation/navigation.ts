@@ -10,15 +10,16 @@ import type { Move } from '../../core/moves/move.ts';
 import { nextMacrotask } from '../../core/task.ts';
 import { TICK } from '../../core/time.ts';
 import type { Bounds, Vec3 } from '../../core/vec3.ts';
+import { mergeRegions } from '../../core/world/geometry/merge-regions.ts';
 import type { Probe } from '../../core/world/probe.ts';
 import { DEFAULT_TYPE } from './agent-types.ts';
 import { checkBoolean, checkNumber, checkPoint, toVector3 } from './arguments.ts';
 import { bakeLevel, loadLevel, saveLevel } from './baking.ts';
 import type { Noise } from './behaviour.ts';
 import { Bodies } from './bodies.ts';
-import { mergeRegions } from './merge-regions.ts';
 import { checkAgentOptions, NavigationAgent } from './navigation-agent.ts';
 import { type AreaOptions, NavigationArea } from './navigation-area.ts';
+import { NavigationBlocks } from './navigation-blocks.ts';
 import { BabylonCells, type NavigationCells } from './navigation-cells.ts';
 import { NavigationCrowd } from './navigation-crowd.ts';
 import { type DoorOptions, NavigationDoor } from './navigation-door.ts';
@@ -30,6 +31,7 @@ import { NavigationPlatform, type PlatformOptions } from './navigation-platform.
 import { NavigationPlayer } from './navigation-player.ts';
 import type {
   AgentOptions,
+  BlocksOptions,
   BodyOptions,
   CrowdOptions,
   Ladder,
@@ -46,6 +48,7 @@ import { makeNoise } from './senses.ts';
 import { startService } from './service.ts';
 import { StaticWorld } from './static-world.ts';
 import { UserMove } from './user-move.ts';
+import type { VoxelMap } from './voxel-map.ts';
 
 /** After a longer frame, as on return to a hidden tab, agents do not hurry to catch up. */
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -114,6 +117,7 @@ export class Navigation {
       service: startService(options),
     });
     this.world.service.onFailure = this.reportError;
+    this.world.blocks.onTooLarge = this.reportError;
     for (const move of moves) if (move instanceof UserMove) move.navigation = this;
     const navigator = this.navigatorOf();
     this.profile = navigator.profile;
@@ -128,6 +132,7 @@ export class Navigation {
       }),
     ];
     this.edit(() => {}, baked.staleRegions);
+    for (const each of options.blocks ?? []) new NavigationBlocks(this, each.map, each, baked.bakedMaps?.has(each.map));
   }
 
   /** Bakes the scene's static bodies, in slices that keep the page responsive. */
@@ -161,6 +166,11 @@ export class Navigation {
 
   get players(): NavigationPlayer[] {
     return [...this.bodies.players];
+  }
+
+  /** Those of the `blocks` option, and then those that were added. */
+  get blocks(): NavigationBlocks[] {
+    return [...this.features].filter((feature) => feature instanceof NavigationBlocks);
   }
 
   /** The names of the agent types. The first is `default`, which the `profile` option describes. */
@@ -222,6 +232,12 @@ export class Navigation {
     return new NavigationPlatform(this, node, options);
   }
 
+  /** Makes a map's blocks solid, and follows its edits. Agents with a `digRate` may dig through them. */
+  addBlocks<Name extends string>(map: VoxelMap<Name>, options: BlocksOptions = {}): NavigationBlocks<Name> {
+    this.catchUp();
+    return new NavigationBlocks(this, map, options);
+  }
+
   /** For what no geometry shows, such as a teleporter or a zip line. */
   addLink(options: LinkOptions): NavigationLink {
     this.catchUp();
@@ -241,16 +257,20 @@ export class Navigation {
 
   /** The route that an agent would take. A point from 0.3 m below a floor to 2 m above it means that floor. */
   async findPath(from: Vec3, to: Vec3, options: PathOptions = {}): Promise<Path> {
-    return this.queries.find(this.navigatorOf(options.type), from, to, options);
+    const navigator = this.navigatorOf(options.type);
+    this.world.settle();
+    return this.queries.find(navigator, from, to, options);
   }
 
   /** Whether `findPath` would find a route. It answers at once, from what is connected to what. */
   canReach(from: Vec3, to: Vec3, options: QueryOptions = {}): boolean {
-    return this.navigatorOf(options.type).canReach(
-      checkPoint('from', from),
-      checkPoint('to', to),
-      travellerOf(options),
-    );
+    const navigator = this.navigatorOf(options.type);
+    const trip = [checkPoint('from', from), checkPoint('to', to), travellerOf(options)] as const;
+    if (navigator.canReach(...trip)) return true;
+    if (this.world.isSettled) return false;
+    // A recent edit may have made a way whose links are not found yet.
+    this.world.settle();
+    return navigator.canReach(...trip);
   }
 
   /** The nearest place where an agent can stand, or null if there is none within `maxDistance` metres. */
@@ -331,6 +351,8 @@ export class Navigation {
   /** Disposes of the agents too, but not of their nodes. Disposing of the scene does this by itself. */
   dispose(): void {
     if (this.isDisposed) return;
+    // First, so that their going rebakes nothing.
+    this.world.blocks.dispose();
     this.onDisposeObservable.notifyObservers(this);
     this.isDisposed = true;
     for (const observer of this.observers) observer.remove(true);
@@ -376,6 +398,7 @@ export class Navigation {
     if (this.isDisposed) throw new Error('This Navigation has been disposed.');
     change();
     this.level.followArrivals();
+    this.world.blocks.catchUp();
     for (const region of mergeRegions([...this.level.takeChanges(), ...alsoRebaked])) {
       this.world.rebake(region, this.reportError);
     }

@@ -5,6 +5,7 @@ import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
 import type { Profile } from '../../core/motor/profile.ts';
 import type { Bounds, Vec3 } from '../../core/vec3.ts';
 import type { Move } from '../moves/move.ts';
+import type { VoxelMap } from './voxel-map.ts';
 
 /** An axis-aligned box in the world, as `getHierarchyBoundingVectors` gives. */
 export interface Region {
@@ -25,12 +26,24 @@ export interface Ladder {
   dispose(): void;
 }
 
+export interface BlocksOptions {
+  /** Where the lowest corner of block (0, 0, 0) lies. The world's origin by default. */
+  origin?: Vec3;
+  /** The side of a block, in metres. 1 by default. */
+  blockSize?: number;
+}
+
 /** Which of a scene's bodies make the level. Dynamic and animated bodies, and triggers, never do. */
 export interface WorldOptions {
   /** The part of the scene to cover. All its static bodies by default. */
   bounds?: Bounds;
   /** Meshes whose triangles are solid though they have no bodies, with their descendants and instances. */
   meshes?: readonly TransformNode[];
+  /**
+   * Maps to add at once, as `addBlocks` would, but baked in slices with the rest. With this option, even if it is
+   * empty, the scene needs no other ground.
+   */
+  blocks?: ReadonlyArray<BlocksOptions & { map: VoxelMap }>;
   /** Only shapes whose `filterMembershipMask` shares a bit with this count. */
   layerMask?: number;
   /** Nodes that are left out, with their descendants. */

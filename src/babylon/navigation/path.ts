@@ -2,6 +2,7 @@ import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Course } from '../../core/agents/course.ts';
 import type { Navigator } from '../../core/agents/navigator.ts';
 import { NONE } from '../../core/graph/graph-fields.ts';
+import { DIG } from '../../core/moves/dig.ts';
 import { RUN, type Step } from '../../core/moves/move.ts';
 import { linkOf, stepOf } from '../../core/search/routes/place-space.ts';
 import { clone, distanceAcross } from '../../core/vec3.ts';
@@ -13,6 +14,8 @@ export interface PathStep {
   move: string;
   from: Vector3;
   to: Vector3;
+  /** For a `dig`: the middles of the blocks that it breaks, in the world. */
+  breaks?: Vector3[];
 }
 
 export interface Path {
@@ -46,7 +49,8 @@ const plannedSteps = new WeakMap<PathStep, Step>();
 
 /** @internal */
 export function toPathStep(planned: Step): PathStep {
-  const step = { move: planned.move, from: toVector3(planned.from), to: toVector3(planned.to) };
+  const step: PathStep = { move: planned.move, from: toVector3(planned.from), to: toVector3(planned.to) };
+  if (planned.move === DIG) step.breaks = planned.via.map(toVector3);
   plannedSteps.set(step, planned);
   return step;
 }
@@ -69,6 +73,8 @@ export function stepsOf({ graph, profile }: Navigator, path: Pick<Path, 'steps'>
     };
     const step: Step = { move, ...ends, via: [], cost: distanceAcross(from, to) / profile.runSpeed, turn: TURN };
     if (move === RUN) return step;
+    const dig = move === DIG && profile.digRate > 0 ? plannedStepOf(path.steps[index]) : undefined;
+    if (dig) return dig;
     const link = linkOf(graph, step);
     if (link === NONE) throw new RangeError(`steps[${index}] is a ${move} that the level does not have there.`);
     return stepOf(graph, link);

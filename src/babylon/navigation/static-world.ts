@@ -1,10 +1,13 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Node } from '@babylonjs/core/node.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { type Bounds, clone, distance, union } from '../../core/vec3.ts';
+import type { BlockColliders } from '../../core/agents/block-world.ts';
+import { type Bounds, clone, distance, union, vec3 } from '../../core/vec3.ts';
+import type { PlacedVolume } from '../../core/world/blocks/placed-volume.ts';
 import type { Mover } from '../../core/world/mover.ts';
 import type { Probe } from '../../core/world/probe.ts';
 import { areSameSolids } from '../../core/world/solid.ts';
+import { ChunkColliders } from '../../havok/chunk-colliders.ts';
 import { type Fixture, HavokLevel } from '../../havok/level.ts';
 import { HavokMover } from '../../havok/mover.ts';
 import { boundsOfSolids } from '../../havok/shapes.ts';
@@ -53,6 +56,7 @@ export class StaticWorld {
   private readonly additions = new Set<Addition>();
   private readonly obstacles = new WeakMap<TransformNode, Addition>();
   private readonly movers = new Map<Mover, TransformNode>();
+  private readonly blocks = new Set<PlacedVolume>();
 
   constructor(
     scene: Scene,
@@ -93,15 +97,15 @@ export class StaticWorld {
   }
 
   /** The bounds that were asked for, or else those of the level. */
-  boundsToBake(): Bounds {
-    const solids = this.levelCopies();
-    if (solids.length === 0) {
+  boundsToBake(mayBeEmpty = false): Bounds {
+    const solids = [...this.levelCopies(), ...this.blocks];
+    if (solids.length === 0 && !mayBeEmpty) {
       throw new Error(
-        'The scene has no static physics body. Give the level a PhysicsAggregate of mass 0, or pass its meshes.',
+        'The scene has no static physics body. Give the level a PhysicsAggregate of mass 0, or pass its meshes or blocks.',
       );
     }
     if (this.options.bounds) return this.options.bounds;
-    return solids.map(({ bounds }) => bounds).reduce(union);
+    return solids.length > 0 ? solids.map(({ bounds }) => bounds).reduce(union) : { min: vec3(), max: vec3() };
   }
 
   /** Where the bake may differ from one of the bare level, and so must be done again when it is loaded. */
@@ -109,7 +113,10 @@ export class StaticWorld {
     const added = [...this.additions].flatMap(({ placed }) => placed);
     const moving = [...this.movers.keys()].filter(({ isBaked }) => isBaked);
     const returned = [...this.sources].flatMap(([source, copy]) => (copy && everIgnored.has(source) ? copy : []));
-    const regions = [...this.firstPlaces.values(), ...[...added, ...moving, ...returned].map(({ bounds }) => bounds)];
+    const regions = [
+      ...this.firstPlaces.values(),
+      ...[...added, ...moving, ...returned, ...this.blocks].map(({ bounds }) => bounds),
+    ];
     return regions.map(({ min, max }) => ({ min: clone(min), max: clone(max) }));
   }
 
@@ -191,6 +198,12 @@ export class StaticWorld {
     });
     this.movers.set(mover, node);
     return mover;
+  }
+
+  /** Their changes are not among `takeChanges`. */
+  addBlocks(placed: PlacedVolume): BlockColliders {
+    this.blocks.add(placed);
+    return new ChunkColliders(this.level, placed, () => this.blocks.delete(placed));
   }
 
   /** Where what is baked has changed since the last call. */

@@ -3,6 +3,7 @@ import type { BakeContext, Site as GridSite, LinkFinder } from '../../core/bake/
 import type { Motor } from '../../core/motor/motor.ts';
 import type { MoveMotor } from '../../core/motor/move-motor.ts';
 import type { Profile } from '../../core/motor/profile.ts';
+import { DIG } from '../../core/moves/dig.ts';
 import { type Move as CoreMove, type Intent, type MoveRun, RUN, type Step } from '../../core/moves/move.ts';
 import { MOVES } from '../../core/moves/registry.ts';
 import { clone, type Vec3 } from '../../core/vec3.ts';
@@ -11,7 +12,7 @@ import { checkNumber, checkPoint } from './arguments.ts';
 import { UserSite } from './user-site.ts';
 
 /** Names of moves that are not baked. */
-const ALSO_TAKEN: readonly string[] = [RUN, 'link', 'jump-pad', ESCAPE];
+const ALSO_TAKEN: readonly string[] = [RUN, DIG, 'link', 'jump-pad', ESCAPE];
 /** A link stores its move in one byte, and the built-in moves need some of that. */
 const MOST_MOVES = 200;
 /** An edit rebakes the sites within the longest range, and tiles wait for their neighbours that far. */

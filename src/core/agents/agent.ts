@@ -14,14 +14,16 @@ import {
   type Vec3,
   vec3,
 } from '../vec3.ts';
+import { DIG, strikeAt } from '../moves/dig.ts';
+import { Blows } from '../world/breakable.ts';
 import type { Door } from '../world/door.ts';
 import { Approach } from './approach.ts';
 import type { Avoidance, Neighbour } from './avoidance.ts';
 import { BodyController } from './body-controller.ts';
-import { doorAhead, exitFromDoors } from './doorways.ts';
+import { doorAhead, exitFromDoors, isToBreak, pointToStrike } from './doorways.ts';
 import { ESCAPE, escapeFrom, LONGEST_ESCAPE_SECONDS, TrapWatch } from './escape.ts';
 import { Impatience } from './impatience.ts';
-import { Journey, type Planner } from './journey.ts';
+import { Journey, type Plan, type Planner } from './journey.ts';
 import { exitFromShafts, mayBoard, openRide, platformOf, queueAhead } from './movers/boarding.ts';
 import { Detour } from './movers/detour.ts';
 import type { Platform } from './movers/platform.ts';
@@ -71,6 +73,9 @@ export class Agent extends BodyController implements Neighbour {
   private moveRun: MoveRun | undefined;
   private secondsToDeadline = 0;
   private retryAt = 0;
+  /** At the door that it is breaking. */
+  private blows: Blows | undefined;
+  private planOfLastDig: Plan | undefined;
   private readonly wish = vec3();
 
   constructor(
@@ -85,7 +90,7 @@ export class Agent extends BodyController implements Neighbour {
   }
 
   get moveName(): string | undefined {
-    return this.move?.move;
+    return this.blows ? DIG : this.move?.move;
   }
 
   /** The share of its run speed at which it runs. Moves keep their own speed. */
@@ -121,6 +126,7 @@ export class Agent extends BodyController implements Neighbour {
     this.moveRun = undefined;
     this.awaitedDoor = undefined;
     this.queueFor(undefined);
+    this.blows = undefined;
     this.beginAnew();
   }
 
@@ -128,6 +134,8 @@ export class Agent extends BodyController implements Neighbour {
     const { body, motor, steering, journey } = this;
     if (this.damage > 0) journey.spend(this.damage);
     if (this.continueForced() || this.continueMove()) return;
+    const { blows } = this;
+    this.blows = undefined;
     if (!motor.hasFooting) {
       motor.run(body.velocity.x, body.velocity.z);
       return;
@@ -146,13 +154,25 @@ export class Agent extends BodyController implements Neighbour {
       this.startMove(steering.move)
     )
       return;
-    this.run(avoidance);
+    if (!this.breakDoor(blows)) this.run(avoidance);
+  }
+
+  /** Says whether it has used this tick on the door in its way. It decides anew each tick, so a new route stops it. */
+  private breakDoor(lastBlows: Blows | undefined): boolean {
+    const { awaitedDoor: door, motor } = this;
+    if (!door || !isToBreak(door, motor.profile)) return false;
+    this.blows = lastBlows?.target === door ? lastBlows : new Blows(door, motor.profile.digRate);
+    this.awaitedDoor = undefined;
+    this.status = 'moving';
+    strikeAt(motor, this.blows, pointToStrike(door, motor));
+    return true;
   }
 
   private steer(): void {
     const { body, motor, steering, journey, navigator } = this;
     const speedShare = this.pace * body.surface.speed * this.areaSpeed;
-    if (this.stallWatch.hasStalled(body, this.status === 'moving', speedShare)) this.noticeStall();
+    if (this.stallWatch.hasStalled(body, this.status === 'moving' && body.state !== DIG, speedShare))
+      this.noticeStall();
     steering.reset();
     this.awaitedDoor = undefined;
     if (journey.targets.length > 0) {
@@ -304,6 +324,11 @@ export class Agent extends BodyController implements Neighbour {
     }
     this.awaitedDoor = possible.shutDoor;
     if (possible.shutDoor || (possible.isGiven && journey.seconds < this.retryAt)) return false;
+    if (step.move === DIG) {
+      // One dig leads straight into the next, so without a pause it would tunnel on to where its target once was.
+      if (journey.plan === this.planOfLastDig && journey.planner.isPlanning) return false;
+      this.planOfLastDig = journey.plan;
+    }
     return this.perform(possible.move, step, possible.isGiven);
   }
 

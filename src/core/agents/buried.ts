@@ -19,10 +19,11 @@ export function exitFromSolid(
   accepts: (point: Vec3) => boolean = () => true,
 ): Vec3 | undefined {
   const { position } = body;
-  if (!body.grounded || !isWithin(changed, position, profile.height)) return undefined;
+  if (!isWithin(changed, position, profile.height)) return undefined;
   const lowBody = shapes.sliding.top < shapes.standing.top && body.state === 'slide' ? shapes.sliding : shapes.standing;
   const waistOf = ({ x, y, z }: Vec3): Vec3 => vec3(x, y + (lowBody.bottom + lowBody.top) / 2, z);
-  const depth = -(probe.nearest(lowBody, position, 0)?.gap ?? 0);
+  // A body in a climb or a leap may graze a solid, so only its middle counts.
+  const depth = !body.grounded ? 0 : -(probe.nearest(lowBody, position, 0)?.gap ?? 0);
   if (depth < BURIED_DEPTH * profile.radius && !probe.isInsideSolid(waistOf(position))) return undefined;
   const isJustOutside = (place: number): boolean => {
     if (!accepts(graph.pointOf(place))) return false;

@@ -1,4 +1,5 @@
 import type { GivenLink } from '../moves/given-link.ts';
+import type { DigSite } from '../search/dig/dig-site.ts';
 import { isWithin, type Vec3 } from '../vec3.ts';
 import { AREA_MARGIN, type Area, areaContains, areaCrosses } from '../world/area.ts';
 import type { Door } from '../world/door.ts';
@@ -32,6 +33,7 @@ export class Features {
   readonly platforms: Platform[] = [];
   /** Those that are followed as they move. */
   readonly obstacles: Obstacle[] = [];
+  readonly blocks: DigSite[] = [];
   /** The colliders that no bake knows of. */
   readonly movers: Mover[] = [];
 

@@ -25,6 +25,10 @@ export class GridPlanner implements Planner {
     return this.route?.search;
   }
 
+  get isPlanning(): boolean {
+    return this.pending !== undefined;
+  }
+
   update(journey: Journey): void {
     this.isInMove = false;
     if (this.pending || journey.seconds - this.askedAt < REPLAN_SECONDS) return;

@@ -27,6 +27,8 @@ export interface Plan {
 export interface Planner {
   /** For drawing: what its last search went through. */
   readonly lastSearch?: SearchReport;
+  /** It has asked for a plan, which is yet to come. */
+  readonly isPlanning?: boolean;
   /** Called on each tick on the ground. It hands the journey a new plan whenever one is due and ready. */
   update(journey: Journey): void;
   /** All the steps that are left, where its plans hold only the next stretch. */

@@ -7,6 +7,7 @@ import type { KnownGround } from '../motor/motor.ts';
 import type { Profile } from '../motor/profile.ts';
 import type { Move, Step } from '../moves/move.ts';
 import type { Random } from '../random.ts';
+import type { Digger } from '../search/dig/holes.ts';
 import { type Location, locate } from '../search/routes/locate.ts';
 import { linkOf } from '../search/routes/place-space.ts';
 import type { RouteOptions, RouteRequest } from '../search/routes/route.ts';
@@ -17,7 +18,7 @@ import { distance, distanceAcross, lerp, type Vec3, vec3 } from '../vec3.ts';
 import type { NavService } from '../worker/nav-service.ts';
 import type { Door } from '../world/door.ts';
 import type { Probe, Surface } from '../world/probe.ts';
-import { ANYONE, type Features, type Traveller } from './features.ts';
+import { ANYONE, type Features, priceOf, type Traveller } from './features.ts';
 import type { Platform } from './movers/platform.ts';
 import type { WaypointNetwork } from './waypoint-network.ts';
 import { priceOfZone, solidPriceOf, Zoning } from './zoning.ts';
@@ -71,8 +72,13 @@ export class Navigator implements KnownGround {
     this.features = surroundings.features;
     this.service = surroundings.service;
     this.context = createBakeContext(this.probe, bake);
-    this.zoning = new Zoning(this.graph);
+    this.zoning = new Zoning(this.graph, this.profile);
     this.finder = new RouteFinder(this.graph, this.profile.runSpeed, this.zoning.map);
+  }
+
+  /** Whether its routes may lead through blocks. */
+  get digs(): boolean {
+    return this.profile.digRate > 0 && this.features.blocks.length > 0;
   }
 
   get islands(): Islands {
@@ -129,14 +135,16 @@ export class Navigator implements KnownGround {
     return { feet: isInAir ? point : this.groundFor(point), isInAir };
   }
 
-  /** Answered from what is connected to what. Only a damage budget needs a search. */
+  /** Answered from what is connected to what. Only a damage budget, or a way that must be dug, needs a search. */
   canReach(from: Vec3, to: Vec3, traveller: Traveller = ANYONE): boolean {
     const [start, goal] = [this.locate(from, traveller), this.locate(to, traveller)];
     if (!start || !goal) return false;
     if (this.waypoints?.findSteps(start.point, [goal.point], traveller)) return true;
-    if (!this.connects(start.place, goal.place, traveller)) return false;
+    const isConnected = this.connects(start.place, goal.place, traveller);
+    if (!isConnected && !this.digs) return false;
     const request = this.requestFor(start.place, [goal.place], traveller);
-    return !request.damage || finish(this.finder.route(request)).status === 'found';
+    if (isConnected && !request.damage) return true;
+    return finish(this.finder.route(request, this.features.blocks)).status === 'found';
   }
 
   connects(start: number, goal: number, traveller: Traveller): boolean {
@@ -174,7 +182,8 @@ export class Navigator implements KnownGround {
     const prices = zoning.pricesFor(traveller);
     const mayHurt = budget < Infinity && areas.some(({ damagePerSecond }) => damagePerSecond > 0);
     const damage = mayHurt ? { budget, rates: zoning.damageRates(), areas, pace: pace || 1 } : undefined;
-    return { ...options, type, start, goals, prices, damage, escapePrices: prices && zoning.solidPrices() };
+    const digger = this.digs ? this.diggerFor(traveller) : undefined;
+    return { ...options, type, start, goals, prices, damage, digger, escapePrices: prices && zoning.solidPrices() };
   }
 
   /** Whether a run may go straight between two points, though no route said so. */
@@ -239,6 +248,17 @@ export class Navigator implements KnownGround {
   private landingFor(point: Vec3): Location | undefined {
     const landings = this.platformUnder(point)?.landingsFor(this.profile);
     return landings?.toSorted((a, b) => distance(a.point, point) - distance(b.point, point))[0];
+  }
+
+  /** The damage that digging in an area would do is not counted, so one with a budget digs elsewhere. */
+  private diggerFor(traveller: Traveller): Digger {
+    const { areas, doors } = this.features;
+    const digging = traveller.damageBudget < Infinity ? { ...traveller, damageBudget: 0 } : traveller;
+    return {
+      profile: this.profile,
+      areas: areas.map((area) => ({ area, price: priceOf(area, digging) })).filter(({ price }) => price > 1),
+      shutDoors: doors.filter(({ isOpen }) => !isOpen).map(({ mover }) => mover.bounds),
+    };
   }
 
   private readonly isPassable = (place: number): boolean => solidPriceOf(this.zoning.atPlace(place)) < Infinity;

@@ -1,6 +1,7 @@
 import { type Bake, rebakeGround } from '../bake/bake.ts';
 import { NONE } from '../graph/graph-fields.ts';
 import { Motor } from '../motor/motor.ts';
+import { createDig } from '../moves/dig.ts';
 import type { Move } from '../moves/move.ts';
 import type { Survey } from '../search/waypoints/survey/survey.ts';
 import { finish } from '../task.ts';
@@ -12,6 +13,7 @@ import type { Door } from '../world/door.ts';
 import type { Probe } from '../world/probe.ts';
 import { Agent } from './agent.ts';
 import { Avoidance } from './avoidance.ts';
+import { BlockWorld } from './block-world.ts';
 import type { BodyController } from './body-controller.ts';
 import { exitFromSolid } from './buried.ts';
 import { isInDoor } from './doorways.ts';
@@ -48,6 +50,7 @@ const PLUMMETING_SPEED = 3;
 export class World {
   readonly features = new Features();
   readonly navigators = new Map<string, Navigator>();
+  readonly blocks: BlockWorld;
   readonly moves: readonly Move[];
   /** Those and the given links' moves, in a list that is kept up to date. */
   readonly playerMoves: Move[];
@@ -64,17 +67,19 @@ export class World {
   private knownLowestY: number | undefined;
 
   constructor({ probe, fixedProbe, bakes, surveys, moves, service }: WorldOptions) {
-    this.moves = moves;
+    this.moves = [...moves, createDig((centre) => this.blocks.breakableAt(centre))];
     this.playerMoves = [...moves];
     this.service = service;
     this.movers = new Movers(this, fixedProbe, this.avoidance);
     for (const [type, bake] of bakes) {
-      const navigator = new Navigator(type, bake, { probe, features: this.features, moves, service });
+      const navigator = new Navigator(type, bake, { probe, features: this.features, moves: this.moves, service });
       this.navigators.set(type, navigator);
       this.keepers.push(new GraphKeeper(navigator, fixedProbe));
       const survey = surveys?.get(type);
       if (survey) this.waypointKeepers.push(new WaypointKeeper(navigator, fixedProbe, survey));
     }
+    const diggers = Array.from(this.navigators.values(), ({ profile }) => profile).filter(({ digRate }) => digRate > 0);
+    this.blocks = new BlockWorld(this, fixedProbe, diggers);
   }
 
   /** By default the agent plans routes of its own, as its type does. */
@@ -158,6 +163,7 @@ export class World {
   /** Advances the service and every agent by one tick. Players have moved already. */
   tick(): void {
     const { agents, controllers, avoidance } = this;
+    this.blocks.tick();
     this.workOnLinks(SITES_PER_TICK);
     for (const keeper of this.waypointKeepers) keeper.tick();
     this.service.update();
@@ -167,6 +173,7 @@ export class World {
     for (let index = 0; index < agents.length; index++) if (agents[index].isActive) agents[index].tick(avoidance);
     for (let index = 0; index < controllers.length; index++) this.actOn(controllers[index]);
     this.movers.endTick();
+    this.blocks.landBlows();
   }
 
   /** A door that is shut on somebody stays hollow until they are out, so that it neither traps nor flings them. */
@@ -206,6 +213,7 @@ export class World {
   private rebakeNow(changed: Bounds, mostSites: number, onTooLarge?: (error: Error) => void): void {
     const { keepers, unsettled } = this;
     unsettled.push(changed);
+    this.blocks.noticeChange(changed);
     this.liftFeatures();
     const sites = finish(
       rebakeGround(
@@ -239,7 +247,7 @@ export class World {
     this.publish(this.unsettled.splice(0), false);
   }
 
-  private get isSettled(): boolean {
+  get isSettled(): boolean {
     return this.keepers.every(({ backlog }) => backlog.isEmpty);
   }
 

@@ -1,5 +1,6 @@
 import type { PlaceGraph } from '../graph/place-graph.ts';
 import { NO_ZONES, type PackedZones, type Prices, unpackZones, type ZoneMap } from '../graph/zones.ts';
+import type { Profile } from '../motor/profile.ts';
 import type { GivenLink } from '../moves/given-link.ts';
 import type { Area } from '../world/area.ts';
 import type { Door } from '../world/door.ts';
@@ -13,9 +14,10 @@ export interface Zone {
   readonly areas: readonly Area[];
   readonly doors: readonly Door[];
   readonly link?: GivenLink;
+  /** Of the agent type whose graph it is on. */
+  readonly profile: Profile;
 }
 
-const PLAIN_ZONE: Zone = { areas: [], doors: [] };
 /** Stands for the wait at a door that opens on request, so that an open one is preferred. */
 const REQUEST_PRICE = 3;
 
@@ -23,10 +25,14 @@ const REQUEST_PRICE = 3;
 export class Zoning {
   map: ZoneMap;
   packed: PackedZones = NO_ZONES;
-  private zones: Zone[] = [PLAIN_ZONE];
+  private zones: Zone[];
   private readonly stamps = new Map<Feature, Stamp>();
 
-  constructor(private readonly graph: PlaceGraph) {
+  constructor(
+    private readonly graph: PlaceGraph,
+    profile: Profile,
+  ) {
+    this.zones = [{ areas: [], doors: [], profile }];
     this.map = unpackZones(NO_ZONES, graph.placeCount, graph.linkCount);
   }
 
@@ -44,7 +50,7 @@ export class Zoning {
 
   rebuild(): void {
     const map = unpackZones(NO_ZONES, this.graph.placeCount, this.graph.linkCount);
-    const zones = [PLAIN_ZONE];
+    const zones = this.zones.slice(0, 1);
     for (const [feature, { places, links }] of this.stamps) {
       const widened = new Map<number, number>();
       const widen = (zone: number): number => {
@@ -99,10 +105,16 @@ export function priceOfZone(zone: Zone, traveller: Traveller): number {
   return price;
 }
 
-export function solidPriceOf({ doors, link }: Zone): number {
+export function solidPriceOf({ doors, link, profile }: Zone): number {
   let price = link?.isEnabled === false ? Infinity : 1;
-  for (const door of doors) if (!door.isOpen) price *= door.opensOnRequest ? REQUEST_PRICE : Infinity;
+  for (const door of doors)
+    if (!door.isOpen) price *= door.opensOnRequest ? REQUEST_PRICE : breakingPrice(door, profile);
   return price;
+}
+
+/** Spreads the time that breaking a door takes over the run through its doorway. Infinity for one who cannot. */
+function breakingPrice({ durability, thickness }: Door, { digRate, radius, runSpeed }: Profile): number {
+  return 1 + durability / digRate / ((thickness + 2 * radius) / runSpeed);
 }
 
 function withFeature(zone: Zone, feature: Feature): Zone {

@@ -17,6 +17,13 @@ export interface Profile {
   readonly slideHeight: number;
   /** The longest cover that a slide passes under; 0 for a body that cannot slide. */
   readonly slideLength: number;
+  /** The durability that it takes off a block or a door in a second; 0 for a body that never digs. */
+  readonly digRate: number;
+}
+
+/** A profile as a user may write it out: `digRate` can be left out, and is then 0. */
+export interface WrittenProfile extends Omit<Profile, 'digRate'> {
+  readonly digRate?: number;
 }
 
 export const RUNNER: Profile = Object.freeze({
@@ -32,6 +39,7 @@ export const RUNNER: Profile = Object.freeze({
   maxDrop: 6,
   slideHeight: 0.8,
   slideLength: 6,
+  digRate: 0,
 });
 
 export const SAND_CREATURE: Profile = {
@@ -49,7 +57,7 @@ export const SAND_CREATURE: Profile = {
 
 export const PROFILES = { runner: RUNNER, 'sand-creature': SAND_CREATURE } as const;
 
-const MAY_BE_ZERO: ReadonlyArray<keyof Profile> = ['jumpHeight', 'reach', 'maxDrop', 'slideLength'];
+const MAY_BE_ZERO: ReadonlyArray<keyof Profile> = ['jumpHeight', 'reach', 'maxDrop', 'slideLength', 'digRate'];
 const STEEPEST_SLOPE_DEGREES = 80;
 
 /** A body whose height was not given is this many radii tall. */

@@ -2,7 +2,7 @@ import { SKIN } from '../motor/body-shapes.ts';
 import type { Motor } from '../motor/motor.ts';
 import { launchSpeed, type Profile } from '../motor/profile.ts';
 import { copy, distance, distanceAcross, headingTo, type Vec3 } from '../vec3.ts';
-import type { Blows } from '../world/blocks/blows.ts';
+import { Blows, type Breakable } from '../world/breakable.ts';
 import type { Move, MoveRun, Step } from './move.ts';
 import { secondsToDescend } from './parts/arc.ts';
 import { runTo, strideTowards } from './parts/run-to.ts';
@@ -15,18 +15,32 @@ const ARRIVED = 0.1;
 /** A body this far from where it began has lost its floor, and can no longer reach its blocks. */
 const DISLODGED = 0.7;
 
+export const DIG = 'dig';
+
 /** Breaking blocks, and entering the hole. Its via points are their centres. `DigSpace` finds where it applies. */
-export const dig: Move = { name: 'dig', perform, trace: (_profile, { from, to }) => [from, to] };
-
-const blowsOf = new WeakMap<Motor, Blows>();
-
-/** Lets a body dig. */
-export function equip(motor: Motor, blows: Blows): void {
-  blowsOf.set(motor, blows);
+export function createDig(blockAt: (centre: Vec3) => Breakable | undefined): Move {
+  function* perform(motor: Motor, step: Step): MoveRun {
+    if (!(yield* runTo(motor, step.from, ARRIVED))) return false;
+    for (const centre of step.via) {
+      const block = blockAt(centre);
+      if (block && !(yield* breakBlock(motor, block, step, centre))) return false;
+    }
+    return yield* enter(motor, step.to);
+  }
+  return { name: DIG, perform, trace: (_profile, { from, to }) => [from, to] };
 }
 
-export function canStepUp(profile: Profile, rise: number): boolean {
-  return rise <= profile.stepHeight || rise + HOP_CLEARANCE <= profile.jumpHeight;
+/** One tick of standing and striking at a point. */
+export function strikeAt(motor: Motor, blows: Blows, point: Vec3): void {
+  const { body, profile } = motor;
+  motor.hold(DIG);
+  copy(body.grip, point);
+  if (distanceAcross(body.position, point) > profile.radius) body.heading = headingTo(body.position, point);
+  blows.tick();
+}
+
+export function highestStepUp({ stepHeight, jumpHeight }: Profile): number {
+  return Math.max(stepHeight, jumpHeight - HOP_CLEARANCE);
 }
 
 /** The time to get into a hole that is open, `across` metres away and `rise` metres up. */
@@ -34,24 +48,15 @@ export function secondsToEnter(profile: Profile, across: number, rise: number): 
   return across / (profile.runSpeed * ENTERING_PACE) + secondsToDescend(profile, 0, -Math.abs(rise));
 }
 
-function* perform(motor: Motor, step: Step): MoveRun {
-  const blows = blowsOf.get(motor);
-  if (!blows || !(yield* runTo(motor, step.from, ARRIVED))) return false;
-  for (const centre of step.via) {
-    if (!(yield* breakBlock(motor, blows, step, centre))) return false;
-  }
-  return yield* enter(motor, step.to);
-}
-
-function* breakBlock(motor: Motor, blows: Blows, { from, to }: Step, centre: Vec3): MoveRun {
-  const { body } = motor;
-  const block = blows.volume.blockAt(centre);
-  copy(body.grip, centre);
-  while (blows.volume.isSolid(block.x, block.y, block.z)) {
-    if (distance(body.position, from) > DISLODGED) return false;
-    motor.hold('dig');
-    if (distanceAcross(from, to) > motor.profile.radius) body.heading = headingTo(from, to);
-    blows.strike(block);
+function* breakBlock(motor: Motor, block: Breakable, { from, to }: Step, centre: Vec3): MoveRun {
+  const { body, profile } = motor;
+  const blows = new Blows(block, profile.digRate);
+  while (block.durability > 0) {
+    if (block.durability === Infinity || distance(body.position, from) > DISLODGED) return false;
+    const { heading } = body;
+    strikeAt(motor, blows, centre);
+    // It faces its way, and not each block in turn.
+    body.heading = distanceAcross(from, to) > profile.radius ? headingTo(from, to) : heading;
     yield;
   }
   return true;

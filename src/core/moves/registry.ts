@@ -1,7 +1,6 @@
 import type { Profile } from '../motor/profile.ts';
 import type { Vec3 } from '../vec3.ts';
 import { climb } from './climb.ts';
-import { dig } from './dig.ts';
 import { fall } from './fall.ts';
 import { jump } from './jump.ts';
 import { ladder } from './ladder.ts';
@@ -10,7 +9,7 @@ import { slide } from './slide.ts';
 import { squeeze } from './squeeze.ts';
 
 /** Every move. Where a player's key could start several, the earlier one wins. */
-export const MOVES: readonly Move[] = [ladder, climb, jump, fall, slide, squeeze, dig];
+export const MOVES: readonly Move[] = [ladder, climb, jump, fall, slide, squeeze];
 
 export function moveNamed(name: string): Move | undefined {
   return MOVES.find((move) => move.name === name);

@@ -1,5 +1,6 @@
+import type { DigSite } from '../search/dig/dig-site.ts';
+import { BlockHandler } from './block-handler.ts';
 import { RouteHandler } from './route-handler.ts';
-import { VoxelHandler } from './voxel-handler.ts';
 import { WaypointHandler } from './waypoint-handler.ts';
 
 /**
@@ -9,11 +10,10 @@ import { WaypointHandler } from './waypoint-handler.ts';
 export interface Handlers {
   routes: RouteHandler;
   waypoints: WaypointHandler;
-  voxels: VoxelHandler;
+  blocks: BlockHandler;
 }
 
 export function createHandlers(): Handlers {
-  const voxels = new VoxelHandler();
-  const routes = new RouteHandler({ dig: (graph) => voxels.digSpaceOn(graph) });
-  return { routes, waypoints: new WaypointHandler(), voxels };
+  const sites = new Map<number, DigSite>();
+  return { routes: new RouteHandler(sites), waypoints: new WaypointHandler(), blocks: new BlockHandler(sites) };
 }

@@ -1,14 +1,11 @@
 import type { GridLayout } from '../graph/layout.ts';
 import { type GraphPatch, PlaceGraph } from '../graph/place-graph.ts';
 import { NO_ZONES, type PackedZones, type Prices, unpackZones } from '../graph/zones.ts';
+import type { DigSite } from '../search/dig/dig-site.ts';
 import type { ChaseField } from '../search/routes/chase-field.ts';
-import type { SpaceExtension } from '../search/routes/place-space.ts';
 import type { Route, RouteRequest } from '../search/routes/route.ts';
 import { RouteFinder } from '../search/routes/route-finder.ts';
 import type { Task } from '../task.ts';
-
-/** By name, what a request's `extension` adds to its search. */
-export type Extensions = Record<string, (graph: PlaceGraph, request: RouteRequest) => SpaceExtension>;
 
 interface ForType {
   /** The name of the agent type. */
@@ -19,7 +16,7 @@ interface ForType {
 export class RouteHandler {
   private readonly finders = new Map<string, RouteFinder>();
 
-  constructor(private readonly extensions: Extensions = {}) {}
+  constructor(private readonly sites: ReadonlyMap<number, DigSite> = new Map()) {}
 
   /** The graph is empty until its first patch. */
   load({ type, layout, runSpeed }: ForType & { layout: GridLayout; runSpeed: number }): void {
@@ -36,9 +33,7 @@ export class RouteHandler {
   }
 
   route(request: ForType & RouteRequest): Task<Route> {
-    const finder = this.finderOf(request.type);
-    const extension = request.extension === undefined ? undefined : this.extensions[request.extension];
-    return finder.route(request, extension?.(finder.graph, request));
+    return this.finderOf(request.type).route(request, request.digger && [...this.sites.values()]);
   }
 
   chaseField({ type, goal, prices }: ForType & { goal: number; prices: Prices | undefined }): Task<ChaseField> {

@@ -90,6 +90,8 @@ export const RECIPES = {
   ],
   'block-placed': [thud(210, 0.1, 0.35), hiss(900, 500, 0.06, 0.2)],
   'block-hit': [thud(290, 0.07, 0.25), hiss(2200, 900, 0.08, 0.28)],
+  'out-of-blocks': [thud(110, 0.08, 0.25)],
+  unbreakable: [thud(880, 0.05, 0.2), hiss(5200, 3800, 0.05, 0.15)],
   'block-broken': [thud(130, 0.25, 0.45), hiss(1900, 300, 0.45, 0.5, { flutter: 32 })],
 } satisfies Record<string, readonly Layer[]>;
 

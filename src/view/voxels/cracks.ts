@@ -1,3 +1,4 @@
+import type { NavigationBlocks, VoxelEdit } from 'hotfoot';
 import '@babylonjs/core/Meshes/thinInstanceMesh.js';
 import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial.js';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
@@ -7,7 +8,6 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Vec3 } from 'hotfoot/math';
 import { seededRandom } from 'hotfoot/math';
-import type { BlockEdit, VoxelVolume } from '../../core/world/blocks/volume.ts';
 
 const STAGES = 4;
 const TEXELS = 64;
@@ -18,21 +18,21 @@ const SWELL = 1.008;
 /** Shows how worn each damaged block is, in one draw call for each stage of wear. */
 export class Cracks {
   private readonly stages: Mesh[];
-  private readonly damaged = new Map<number, { centre: Vec3; stage: number }>();
+  private readonly damaged = new Map<string, { centre: Vec3; stage: number }>();
   private isStale = false;
 
   constructor(
     scene: Scene,
-    private readonly volume: VoxelVolume,
+    private readonly placed: NavigationBlocks,
   ) {
-    this.stages = Array.from({ length: STAGES }, (_, stage) => createStage(scene, volume.blockSize, stage));
+    this.stages = Array.from({ length: STAGES }, (_, stage) => createStage(scene, placed.blockSize, stage));
   }
 
-  note(edit: BlockEdit): void {
-    const { volume, damaged } = this;
-    const key = volume.keyOf(edit.x, edit.y, edit.z);
-    const stage = Math.floor((STAGES * edit.damage) / volume.materials[edit.material].durability);
-    if (edit.damage > 0) damaged.set(key, { centre: volume.centreOf(edit), stage });
+  note({ block, material, damage }: VoxelEdit): void {
+    const { placed, damaged } = this;
+    const key = block.toString();
+    const stage = Math.floor((STAGES * damage) / placed.map.getMaterial(material).durability);
+    if (damage > 0) damaged.set(key, { centre: placed.centreOf(block), stage });
     else if (!damaged.delete(key)) return;
     this.isStale = true;
   }

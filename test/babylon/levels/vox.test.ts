@@ -12,10 +12,15 @@ test('every voxel becomes a block of its colour, with Z turned up', async () => 
   const voxels = fc.uniqueArray(voxel, { minLength: 1, selector: ([x, y, z]) => `${x} ${y} ${z}` });
   await fc.assert(
     fc.asyncProperty(voxels, fc.constantFrom(0.25, 1), async (list, scale) => {
-      const blocks = (await read(toVox([{ size: [21, 21, 21], voxels: list }]), { scale })).blocks.map.volume;
+      const { map, origin, blockSize } = (await read(toVox([{ size: [21, 21, 21], voxels: list }]), { scale })).blocks;
       for (const [x, y, z, colour] of list) {
-        const block = blocks.blockAt({ x: (x + 0.5) * scale, y: (z + 0.5) * scale, z: -(y + 0.5) * scale });
-        expect(blocks.get(block.x, block.y, block.z)).toBe(colour);
+        const inBlocks = (at, start) => (at * scale - start) / blockSize;
+        const block = {
+          x: inBlocks(x + 0.5, origin.x),
+          y: inBlocks(z + 0.5, origin.y),
+          z: inBlocks(-y - 0.5, origin.z),
+        };
+        expect(map.getBlock(block)).toBe(`colour ${colour}`);
       }
     }),
     { seed: 1, numRuns: 50 },

@@ -1,5 +1,5 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { vec3 } from '../../../core/vec3.ts';
+import { clone, vec3 } from '../../../core/vec3.ts';
 import { AIR, type Material } from '../../../core/world/blocks/material.ts';
 import { VoxelVolume } from '../../../core/world/blocks/volume.ts';
 import { blocksOf } from '../blocks.ts';
@@ -37,10 +37,10 @@ export async function readVox({ bytes }: LevelSource, { scale = 1, up = 'z' }: I
     }),
   );
   const size = vec3(max.x - min.x, max.y - min.y, max.z - min.z);
-  const blocks = new VoxelVolume({ size, materials, blockSize: scale, origin: min.scale(scale) });
+  const blocks = new VoxelVolume({ size, materials });
   forEachBlock(placements, ({ x, y, z }, colour) => blocks.set(x - min.x, y - min.y, z - min.z, colour));
   blocks.compact();
-  return { parts: [], tags: [], warnings: [], blocks: blocksOf(blocks) };
+  return { parts: [], tags: [], warnings: [], blocks: blocksOf(blocks, clone(min.scale(scale)), scale) };
 }
 
 /** `block` is a voxel's lowest corner in the upright world. */

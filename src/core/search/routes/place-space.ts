@@ -20,6 +20,8 @@ export interface SpaceExtension {
   expand(node: number, search: SteppedSearch): void;
   /** Where one of its own nodes is. */
   pointOf(node: number, out: Vec3): Vec3;
+  /** Seconds to add to the estimate for one of its own nodes. */
+  extraEstimate(node: number): number;
   /** The step for one of its own edges. */
   stepBetween(from: number, to: number): Step;
 }
@@ -146,6 +148,7 @@ export class PlaceSpace implements SearchSpace {
       const shortcut = shortcuts[index];
       seconds = Math.min(seconds, length2d(x - shortcut.x, z - shortcut.z) / runSpeed + shortcut.seconds);
     }
+    if (this.extension && node >= this.graph.placeCount) seconds += this.extension.extraEstimate(node);
     return this.lowestPrice * (this.landmarks ? Math.max(seconds, this.landmarks.from(node)) : seconds);
   }
 
@@ -159,14 +162,19 @@ export class PlaceSpace implements SearchSpace {
   spotCostAt(place: number): number {
     if (this.spots.length === 0) return 0;
     const { x, y, z } = this.graph.places;
-    let cost = 0;
-    for (const { point, radius } of this.spots) {
-      const across = length2d(x[place] - point.x, z[place] - point.z);
-      const nearness = 1 - length2d(across, (y[place] - point.y) * SPOT_FLATNESS) / radius;
-      if (nearness > 0) cost += SPOT_COST * nearness ** 2;
-    }
-    return cost;
+    return spotCostAt(this.spots, x[place], y[place], z[place]);
   }
+}
+
+/** The extra seconds for a cell. Without `y`, height does not count. */
+export function spotCostAt(spots: readonly Spot[], x: number, y: number | undefined, z: number): number {
+  let cost = 0;
+  for (const { point, radius } of spots) {
+    const across = length2d(x - point.x, z - point.z);
+    const nearness = 1 - length2d(across, ((y ?? point.y) - point.y) * SPOT_FLATNESS) / radius;
+    if (nearness > 0) cost += SPOT_COST * nearness ** 2;
+  }
+  return cost;
 }
 
 const SAME_POINT = 0.01;

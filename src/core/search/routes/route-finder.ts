@@ -6,6 +6,8 @@ import type { Prices, ZoneMap } from '../../graph/zones.ts';
 import type { Task } from '../../task.ts';
 import { distance } from '../../vec3.ts';
 import { BestFirstSearch } from '../best-first.ts';
+import type { DigSite } from '../dig/dig-site.ts';
+import { DigSpace } from '../dig/dig-space.ts';
 import { Landmarks } from '../landmarks.ts';
 import { type ChaseField, floodChaseField } from './chase-field.ts';
 import { FastLinks } from './fast-links.ts';
@@ -82,8 +84,8 @@ export class RouteFinder {
     return new PlaceSpace(graph, runSpeed, goal, options, { zones, landmarks, shortcuts, extension });
   }
 
-  route(request: RouteRequest, extension?: SpaceExtension): Task<Route> {
-    return this.withSearch((search) => this.findBest(search, request, extension));
+  route(request: RouteRequest, sites: readonly DigSite[] = []): Task<Route> {
+    return this.withSearch((search) => this.findBest(search, request, sites));
   }
 
   chaseField(goal: number, prices?: Prices): Task<ChaseField> {
@@ -108,7 +110,7 @@ export class RouteFinder {
   }
 
   /** Tries the goals in the order of their estimates, until none that is left could be cheaper. */
-  private *findBest(search: BestFirstSearch, request: RouteRequest, extension?: SpaceExtension): Task<Route> {
+  private *findBest(search: BestFirstSearch, request: RouteRequest, sites: readonly DigSite[]): Task<Route> {
     const { goals, damage, prices } = request;
     const leastCosts = goals.map((goal) =>
       goals.length > 1 ? this.spaceTo(goal, request).estimate(request.start) : 0,
@@ -117,7 +119,7 @@ export class RouteFinder {
     this.workOnLandmarks(request.start);
     for (const index of [...goals.keys()].sort((a, b) => leastCosts[a] - leastCosts[b])) {
       if (best?.status === 'found' && best.cost <= leastCosts[index]) break;
-      const attempt: Attempt = (at) => this.findOne(search, { ...request, prices: at }, goals[index], extension);
+      const attempt: Attempt = (at) => this.findOrDig(search, { ...request, prices: at }, goals[index], sites);
       const route = yield* damage && prices ? this.findWithin(damage, prices, attempt) : attempt(prices);
       route.goal = index;
       if (!best || this.isBetter(route, best, goals)) best = route;
@@ -154,6 +156,24 @@ export class RouteFinder {
       else [high, best] = [middle, route];
     }
     return { ...best, cost: Math.max(fastest.cost, best.cost - 2 ** high * damageOf(best)) };
+  }
+
+  /** Where the best dig is too long a search, any will do. Nothing is dug for a goal that digging does not reach. */
+  private *findOrDig(
+    search: BestFirstSearch,
+    request: RouteRequest,
+    goal: number,
+    sites: readonly DigSite[],
+  ): Task<Route> {
+    const { digger, spots } = request;
+    if (!digger || sites.length === 0) return yield* this.findOne(search, request, goal);
+    for (const hurryTo of [undefined, this.graph.pointOf(goal)]) {
+      const space = new DigSpace(this.graph, sites, digger, spots, hurryTo);
+      const route = yield* this.findOne(search, request, goal, space);
+      if (route.status !== 'unreachable') return route;
+      if (!space.isCutShort) break;
+    }
+    return yield* this.findOne(search, request, goal);
   }
 
   private *findOne(

@@ -3,6 +3,7 @@ import type { Step } from '../../moves/move.ts';
 import type { Vec3 } from '../../vec3.ts';
 import type { Area } from '../../world/area.ts';
 import type { SearchOptions } from '../best-first.ts';
+import type { Digger } from '../dig/holes.ts';
 
 /** Ground within `radius` metres of the point costs extra, and the more the closer it is. */
 export interface Spot {
@@ -31,8 +32,6 @@ export interface DamageLimit {
 export interface RouteOptions extends SearchOptions, RouteCosts {
   /** When false, runs go only along X and Z before they are smoothed. */
   diagonals?: boolean;
-  /** The name of an extension to the search space, such as digging. */
-  extension?: string;
   /** Asks for the open and closed sets, to draw them. */
   explain?: boolean;
 }
@@ -42,6 +41,8 @@ export interface RouteRequest extends RouteOptions {
   start: number;
   goals: readonly number[];
   damage?: DamageLimit;
+  /** For one whose routes may lead through blocks. */
+  digger?: Digger;
   /** The prices that a start in a forbidden area walks out by. They bar only what is solid. */
   escapePrices?: Prices;
 }

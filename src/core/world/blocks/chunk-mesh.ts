@@ -2,7 +2,7 @@ import type { Vec3 } from '../../vec3.ts';
 import { AIR } from './material.ts';
 import type { VoxelVolume } from './volume.ts';
 
-/** The faces of one chunk that can be seen, in world coordinates, anticlockwise from outside. */
+/** The faces of one chunk that can be seen, in block coordinates, anticlockwise from outside. */
 export interface ChunkMesh {
   positions: number[];
   normals: number[];
@@ -70,11 +70,7 @@ function addFace(mesh: ChunkMesh, volume: VoxelVolume, block: Vec3, { normal, ri
     +volume.isSolid(block.x + offset(0, u, v), block.y + offset(1, u, v), block.z + offset(2, u, v));
   const first = mesh.crowding.length;
   for (const [u, v] of CORNERS) {
-    const { x, y, z } = volume.pointAt(
-      block.x + (1 + offset(0, u, v)) / 2,
-      block.y + (1 + offset(1, u, v)) / 2,
-      block.z + (1 + offset(2, u, v)) / 2,
-    );
+    const [x, y, z] = [block.x, block.y, block.z].map((at, axis) => at + (1 + offset(axis, u, v)) / 2);
     const sides = solidInFront(u, 0) + solidInFront(0, v);
     mesh.positions.push(x, y, z);
     mesh.normals.push(...normal);

@@ -1,4 +1,4 @@
-import { type Bounds, clone, type Vec3, vec3 } from '../../vec3.ts';
+import { clone, type Vec3 } from '../../vec3.ts';
 import { type Chunk, ChunkLayout, placeInChunk } from './chunks.ts';
 import { AIR, AIR_MATERIAL, checkMaterials, type Material } from './material.ts';
 
@@ -7,10 +7,6 @@ export interface VolumeOptions {
   size: Vec3;
   /** Numbered from 1, in this order. */
   materials: readonly Material[];
-  /** The side of a block in metres; 1 by default. */
-  blockSize?: number;
-  /** Where the lowest corner of block (0, 0, 0) lies in the world. */
-  origin?: Vec3;
 }
 
 /** A block's new state. */
@@ -35,11 +31,11 @@ const MOST_BLOCKS = 2 ** 31 - 1;
 /** A box of blocks, stored in chunks. A chunk of one material, such as open air, takes no array. */
 export class VoxelVolume {
   readonly size: Vec3;
-  readonly blockSize: number;
-  readonly origin: Vec3;
   /** By number, air included. */
   readonly materials: readonly Material[];
   readonly layout: ChunkLayout;
+  /** Called after all the listeners, so that it may ask them things, or make further edits. */
+  onEdited: EditListener | undefined;
   // The sides again. V8 stores the fields of every Vec3 as floats, and a search is faster on integers.
   private readonly sizeX: number = 0;
   private readonly sizeY: number = 0;
@@ -48,18 +44,13 @@ export class VoxelVolume {
   private damage = new Map<number, number>();
   private readonly listeners = new Set<EditListener>();
 
-  constructor({ size, materials, blockSize = 1, origin = vec3() }: VolumeOptions) {
+  constructor({ size, materials }: VolumeOptions) {
     checkSize(size);
     checkMaterials(materials);
-    if (!(blockSize > 0 && Number.isFinite(blockSize))) {
-      throw new RangeError(`A volume's blockSize must be a number above 0, not ${blockSize}.`);
-    }
     this.size = clone(size);
     this.sizeX = size.x | 0;
     this.sizeY = size.y | 0;
     this.sizeZ = size.z | 0;
-    this.blockSize = blockSize;
-    this.origin = clone(origin);
     this.materials = [AIR_MATERIAL, ...materials];
     this.layout = new ChunkLayout(this.size);
     this.chunks = new Array<Chunk>(this.layout.count).fill(AIR);
@@ -75,8 +66,8 @@ export class VoxelVolume {
 
   /** Shares its arrays with the volume: post or clone it before the next edit. */
   snapshot(): VolumeSnapshot {
-    const { size, blockSize, origin, chunks, damage } = this;
-    return { size, blockSize, origin, chunks, damage, materials: this.materials.slice(1) };
+    const { size, chunks, damage } = this;
+    return { size, chunks, damage, materials: this.materials.slice(1) };
   }
 
   contains(x: number, y: number, z: number): boolean {
@@ -152,6 +143,7 @@ export class VoxelVolume {
     if (damage > 0) this.damage.set(key, damage);
     else this.damage.delete(key);
     for (const listener of this.listeners) listener(edit, replaced);
+    this.onEdited?.(edit, replaced);
   }
 
   /** Calls the listener after every change, until the returned function is called. */
@@ -165,34 +157,6 @@ export class VoxelVolume {
     this.chunks = this.chunks.map((chunk) =>
       typeof chunk !== 'number' && chunk.every((material) => material === chunk[0]) ? chunk[0] : chunk,
     );
-  }
-
-  /** The block that holds a point of the world. It may lie outside the volume. */
-  blockAt(point: Vec3): Vec3 {
-    const { origin, blockSize } = this;
-    return vec3(
-      Math.floor((point.x - origin.x) / blockSize),
-      Math.floor((point.y - origin.y) / blockSize),
-      Math.floor((point.z - origin.z) / blockSize),
-    );
-  }
-
-  /** The point of the world at these block coordinates, which may have fractions. */
-  pointAt(x: number, y: number, z: number): Vec3 {
-    const { origin, blockSize } = this;
-    return vec3(origin.x + x * blockSize, origin.y + y * blockSize, origin.z + z * blockSize);
-  }
-
-  centreOf({ x, y, z }: Vec3): Vec3 {
-    return this.pointAt(x + 0.5, y + 0.5, z + 0.5);
-  }
-
-  boundsOf({ x, y, z }: Vec3): Bounds {
-    return { min: this.pointAt(x, y, z), max: this.pointAt(x + 1, y + 1, z + 1) };
-  }
-
-  get bounds(): Bounds {
-    return { min: clone(this.origin), max: this.pointAt(this.size.x, this.size.y, this.size.z) };
   }
 
   private writableChunk(index: number): Uint8Array {

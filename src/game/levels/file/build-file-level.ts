@@ -7,6 +7,7 @@ import { MixedPack } from '../../chase/mixed-pack.ts';
 import { Pack } from '../../chase/pack.ts';
 import { CHALLENGES } from '../../difficulty.ts';
 import { building, type LevelContext } from '../../level.ts';
+import { DIG_RATE } from './breaking.ts';
 import { FileChase } from './file-chase.ts';
 import { groundAt, placeSpots, TAG_TOLERANCE } from './placement.ts';
 
@@ -20,7 +21,9 @@ export function buildFileLevel(file: LevelFile, context: LevelContext): Promise<
     const level = disposables.keep(addLevel(context.scene, file));
     const agentTypes: NavigationOptions['agentTypes'] =
       creatures.length > 0 ? { [CREATURE]: { ...BRUTE_PROFILE, radius: 1, height: 3, runSpeed: 5 } } : {};
-    const navigation = disposables.keep(await level.bake({ ...bakeOptions(context), agentTypes }));
+    const navigation = disposables.keep(
+      await level.bake({ ...bakeOptions(context), profile: { digRate: DIG_RATE }, agentTypes }),
+    );
 
     const spots = placeSpots(file, navigation);
     const count = Math.round(spots.chasers * CHALLENGES[context.difficulty].numbers);

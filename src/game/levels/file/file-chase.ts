@@ -45,12 +45,10 @@ export class FileChase extends RelicChase {
   protected override beforeMoving(input: Input): void {
     super.beforeMoving(input);
     this.isUsing = input.use;
-    this.breaking.beforeMoving();
   }
 
   protected override afterMoving(): void {
     super.afterMoving();
-    this.breaking.afterMoving();
     this.hazards.tick();
     if (this.exit.open) this.gates.openLastGates();
     if (this.mode === 'play') this.useHands();
@@ -68,7 +66,7 @@ export class FileChase extends RelicChase {
   private useHands(): void {
     const lever = this.gates.leverAt(this.player.body.position);
     if (this.press.update(this.isUsing) && lever) this.gates.pull(lever);
-    else if (this.isUsing) this.breaking.strike();
+    this.breaking.tick(this.isUsing);
   }
 
   /** The watch-mode runner goes for what it can reach, and failing that for the lever of a shut gate. */

@@ -1,14 +1,13 @@
+import type { NavigationBlocks } from 'hotfoot';
 import { along, distance, headingTo, TICK, type Vec3, vec3 } from 'hotfoot/math';
-import { Blows } from '../../../core/world/blocks/blows.ts';
-import type { VoxelVolume } from '../../../core/world/blocks/volume.ts';
-import type { Probe } from '../../../core/world/probe.ts';
 import type { Player } from '../../chase/player.ts';
 import type { Input } from '../../input.ts';
-import { EARTH, SAND, STONE, WOOD } from './materials.ts';
+import type { Round } from '../../rules/round.ts';
+import type { Material } from './materials.ts';
 
 export interface Stock {
   readonly label: string;
-  readonly material: number;
+  readonly material: Material;
   /** What a round starts with. Half as much again comes after each wave. */
   readonly supply: number;
   value: number;
@@ -28,29 +27,27 @@ const CHEST_HEIGHT = 1.2;
 /** Allows for a camera well behind the player. */
 const SIGHT = 16;
 const SECONDS_PER_BLOCK = 0.3;
-const STRENGTH = 12;
+const DAMAGE_PER_BLOW = 4;
 
 /** The player's hands: they place blocks from a stock, and take blocks back into it. */
 export class Builder {
   readonly stocks: readonly Stock[] = [
-    { label: 'Earth', material: EARTH, supply: 24, value: 0 },
-    { label: 'Wood', material: WOOD, supply: 16, value: 0 },
-    { label: 'Stone', material: STONE, supply: 8, value: 0 },
+    { label: 'Earth', material: 'earth', supply: 24, value: 0 },
+    { label: 'Wood', material: 'wood', supply: 16, value: 0 },
+    { label: 'Stone', material: 'stone', supply: 8, value: 0 },
   ];
   aim: Aim | undefined;
   /** The stock that the player has in hand. */
   chosen = this.stocks[0];
-  private readonly blows: Blows;
   private secondsBusy = 0;
 
   /** `hasRoomFor` says whether a block's place is free of blocks and of bodies. */
   constructor(
-    private readonly volume: VoxelVolume,
-    private readonly probe: Probe,
+    private readonly blocks: NavigationBlocks,
+    private readonly round: Round,
     private readonly player: Player,
     private readonly hasRoomFor: (block: Vec3) => boolean,
   ) {
-    this.blows = new Blows(volume, STRENGTH);
     this.reset();
   }
 
@@ -82,9 +79,11 @@ export class Builder {
   }
 
   place(block: Vec3, stock: Stock): void {
-    if (this.secondsBusy > 0 || !this.canPlace(block, stock)) return;
+    if (this.secondsBusy > 0) return;
+    if (stock.value === 0) this.refuse('out-of-blocks', block, stock.material);
+    if (!this.canPlace(block, stock)) return;
     stock.value--;
-    this.volume.set(block.x, block.y, block.z, stock.material);
+    this.blocks.map.setBlock(block, stock.material);
     this.gestureAt(block);
   }
 
@@ -99,31 +98,39 @@ export class Builder {
   }
 
   private strike(block: Vec3): void {
-    const material = this.volume.get(block.x, block.y, block.z);
-    if (this.secondsBusy === 0) this.gestureAt(block);
-    if (!this.blows.strike(block)) return;
-    const stock = this.stocks.find((kept) => kept.material === (material === SAND ? EARTH : material));
+    const { map } = this.blocks;
+    if (this.secondsBusy > 0) return;
+    const material = map.getBlock(block);
+    if (map.getDurability(block) === Infinity) this.refuse('unbreakable', block, material);
+    else this.gestureAt(block);
+    if (!map.damageBlock(block, DAMAGE_PER_BLOW)) return;
+    const stock = this.stocks.find((kept) => kept.material === (material === 'sand' ? 'earth' : material));
     if (stock) stock.value++;
+  }
+
+  private refuse(kind: 'out-of-blocks' | 'unbreakable', block: Vec3, material: string): void {
+    this.gestureAt(block);
+    this.round.events.push({ kind, at: this.blocks.centreOf(block), material });
   }
 
   private gestureAt(block: Vec3): void {
     const { body } = this.player;
     this.secondsBusy = SECONDS_PER_BLOCK;
     this.player.action = { name: 'build', progress: 0 };
-    if (body.state === 'idle') this.player.controller.heading = headingTo(body.position, this.volume.centreOf(block));
+    if (body.state === 'idle') this.player.controller.heading = headingTo(body.position, this.blocks.centreOf(block));
   }
 
   private canReach(block: Vec3): boolean {
-    return distance(this.chest, this.volume.centreOf(block)) <= BUILDING_REACH;
+    return distance(this.chest, this.blocks.centreOf(block)) <= BUILDING_REACH;
   }
 
   private look(origin: Vec3, direction: Vec3): Aim | undefined {
-    const { volume } = this;
-    const hit = this.probe.ray(origin, along(origin, direction, SIGHT));
+    const { blocks } = this;
+    const hit = blocks.navigation.probe.ray(origin, along(origin, direction, SIGHT));
     if (!hit) return undefined;
     const outward = nearestAxis(hit.normal);
-    const block = volume.blockAt(along(hit.point, outward, -volume.blockSize / 2));
-    if (!volume.isSolid(block.x, block.y, block.z) || !this.canReach(block)) return undefined;
+    const block = blocks.blockAt(along(hit.point, outward, -blocks.blockSize / 2));
+    if (blocks.map.getDurability(block) === 0 || !this.canReach(block)) return undefined;
     const beside = along(block, outward, 1);
     return { block, beside, canPlace: this.canPlace(beside, this.chosen) };
   }

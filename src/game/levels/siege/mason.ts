@@ -1,3 +1,4 @@
+import type { NavigationBlocks } from 'hotfoot';
 import {
   along,
   clamp,
@@ -8,15 +9,11 @@ import {
   type Vec3,
   vec3,
 } from 'hotfoot/math';
-import type { Navigator } from '../../../core/agents/navigator.ts';
-import { AIR } from '../../../core/world/blocks/material.ts';
-import type { VoxelVolume } from '../../../core/world/blocks/volume.ts';
 import type { Enemy } from '../../actor.ts';
+import type { Wear } from '../../rules/wear.ts';
 import type { Builder } from './builder.ts';
 import { COURTYARD, DOOR, FORT, isInCourtyard, isInFort, START, WALL_HEIGHT } from './ground-plan.ts';
-import { WOOD } from './materials.ts';
 import { chooseRefuge } from './refuges.ts';
-import type { Wear } from './wear.ts';
 
 const THINK_TICKS = TICKS_PER_SECOND / 4;
 /** It leaves a gap alone while an enemy is this close, beside it or under it: a block there would be wasted at once. */
@@ -40,12 +37,11 @@ export class Mason {
   private ticks = 0;
 
   constructor(
-    private readonly volume: VoxelVolume,
-    private readonly navigator: Navigator,
+    private readonly blocks: NavigationBlocks,
     private readonly builder: Builder,
     private readonly wear: Wear,
   ) {
-    this.door = DOOR.map((x) => volume.blockAt(vec3(x, 0, FORT[1])));
+    this.door = DOOR.map((x) => blocks.blockAt(vec3(x, 0, FORT[1])));
   }
 
   get isIdle(): boolean {
@@ -53,18 +49,18 @@ export class Mason {
   }
 
   tick(enemies: readonly Enemy[]): void {
-    const { builder, volume } = this;
+    const { builder, blocks } = this;
     const stock = builder.stocks.findLast(({ value }) => value > 0);
     if (this.ticks++ % THINK_TICKS === 0) this.think(enemies, stock !== undefined);
     // From outside it would wall itself out.
     if (!stock || !isInCourtyard(builder.chest)) return;
     const isAtHand = (job: Vec3): boolean =>
-      builder.canPlace(volume.blockAt(job), stock) &&
+      builder.canPlace(blocks.blockAt(job), stock) &&
       !hasEnemyWithin(TOO_CLOSE, job, enemies) &&
-      !this.navigator.probe.ray(builder.chest, vec3(job.x, job.y + SIGHT_RISE, job.z));
+      !blocks.navigation.probe.ray(builder.chest, vec3(job.x, job.y + SIGHT_RISE, job.z));
     // The farthest first, or it would hide the rest.
     const job = this.jobs.findLast(isAtHand);
-    if (job) builder.place(volume.blockAt(job), stock);
+    if (job) builder.place(blocks.blockAt(job), stock);
   }
 
   private think(enemies: readonly Enemy[], hasStock: boolean): void {
@@ -82,18 +78,19 @@ export class Mason {
 
   /** For a block of the fort: itself if it is gone and can be reached, or if it is weak, those that would back it. */
   private jobsFor(block: Vec3): Vec3[] {
-    const { volume } = this;
-    const centre = volume.centreOf(block);
+    const { blocks } = this;
+    const centre = blocks.centreOf(block);
     if (!isInFort(centre) || centre.y < -1) return [];
-    const half = volume.blockSize / 2;
+    const half = blocks.blockSize / 2;
     const inside = (at: number): number => clamp(at, INNER_LOW + half, INNER_HIGH - half);
     const backing = vec3(inside(centre.x), centre.y, inside(centre.z));
     if (distanceAcross(backing, centre) === 0)
-      return centre.y < 0 && !volume.isSolid(block.x, block.y, block.z) ? [centre] : [];
+      return centre.y < 0 && blocks.map.getBlock(block) === 'air' ? [centre] : [];
     if (centre.y < 0 || centre.y > WALL_HEIGHT) return [];
     if (this.isOpenToCourtyard(centre, backing)) return [centre];
-    const material = volume.get(block.x, block.y, block.z);
-    if (material !== AIR && material !== WOOD && !this.wear.isDamaged(block)) return [];
+    const material = blocks.map.getBlock(block);
+    const isDamaged = blocks.map.getDurability(block) < blocks.map.getMaterial(material).durability;
+    if (material !== 'air' && material !== 'wood' && !isDamaged) return [];
     // A digger may step up as it digs, so the backing goes higher than the weak block.
     const heights = Array.from(
       { length: Math.min(WALL_HEIGHT, centre.y + half + HEADROOM) },
@@ -104,11 +101,10 @@ export class Mason {
 
   /** A gap with a block in front of it is out of reach. */
   private isOpenToCourtyard(job: Vec3, backing: Vec3): boolean {
-    const { volume } = this;
+    const { blocks } = this;
     const inwards = directionAcross(job, backing);
-    for (let metres = 0; metres <= distanceAcross(job, backing); metres += volume.blockSize) {
-      const { x, y, z } = volume.blockAt(along(job, inwards, metres));
-      if (volume.isSolid(x, y, z)) return false;
+    for (let metres = 0; metres <= distanceAcross(job, backing); metres += blocks.blockSize) {
+      if (blocks.map.getBlock(blocks.blockAt(along(job, inwards, metres))) !== 'air') return false;
     }
     return true;
   }

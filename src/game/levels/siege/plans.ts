@@ -1,10 +1,6 @@
+import type { NavigationBlocks } from 'hotfoot';
 import type { Vec3 } from 'hotfoot/math';
-import type { Profile } from '../../../core/motor/profile.ts';
-import { dig } from '../../../core/moves/dig.ts';
-import { RUN } from '../../../core/moves/move.ts';
-import { traceOf } from '../../../core/moves/registry.ts';
-import type { VoxelVolume } from '../../../core/world/blocks/volume.ts';
-import { type Raiders, routedCore } from './raiders.ts';
+import type { Raiders } from './raiders.ts';
 
 /** What is left of an enemy's route, in the world's coordinates. */
 export interface Plan {
@@ -14,30 +10,17 @@ export interface Plan {
   readonly breaks: readonly Vec3[];
 }
 
-export function plansOf({ diggers, burrowers }: Raiders, profile: Profile, volume: VoxelVolume): Plan[] {
-  const isStanding = (centre: Vec3): boolean => {
-    const { x, y, z } = volume.blockAt(centre);
-    return volume.isSolid(x, y, z);
-  };
-  const digging = diggers.map((digger): Plan => {
-    const { body } = digger;
-    const agent = routedCore(digger.agent);
-    const { steps, index } = agent.journey.follower;
-    const left = [...(agent.move ? [agent.move] : []), ...steps.slice(index)];
-    return {
-      kind: 'digger',
-      line: [
-        body.position,
-        ...left.flatMap((step) => (step.move === RUN ? [step.to] : traceOf(profile, step).slice(1))),
-      ],
-      breaks: left.flatMap(({ move, via }) => (move === dig.name ? via.filter(isStanding) : [])),
-    };
+export function plansOf({ diggers, burrowers }: Raiders, blocks: NavigationBlocks): Plan[] {
+  const isStanding = (centre: Vec3): boolean => blocks.map.getDurability(blocks.blockAt(centre)) > 0;
+  const digging = diggers.map(({ agent }): Plan => {
+    const { points = [], steps = [] } = agent.path ?? {};
+    return { kind: 'digger', line: points, breaks: steps.flatMap(({ breaks = [] }) => breaks.filter(isStanding)) };
   });
   const boring = burrowers.map(
-    ({ borer }): Plan => ({
+    ({ burrow }): Plan => ({
       kind: 'burrower',
-      line: [borer.position, ...borer.ahead.map((block) => volume.centreOf(block))],
-      breaks: borer.breaks.map((block) => volume.centreOf(block)),
+      line: [burrow.position, ...burrow.ahead.map((block) => blocks.centreOf(block))],
+      breaks: burrow.breaks.map((block) => blocks.centreOf(block)),
     }),
   );
   return [...digging, ...boring];

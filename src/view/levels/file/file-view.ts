@@ -42,7 +42,7 @@ async function createFileView(stage: Stage<FileChase>): Promise<LevelView> {
   if (flames.length > 0) createFlames(environment, flames);
   const barriers = new BarriersView(environment, game.level.barriers, game.gates.levers, meshes);
   const features = new FeaturesView(environment, game.level, game.navigation, meshes);
-  const blocks = file.blocks && new VoxelView(environment, file.blocks.map.volume);
+  const blocks = file.blocks && new VoxelView(environment, game.navigation.blocks[0]);
   const warnings = showWarnings(stage, [...file.warnings, ...painter.warnings]);
   const uses = [
     game.gates.levers.length > 0 && 'Pull lever',

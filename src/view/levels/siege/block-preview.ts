@@ -1,8 +1,8 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import type { NavigationBlocks } from 'hotfoot';
 import type { Vec3 } from 'hotfoot/math';
-import type { VoxelVolume } from '../../../core/world/blocks/volume.ts';
 import type { Aim } from '../../../game/levels/siege/builder.ts';
 import { PALETTE } from '../../scenery/palette.ts';
 import { createGhost } from './ghosts.ts';
@@ -20,14 +20,14 @@ export class BlockPreview {
 
   constructor(
     scene: Scene,
-    private readonly volume: VoxelVolume,
+    private readonly blocks: NavigationBlocks,
   ) {
-    this.outline = createGhost(scene, volume.blockSize * AROUND, PALETTE.recess, 0);
-    this.ghost = createGhost(scene, volume.blockSize * WITHIN, this.colour, GHOST_OPACITY);
+    this.outline = createGhost(scene, blocks.blockSize * AROUND, PALETTE.recess, 0);
+    this.ghost = createGhost(scene, blocks.blockSize * WITHIN, this.colour, GHOST_OPACITY);
   }
 
-  show(aim: Aim | undefined, material: number): void {
-    this.colour.fromArray(this.volume.materials[material].colour);
+  show(aim: Aim | undefined, material: string): void {
+    this.colour.fromArray(this.blocks.map.getMaterial(material).colour);
     this.put(this.outline, aim?.block);
     this.put(this.ghost, aim?.canPlace ? aim.beside : undefined);
   }
@@ -35,7 +35,7 @@ export class BlockPreview {
   private put(mesh: Mesh, block: Vec3 | undefined): void {
     mesh.setEnabled(block !== undefined);
     if (!block) return;
-    const { x, y, z } = this.volume.centreOf(block);
+    const { x, y, z } = this.blocks.centreOf(block);
     mesh.position.set(x, y, z);
   }
 }

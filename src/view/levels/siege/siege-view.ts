@@ -16,8 +16,8 @@ const CLOUD_STRENGTH = 2.5;
 export function createSiegeView(stage: Stage<Siege>): LevelView {
   const { game, scene, environment } = stage;
   buildScenery(environment, { pieces: PROPS, bounds: { ...BOUNDS, min: { ...BOUNDS.min, y: DESERT_LEVEL } } });
-  const blocks = new VoxelView(environment, game.volume);
-  const preview = new BlockPreview(scene, game.volume);
+  const blocks = new VoxelView(environment, game.blocks);
+  const preview = new BlockPreview(scene, game.blocks);
   const effects = new Effects(scene);
   let enemies: readonly Enemy[] = game.enemies;
 
@@ -27,6 +27,10 @@ export function createSiegeView(stage: Stage<Siege>): LevelView {
     overlays: [routesOverlay(scene, game)],
     markers: (): Marker[] => (game.isDeserted ? [{ kind: 'place', position: START.playerSpawn }] : []),
     afterTick(): void {
+      for (const { kind, material } of game.events) {
+        if (kind === 'out-of-blocks') stage.announce(`No ${material} left. Break some, or change slots.`);
+        if (kind === 'unbreakable') stage.announce(`Nothing breaks ${material}.`);
+      }
       if (enemies === game.enemies) return;
       for (const { body } of [...enemies, ...game.enemies]) effects.dust(body.position, CLOUD_STRENGTH);
       if (game.enemies.length > 0) stage.announce(`Wave ${game.waves.index + 1}`);

@@ -142,15 +142,16 @@ test('a sand creature goes round a wall to the player', async () => {
 
 test('the blocks of a .vox are dug by chasers and by the player, and mended for the next round', async () => {
   const voxels = voxelBox([0, 16], [0, 8], [0, 2]);
-  const { game, level, feet, heard, play } = await start(
+  const { game, feet, heard, play } = await start(
     source('level.vox', toVox([{ size: [16, 8, 9], voxels: [...voxels, [0, 0, 8, 1]] }])),
   );
-  const blocks = level.blocks.map.volume;
+  const [blocks] = game.navigation.blocks;
+  const isSolid = (x, y, z) => blocks.map.getBlock({ x, y, z }) !== 'air';
   const { x, z } = blocks.blockAt(feet);
   const wallIn = () => {
-    blocks.fill({ x: x - 1, y: 2, z: z - 1 }, { x: x + 1, y: 4, z: z + 1 }, 1);
-    blocks.fill({ x, y: 2, z }, { x, y: 3, z }, 0);
-    game.player.spawn(blocks.pointAt(x + 0.5, 2, z + 0.5));
+    blocks.map.fill({ x: x - 1, y: 2, z: z - 1 }, { x: x + 1, y: 4, z: z + 1 }, 'colour 1');
+    blocks.map.fill({ x, y: 2, z }, { x, y: 3, z }, 'air');
+    game.player.spawn(blocks.centreOf({ x, y: 1.5, z }));
     game.player.body.heading = 0;
   };
   wallIn();
@@ -158,8 +159,8 @@ test('the blocks of a .vox are dug by chasers and by the player, and mended for 
   expect(heard).toContain('block-broken');
 
   game.restart();
-  expect(blocks.isSolid(x, 4, z)).toBe(false);
+  expect(isSolid(x, 4, z)).toBe(false);
   wallIn();
   for (const { agent } of game.enemies) agent.isEnabled = false;
-  expect(play(3, () => !blocks.isSolid(x, 2, z + 1) && !blocks.isSolid(x, 3, z + 1), { use: true })).toBe(true);
+  expect(play(3, () => !isSolid(x, 2, z + 1) && !isSolid(x, 3, z + 1), { use: true })).toBe(true);
 });

@@ -1,7 +1,5 @@
 import { distance, vec3 } from 'hotfoot/math';
-import { AIR } from '../../../../src/core/world/blocks/material.ts';
 import { createInput } from '../../../../src/game/input.ts';
-import { STONE, WOOD } from '../../../../src/game/levels/siege/materials.ts';
 import { plansOf } from '../../../../src/game/levels/siege/plans.ts';
 import { createSiege } from '../../../../src/game/levels/siege/siege.ts';
 import { startGame } from '../../../support/game.ts';
@@ -32,11 +30,13 @@ function aimAt(point) {
   return { origin, direction: vec3(...['x', 'y', 'z'].map((axis) => (point[axis] - origin[axis]) / length)) };
 }
 
-function materialAt(point) {
-  const { x, y, z } = game.volume.blockAt(point);
-  return game.volume.get(x, y, z);
-}
-
+const materialAt = (point) => game.blocks.map.getBlock(game.blocks.blockAt(point));
+/** Whether there is a way with nothing to dig. */
+const isOpenBetween = (from, to) => {
+  const navigator = game.navigation.navigatorOf();
+  game.navigation.world.settle();
+  return navigator.islands.canReach(navigator.locate(from).place, navigator.locate(to).place);
+};
 const stock = () => game.slots.map(({ value }) => value);
 
 describe('played by a person', () => {
@@ -45,19 +45,19 @@ describe('played by a person', () => {
 
   test('the fort is sealed, and the cave is open', () => {
     const outside = vec3(0, 0, 30);
-    expect(game.volume.size).toEqual(vec3(96, 32, 96));
-    expect(game.navigation.canReach(outside, game.player.body.position)).toBe(false);
-    expect(game.navigation.canReach(outside, vec3(-7, -4, -7))).toBe(true);
+    expect(game.blocks.map.size.asArray()).toEqual([96, 32, 96]);
+    expect(isOpenBetween(outside, game.player.body.position)).toBe(false);
+    expect(isOpenBetween(outside, vec3(-7, -4, -7))).toBe(true);
   });
 
   test('a block goes where the preview shows it, comes from the stock, and returns to it when broken', () => {
     game.player.spawn(vec3(0.5, 0, 7));
     const asked = { aim: aimAt(DOOR), slot: 2 };
     play(0.1, asked);
-    expect(game.volume.centreOf(game.builder.aim.beside)).toEqual(vec3(0.5, 0.5, 10.5));
+    expect(game.blocks.centreOf(game.builder.aim.beside).asArray()).toEqual([0.5, 0.5, 10.5]);
     expect(play(0.1, { ...asked, primary: true })).toMatchObject([{ kind: 'block-placed', material: 'stone' }]);
-    expect([materialAt(vec3(0.5, 0.5, 10.5)), stock()]).toEqual([STONE, [24, 16, 7]]);
-    expect(play(1.1, { ...asked, secondary: true }).map(({ kind }) => kind)).toEqual([
+    expect([materialAt(vec3(0.5, 0.5, 10.5)), stock()]).toEqual(['stone', [24, 16, 7]]);
+    expect(play(1, { ...asked, secondary: true }).map(({ kind }) => kind)).toEqual([
       'block-hit',
       'block-hit',
       'block-broken',
@@ -69,24 +69,30 @@ describe('played by a person', () => {
     const tryAt = (point) => play(0.1, { aim: aimAt(point), primary: true });
     expect([tryAt(DOOR), tryAt(vec3(0.1, 0, 3.1))]).toEqual([[], []]);
     game.builder.stocks[0].value = 0;
-    expect(tryAt(vec3(0.5, 0, 5.5))).toEqual([]);
+    expect(tryAt(vec3(0.5, 0, 5.5))).toMatchObject([{ kind: 'out-of-blocks', material: 'earth' }]);
+  });
+
+  test('a blow at what nothing breaks says so', () => {
+    game.player.spawn(vec3(-46, 0, 0.5));
+    const events = play(0.1, { aim: aimAt(vec3(-47.5, 0, 0.5)), secondary: true });
+    expect(events).toMatchObject([{ kind: 'unbreakable', material: 'hardpan' }]);
   });
 
   test('standing still loses to signalled strikes, by way of the door; the next round has the door back', () => {
     play(1, { use: true });
-    const { raiders, navigation, volume } = game;
-    const doomed = plansOf(raiders, navigation.profile, volume).flatMap(({ breaks }) => breaks);
-    expect(new Set(doomed.map(materialAt))).toEqual(new Set([WOOD]));
+    const { raiders, blocks } = game;
+    const doomed = plansOf(raiders, blocks).flatMap(({ breaks }) => breaks);
+    expect(new Set(doomed.map(materialAt))).toEqual(new Set(['wood']));
 
     const kinds = play(60).map(({ kind }) => kind);
     expect(game.outcome).toBe('lost');
     const blows = kinds.filter((kind) => kind === 'wind-up' || kind === 'caught');
     const beforeCatches = blows.filter((_, index) => blows[index + 1] === 'caught');
     expect(beforeCatches).toEqual(['wind-up', 'wind-up', 'wind-up']);
-    expect(doomed.map(materialAt)).toContain(AIR);
+    expect(doomed.map(materialAt)).toContain('air');
     game.restart();
-    expect(doomed.map(materialAt)).not.toContain(AIR);
-    expect(navigation.canReach(vec3(0, 0, 30), game.player.body.position)).toBe(false);
+    expect(doomed.map(materialAt)).not.toContain('air');
+    expect(isOpenBetween(vec3(0, 0, 30), game.player.body.position)).toBe(false);
   });
 
   test("a wave's clock stops while the player is out of the fort", () => {
@@ -112,8 +118,8 @@ describe('watched', () => {
   test('the runner mends a breach', () => {
     game.restart();
     const breach = [-13, -12].flatMap((x) => [0, 1].map((y) => vec3(x, y, -3)));
-    for (const { x, y, z } of breach.map((point) => game.volume.blockAt(point))) game.volume.set(x, y, z, AIR);
+    for (const point of breach) game.blocks.map.setBlock(game.blocks.blockAt(point), 'air');
     play(20, {}, () => game.waves.isUnderWay);
-    expect(game.navigation.canReach(vec3(-20, 0, 3), game.player.body.position)).toBe(false);
+    expect(isOpenBetween(vec3(-20, 0, 3), game.player.body.position)).toBe(false);
   });
 });

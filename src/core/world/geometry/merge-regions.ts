@@ -1,4 +1,4 @@
-import { type Bounds, union } from '../../core/vec3.ts';
+import { type Bounds, union } from '../../vec3.ts';
 
 /**
  * A rebake looks about this many metres around its region, so regions that are closer would repeat each other's work.

@@ -1,22 +1,21 @@
 import fc from 'fast-check';
-import { AIR } from '../../../../src/core/world/blocks/material.ts';
-import { describeCells, describeGraph } from '../../../support/describe-bake.ts';
+import { describeCells, describeGraph } from '../../support/describe-bake.ts';
 import { digSite } from './dig-site.ts';
-import { EARTH, STONE } from './support.ts';
 
 const [LENGTH, HEIGHT, WIDTH] = [26, 6, 7];
 
 /** To the millimetre: an edit cuts its chunk into other boxes, which changes the last digits of Havok's answers. */
-function describeBake({ graph, cells }) {
+function describeBake(navigation) {
+  const { graph, cells } = navigation.navigatorOf().bake;
   const flags = describeCells(cells);
   const rounded = (line) => line.replace(/-?\d+\.\d+(e-\d+)?/g, (number) => Math.round(number * 1000) / 1000);
   return [...describeGraph(graph).map((line) => rounded(line).split(' ').sort().join(' ')), flags.join()];
 }
 
 const buildCourse = (fill) => {
-  fill([0, LENGTH - 1], [0, 1], [0, WIDTH - 1], EARTH);
-  fill([6, 9], [2, 3], [1, 4], STONE);
-  fill([15, 16], [3, 4], [0, 3], STONE);
+  fill([0, LENGTH - 1], [0, 1], [0, WIDTH - 1], 'earth');
+  fill([6, 9], [2, 3], [1, 4], 'stone');
+  fill([15, 16], [3, 4], [0, 3], 'stone');
 };
 
 const edits = fc.record({
@@ -24,7 +23,7 @@ const edits = fc.record({
   y: fc.nat(HEIGHT - 2),
   z: fc.nat(WIDTH - 1),
   isTall: fc.boolean(),
-  material: fc.constantFrom(AIR, STONE),
+  material: fc.constantFrom('air', 'stone'),
   ticksAfter: fc.constantFrom(0, 1, 4),
 });
 
@@ -37,7 +36,7 @@ test('after any sequence of block edits, the grid equals a fresh bake', async ()
         site.wait(ticksAfter);
       }
       site.wait(60);
-      expect(describeBake(site.navigator.bake)).toEqual(describeBake(site.freshBake()));
+      expect(describeBake(site.navigation)).toEqual(describeBake(await site.freshBake()));
     }),
     { seed: 1, numRuns: 10, endOnFailure: true },
   );
@@ -45,7 +44,7 @@ test('after any sequence of block edits, the grid equals a fresh bake', async ()
 
 test('an edit asks Havok only about its own surroundings', async () => {
   const site = await digSite([64, HEIGHT, WIDTH], buildCourse);
-  const { probe } = site.navigator;
+  const probe = site.navigation.level.fixedProbe;
   let farthest = 0;
   for (const query of ['ray', 'sweep', 'nearest', 'overlaps']) {
     const ask = probe[query].bind(probe);
@@ -54,7 +53,7 @@ test('an edit asks Havok only about its own surroundings', async () => {
       return ask(...values);
     };
   }
-  site.fill([2], [2], [3], STONE);
+  site.fill([2], [2], [3], 'stone');
   site.wait(60);
   expect(farthest).toBeGreaterThan(2);
   expect(farthest).toBeLessThan(20);
@@ -66,18 +65,18 @@ test('a link that an edit has spoilt is gone at once, though new ones take some 
       [0, 10],
       [14, 25],
     ])
-      fill(x, [0, 1], [0, WIDTH - 1], STONE);
+      fill(x, [0, 1], [0, WIDTH - 1], 'stone');
   });
-  const { graph } = site.navigator;
+  const { graph } = site.navigation.navigatorOf();
   const crossings = () =>
     [...graph.links.from.subarray(0, graph.linkCount)].filter(
       (from, link) => from >= 0 && graph.places.x[from] < 12.5 !== graph.places.x[graph.links.to[link]] < 12.5,
     );
   expect(crossings()).not.toEqual([]);
-  site.fill([12], [0, HEIGHT - 1], [0, WIDTH - 1], STONE);
-  site.world.tick();
+  site.fill([12], [0, HEIGHT - 1], [0, WIDTH - 1], 'stone');
+  site.wait(1);
   expect(crossings()).toEqual([]);
-  expect(describeBake(site.navigator.bake)).not.toEqual(describeBake(site.freshBake()));
-  site.navigator.world.settle();
-  expect(describeBake(site.navigator.bake)).toEqual(describeBake(site.freshBake()));
+  expect(describeBake(site.navigation)).not.toEqual(describeBake(await site.freshBake()));
+  site.navigation.world.settle();
+  expect(describeBake(site.navigation)).toEqual(describeBake(await site.freshBake()));
 });
