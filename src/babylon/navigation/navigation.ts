@@ -132,7 +132,9 @@ export class Navigation {
       }),
     ];
     this.edit(() => {}, baked.staleRegions);
-    for (const each of options.blocks ?? []) new NavigationBlocks(this, each.map, each, baked.bakedMaps?.has(each.map));
+    // Waypoints are surveyed after the bake, without the blocks, and learn of them by a rebake.
+    const bakedMaps = baked.surveys?.size ? undefined : baked.bakedMaps;
+    for (const each of options.blocks ?? []) new NavigationBlocks(this, each.map, each, bakedMaps?.has(each.map));
   }
 
   /** Bakes the scene's static bodies, in slices that keep the page responsive. */

@@ -67,7 +67,7 @@ export class WaypointTable {
       const bounds = autoPlace ? world.boundsToBake() : undefined;
       const { probe } = world;
       const features = featuresOf(hazards);
-      const { kindAlong } = new CrossingFinder(features, proofShapes(profile).standing, 0);
+      const { kindAlong } = new CrossingFinder(features, profile, proofShapes(profile).standing, 0);
       const surveyed = await finishInSlices(survey({ probe, profile, bounds, waypoints, kindAlong }), {
         onProgress,
         signal,

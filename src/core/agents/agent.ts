@@ -1,4 +1,5 @@
 import type { Motor } from '../motor/motor.ts';
+import { DIG, strikeAt } from '../moves/dig.ts';
 import type { Move, MoveRun, Step } from '../moves/move.ts';
 import { SURE_FOOTED } from '../moves/parts/run-to.ts';
 import { TICK } from '../time.ts';
@@ -14,7 +15,6 @@ import {
   type Vec3,
   vec3,
 } from '../vec3.ts';
-import { DIG, strikeAt } from '../moves/dig.ts';
 import { Blows } from '../world/breakable.ts';
 import type { Door } from '../world/door.ts';
 import { Approach } from './approach.ts';

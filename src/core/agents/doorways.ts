@@ -2,7 +2,17 @@ import { NONE } from '../graph/graph-fields.ts';
 import { nearestPlace } from '../graph/nearest-place.ts';
 import type { Motor } from '../motor/motor.ts';
 import type { Profile } from '../motor/profile.ts';
-import { along, clamp, directionAcross, directionOf, distanceAcross, isWithin, lerp, type Vec3, vec3 } from '../vec3.ts';
+import {
+  along,
+  clamp,
+  directionAcross,
+  directionOf,
+  distanceAcross,
+  isWithin,
+  lerp,
+  type Vec3,
+  vec3,
+} from '../vec3.ts';
 import type { Door } from '../world/door.ts';
 import type { Mover } from '../world/mover.ts';
 import type { Navigator } from './navigator.ts';

@@ -1,4 +1,5 @@
 // Which areas and doors lie on a straight run, and what the run then costs.
+import type { Profile } from '../motor/profile.ts';
 import type { Passage } from '../search/waypoints/graph.ts';
 import { distance, lerp, type Vec3, vec3 } from '../vec3.ts';
 import { areaContains, areaCrosses, boxCrosses, boxOf, spanInBox } from '../world/area.ts';
@@ -17,6 +18,7 @@ export interface Crossing {
 export class CrossingFinder {
   constructor(
     private readonly features: Features,
+    private readonly profile: Profile,
     private readonly body: Capsule,
     /** How many metres the body may stray from its line. */
     private readonly margin: number,
@@ -27,7 +29,7 @@ export class CrossingFinder {
     const doors = this.features.doors.filter((door) => this.isInTheWay(door, from, to));
     if (doors.length === 0) return crossings;
     const share = Math.min(1, (2 * this.body.radius) / distance(from, to));
-    return [...crossings, { zone: { areas: [], doors }, share }];
+    return [...crossings, { zone: { areas: [], doors, profile: this.profile }, share }];
   }
 
   /** For placing waypoints: one bit for areas, and one for doors. */
@@ -42,9 +44,9 @@ export class CrossingFinder {
     const parts = cuts.slice(1).map((end, index): Crossing => {
       const middle = lerp(vec3(), from, to, (cuts[index] + end) / 2);
       const areas = near.filter((area) => areaContains(area, middle));
-      return { zone: { areas, doors: [] }, share: end - cuts[index] };
+      return { zone: { areas, doors: [], profile: this.profile }, share: end - cuts[index] };
     });
-    return [{ zone: { areas: near, doors: [] }, share: 0 }, ...parts];
+    return [{ zone: { areas: near, doors: [], profile: this.profile }, share: 0 }, ...parts];
   }
 
   private isInTheWay({ mover }: Door, from: Vec3, to: Vec3): boolean {

@@ -83,7 +83,7 @@ export class WaypointKeeper {
 
   private *catchUp(): Task<void> {
     const { graph, profile, features } = this.navigator;
-    const { kindAlong } = new CrossingFinder(features, proofShapes(profile).standing, MARGIN);
+    const { kindAlong } = new CrossingFinder(features, profile, proofShapes(profile).standing, MARGIN);
     let hops: Array<Omit<GivenHop, 'from' | 'to'>> = [];
     for (let changed = this.changes.shift(); changed; changed = this.changes.shift()) {
       hops = this.givenSteps();

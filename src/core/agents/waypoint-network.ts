@@ -65,7 +65,7 @@ export class WaypointNetwork {
     const { probe, profile, features, service, margin = 0 } = options;
     this.beam = new Beam(probe, profile);
     this.room = new StandingRoom(probe, this.beam, profile);
-    this.finder = new CrossingFinder(features, proofShapes(profile).standing, margin);
+    this.finder = new CrossingFinder(features, profile, proofShapes(profile).standing, margin);
     this.graph = createGraph(survey.index.points, this.createLinks());
     const wantsPockets = this.crossings.size > 0 || this.graph.points.length > MOST_IN_ONE_TABLE;
     this.keeper = new TableKeeper(service, this.graph, options.subNetworks ?? wantsPockets);
