@@ -27,6 +27,8 @@ const ARRIVAL_DISTANCE = 0.5;
 /** A trip is given up after this many times its planned time, and these seconds. */
 const PATIENCE = 3;
 const PATIENCE_SECONDS = 10;
+/** A platform keeps its own timetable, so this much waiting and riding is allowed besides. */
+const MOST_WAITING_SECONDS = 300;
 
 /** Puts one agent at `from`, and ticks until it is at rest by `to` or gives up. */
 export async function driveTrip(navigation: Navigation, { from, to }: Trip): Promise<TripResult> {
@@ -37,10 +39,12 @@ export async function driveTrip(navigation: Navigation, { from, to }: Trip): Pro
   const agent = addAgentAt(navigation, from, points[0]);
   agent.setTarget(to);
   const trace = [sampleOf(agent)];
+  let waited = 0;
   do {
     navigation.update(TICK);
     trace.push(sampleOf(agent));
-  } while (!isAtRest(agent) && trace.length * TICK < PATIENCE_SECONDS + PATIENCE * planned);
+    if (agent.status === 'waiting' || agent.state === 'ride') waited = Math.min(waited + TICK, MOST_WAITING_SECONDS);
+  } while (!isAtRest(agent) && trace.length * TICK - waited < PATIENCE_SECONDS + PATIENCE * planned);
   const position = clone(agent.body.position);
   agent.node.dispose();
   const arrived = status === 'found' && isAt(position, points[points.length - 1]);

@@ -112,6 +112,21 @@ describe('check', () => {
     expect(report.main.area).toBeGreaterThan(70);
   });
 
+  test('waits for a slow ferry, each way', async () => {
+    const extras = { hotfoot: 'platform', hotfoot_to: 'Dock', hotfoot_seconds: 20, hotfoot_wait: 9 };
+    const level = file(
+      'ferry.glb',
+      await toGlb([
+        { triangles: [...floor([-12, -6]), ...floor([6, 12])] },
+        { translation: [-4.5, 0, 0], triangles: floor([-1.5, 1.5], 0, [-1.5, 1.5]), extras },
+        { name: 'Dock', translation: [4.5, 0, 0] },
+      ]),
+    );
+    const report = JSON.parse((await run('check', level, '--trips', '6', '--json')).text);
+    expect(report).toMatchObject({ trips: 6, arrived: 6, islands: [], noWayBack: [] });
+    expect(report.links.ride).toBeGreaterThan(0);
+  });
+
   test('refuses a level whose only floor is too steep to stand on', async () => {
     await expect(run('check', file('steep.obj', 'v 0 0 0\nv 0 0 9\nv 9 13 0\nf 1 2 3'))).rejects.toThrow(/no floor/);
   });

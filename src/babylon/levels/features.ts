@@ -1,14 +1,17 @@
 // What the tags of a level become in a navigation.
 import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import { TICK } from '../../core/time.ts';
 import { along, directionOf, vec3 } from '../../core/vec3.ts';
 import { boundsAround, verticesOf } from '../../core/world/geometry/triangles.ts';
 import type { Navigation } from '../navigation/navigation.ts';
 import type { NavigationArea } from '../navigation/navigation-area.ts';
 import type { NavigationLink } from '../navigation/navigation-link.ts';
+import type { NavigationPlatform } from '../navigation/navigation-platform.ts';
 import { thinnestHeading } from '../physics/ladders.ts';
 import { LevelError } from './level-file.ts';
 import type { LevelObject } from './level-object.ts';
+import { Shuttle } from './shuttle.ts';
 import { quote } from './text.ts';
 
 /** Added above and below an area, which may be a sheet that lies on the floor. */
@@ -60,4 +63,17 @@ export function addLink(
     warnings.push(`Node ${quote(tag.node)}: the link is left out, since the agents do not fit at one of its ends.`);
     return undefined;
   }
+}
+
+/** It shuttles between its stops on the navigation's ticks, and goes back to the first in the end. */
+export function addPlatform(navigation: Navigation, { tag, node }: LevelObject): NavigationPlatform {
+  const shuttle = new Shuttle(tag);
+  const platform = navigation.addPlatform(node, { stops: shuttle.stops });
+  let ticks = 0;
+  const observer = navigation.onTickObservable.add(() => shuttle.positionAt(++ticks * TICK, node.position));
+  platform.onDisposeObservable.add(() => {
+    observer.remove(true);
+    shuttle.positionAt(0, node.position);
+  });
+  return platform;
 }

@@ -1,5 +1,6 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import { PhysicsMotionType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlugin.js';
 import { type Bounds, clone } from '../../core/vec3.ts';
 import { boundsOf } from '../../core/world/geometry/triangles.ts';
 import { Collider, type ColliderOptions, createMeshShape } from '../physics/colliders.ts';
@@ -41,4 +42,12 @@ export function addBody(node: TransformNode, parts: readonly LevelPart[], option
   holder.setParent(node);
   holder.onDisposeObservable.addOnce(() => shape.dispose());
   return holder;
+}
+
+/** The same, with a body that follows the node. It is not static, so the bake leaves it out. */
+export function addMovingBody(node: TransformNode, parts: readonly LevelPart[]): void {
+  const { physicsBody } = addBody(node, parts);
+  if (!physicsBody) return;
+  physicsBody.setMotionType(PhysicsMotionType.ANIMATED);
+  physicsBody.disablePreStep = false;
 }

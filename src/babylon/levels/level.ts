@@ -7,13 +7,14 @@ import type { Surface } from '../../core/world/probe.ts';
 import { Navigation } from '../navigation/navigation.ts';
 import type { NavigationArea } from '../navigation/navigation-area.ts';
 import type { NavigationLink } from '../navigation/navigation-link.ts';
+import type { NavigationPlatform } from '../navigation/navigation-platform.ts';
 import type { NavigationOptions } from '../navigation/options.ts';
 import { havokPluginOf } from '../physics/havok-plugin.ts';
 import { Barrier } from './barrier.ts';
 import { mirroredBlocks } from './blocks.ts';
-import { addArea, addLink } from './features.ts';
+import { addArea, addLink, addPlatform } from './features.ts';
 import { LevelError, type LevelFile } from './level-file.ts';
-import { addBody, createObject, type LevelObject } from './level-object.ts';
+import { addBody, addMovingBody, createObject, type LevelObject } from './level-object.ts';
 import { transformed, transformedContents } from './parts.ts';
 import type { Role, Tag } from './tag.ts';
 import { oneLine } from './text.ts';
@@ -39,6 +40,7 @@ export function addLevel(scene: Scene, file: LevelFile): Level {
 export interface LevelFeatures {
   readonly areas: ReadonlyMap<LevelObject, NavigationArea>;
   readonly links: ReadonlyMap<LevelObject, NavigationLink>;
+  readonly platforms: ReadonlyMap<LevelObject, NavigationPlatform>;
 }
 
 /** A level in a scene. */
@@ -124,6 +126,7 @@ export class Level {
     for (const barrier of this.barriers) barrier.connect(navigation);
     for (const { node } of this.tagged('ladder')) navigation.addLadder(node);
     this.connected = {
+      platforms: each('platform', (object) => addPlatform(navigation, object)),
       links: each('link', (object) => addLink(navigation, object, this.warnings)),
       areas: each('area', (object) => addArea(navigation, object)),
     };
@@ -166,6 +169,7 @@ export class Level {
     if (!surface) {
       const object = createObject(this.root, tag, parts);
       if (tag.role === 'ladder') addBody(object.node, parts);
+      if (tag.role === 'platform') addMovingBody(object.node, parts);
       return object;
     }
     const lifted = parts.map((part) => transformed(part, Matrix.Translation(0, SURFACE_LIFT, 0)));

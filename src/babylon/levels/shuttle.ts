@@ -1,7 +1,7 @@
 import { distance, lerp, type Vec3 } from '../../core/vec3.ts';
 import type { Tag } from './tag.ts';
 
-/** On average, in metres a second. */
+/** In metres a second. */
 const USUAL_SPEED = 2;
 const USUAL_WAIT_SECONDS = 3;
 
@@ -15,7 +15,7 @@ interface Leg {
 export class Shuttle {
   readonly stops: readonly Vec3[];
   /** The seconds until it is back where it began. */
-  readonly period: number;
+  private readonly period: number;
   private readonly wait: number;
   private readonly legs: readonly Leg[];
 
@@ -36,8 +36,7 @@ export class Shuttle {
     let left = time % this.period;
     for (const { from, to, seconds } of this.legs) {
       const share = Math.max(0, left - this.wait) / seconds;
-      // Eased, so that it starts and stops without a jolt.
-      lerp(out, from, to, (1 - Math.cos(Math.PI * Math.min(share, 1))) / 2);
+      lerp(out, from, to, Math.min(share, 1));
       if (share < 1) return;
       left -= this.wait + seconds;
     }

@@ -7,6 +7,10 @@ import { quote } from './text.ts';
 
 const PREFIX = 'hotfoot';
 const TAG_VERSION = 1;
+/** In seconds. Agents take a platform that stands for much longer to have broken down. */
+const LONGEST_WAIT = 9;
+/** In metres. */
+const SAME_PLACE = 0.05;
 
 /** In any case, and with any spaces around it, since it is typed by hand. */
 function oneOf<Word extends string>(words: readonly Word[]): v.GenericSchema<unknown, Word> {
@@ -39,7 +43,7 @@ const PROPERTIES = v.partial(
     hotfoot_durability: POSITIVE,
     hotfoot_to: v.string("must be a node's name"),
     hotfoot_seconds: POSITIVE,
-    hotfoot_wait: POSITIVE,
+    hotfoot_wait: numberThat(`must be a number from 1 to ${LONGEST_WAIT}`, (wait) => wait >= 1 && wait <= LONGEST_WAIT),
     hotfoot_two_way: FLAG,
     hotfoot_name: v.pipe(v.string('must be text'), v.trim(), v.nonEmpty('must not be empty')),
     hotfoot_cost: v.union([numberThat(COST_FAULT, (cost) => cost >= 1), v.literal(FORBIDDEN)], COST_FAULT),
@@ -123,16 +127,18 @@ function destinationsOf({ node, role, position }: Tag, written: string | undefin
   if (written === undefined)
     throw LevelError.atNode(node, `a ${role} needs hotfoot_to, the name of the node that it leads to`);
   const isList = role === 'platform' && !origins.has(written);
-  let last = position;
+  const passed = [position];
   return (isList ? written.split(',') : [written]).map((entry) => {
     const name = origins.has(entry) ? entry : entry.trim();
     const found = origins.get(name) ?? [];
     if (found.length === 0)
       throw LevelError.atNode(node, `no node is named ${quote(name)}${hint(name, [...origins.keys()])}`);
     if (found.length > 1) throw LevelError.atNode(node, `${found.length} nodes are named ${quote(name)}`);
-    if (distance(found[0], last) === 0) throw LevelError.atNode(node, `the way to ${quote(name)} has no length`);
-    [last] = found;
-    return last;
+    if (passed.some((point) => distance(point, found[0]) < SAME_PLACE)) {
+      throw LevelError.atNode(node, `${quote(name)} is where the ${role} is or has been already`);
+    }
+    passed.push(found[0]);
+    return found[0];
   });
 }
 

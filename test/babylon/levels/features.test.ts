@@ -45,6 +45,37 @@ test('a ladder leads up a wall that is too high to climb', async () => {
   travel(roof, foot);
 });
 
+test.each([true, false])('a ferry carries agents both ways (right-handed: %s)', async (isRightHanded) => {
+  const extras = { hotfoot: 'platform', hotfoot_to: 'Far dock', hotfoot_seconds: 2, hotfoot_wait: 2 };
+  const ferry = { translation: [-4.5, 0, 0], triangles: floor([-1.5, 1.5], 0, [-1.5, 1.5]), extras };
+  const { travel } = await open([...BANKS, ferry, { name: 'Far dock', translation: [4.5, 0, 0] }], { isRightHanded });
+  expect(travel(WEST, EAST)).toContain('ride');
+  expect(travel(EAST, WEST)).toContain('ride');
+});
+
+test('a lift calls at its stops in order and then in reverse, and its body goes with it', async () => {
+  const extras = { hotfoot: 'platform', hotfoot_to: 'Attic, Roof' };
+  const lift = { translation: [4.5, 0, 0], triangles: floor([-1.5, 1.5], 0, [-1.5, 1.5]), extras };
+  const storeys = [
+    ['Attic', 7],
+    ['Roof', 14],
+  ].flatMap(([name, y]) => [{ name, translation: [4.5, y, 0] }, { triangles: floor([6, 12], y) }]);
+  const { scene, level, navigation, travel } = await open([BANKS[1], lift, ...storeys]);
+  const [platform] = level.features.platforms.values();
+  const calls = [];
+  const bodyHeights = [];
+  while (calls.length < 5) {
+    navigation.update(0.1);
+    if (platform.stop === null || platform.stop === calls.at(-1)) continue;
+    calls.push(platform.stop);
+    scene.render();
+    bodyHeights.push(Math.round(scene.getPhysicsEngine().raycast(at(4.5, 20, 0), at(4.5, -1, 0)).hitPointWorld.y) + 0);
+  }
+  expect(calls).toEqual([0, 1, 2, 1, 0]);
+  expect(bodyHeights).toEqual([0, 7, 14, 7, 0]);
+  expect(travel(EAST, at(10, 14, 0))).toContain('ride');
+});
+
 const linkWith = (extras, end = [8, 1, 0]) => [
   ...BANKS,
   { name: 'Zip', translation: [-8, 1, 0], extras: { hotfoot: 'link', hotfoot_to: 'End', ...extras } },
