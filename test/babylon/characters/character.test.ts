@@ -1,4 +1,5 @@
 import '@babylonjs/core/Animations/animatable.js';
+import { readFileSync } from 'node:fs';
 import { Bone } from '@babylonjs/core/Bones/bone.js';
 import { Skeleton } from '@babylonjs/core/Bones/skeleton.js';
 import { FreeCamera } from '@babylonjs/core/Cameras/freeCamera.js';
@@ -29,6 +30,10 @@ function watchClimb({ run, at }, owner, handAt) {
 
 test("the manual's program climbs a ledge by its hands", async () => {
   const ground = await yard([LEDGE]);
+  const [manual, program] = ['characters.md', 'examples/character.ts'].map((path) =>
+    readFileSync(new URL(`../../../docs/${path}`, import.meta.url), 'utf8'),
+  );
+  expect(manual).toContain(program);
   const url = `data:model/gltf-binary;base64,${Buffer.from(await writeHumanoid()).toString('base64')}`;
   const { owner, bones } = await addChaser(ground.navigation, url, ground.node([1, 0, 0]));
   expect(watchClimb(ground, owner, () => positionOf(bones.leftHand))).toBeLessThan(0.08);

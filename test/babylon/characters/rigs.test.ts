@@ -47,6 +47,25 @@ describe.each([
   );
 });
 
+test('a beast on four legs is refused', async () => {
+  const { scene, navigation } = gyms.right;
+  const chain = (from, ...offsets) =>
+    offsets.reduce((parent, offset) => {
+      const joint = Object.assign(new TransformNode('joint', scene), { parent });
+      joint.position.set(...offset);
+      return joint;
+    }, from);
+  const beast = new TransformNode('beast', scene);
+  const hips = chain(beast, [0, 0.8, -0.4]);
+  const chest = chain(hips, [0, 0.03, 0.4], [0, 0.03, 0.4]);
+  chain(chest, [0, 0.15, 0.15], [0, 0.15, 0.15]);
+  for (const from of [hips, chest]) {
+    for (const x of [-0.15, 0.15]) chain(from, [x, 0, 0], [0, -0.35, 0.05], [0, -0.35, -0.05], [0, -0.08, 0.08]);
+  }
+  await expect(Character.attach(navigation.addPlayer(beast), beast)).rejects.toThrow(/"beast" is no humanoid.*hips/);
+  beast.dispose();
+});
+
 test('a bone map wins over the names, and the rest are still found', async () => {
   const variant = { fingers: true };
   const finger = nameOf(variant, 'leftHandIndex1');
