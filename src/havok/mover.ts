@@ -1,4 +1,4 @@
-import { type Bounds, copy, union, vec3 } from '../core/vec3.ts';
+import { type Bounds, copy, union, type Vec3, vec3 } from '../core/vec3.ts';
 import { isFinitePose, isSamePose, type Pose } from '../core/world/geometry/pose.ts';
 import type { Mover } from '../core/world/mover.ts';
 import type { Probe } from '../core/world/probe.ts';
@@ -17,6 +17,7 @@ export interface Original {
 
 export class HavokMover implements Mover {
   readonly bounds: Bounds = { min: vec3(), max: vec3() };
+  readonly velocity = vec3();
   pose: Pose;
   private readonly live: Collider[];
   private baked: Collider[] = [];
@@ -33,7 +34,7 @@ export class HavokMover implements Mover {
   ) {
     this.pose = original.pose();
     this.poses = original.solids.map(({ pose }) => pose);
-    this.live = this.addTo(level.live);
+    this.live = this.addTo(level.live, this.velocity);
     this.measure();
   }
 
@@ -94,8 +95,10 @@ export class HavokMover implements Mover {
     this.onDispose();
   }
 
-  private addTo(world: HavokWorld): Collider[] {
-    return this.original.solids.map((solid, index) => world.add({ ...solid, pose: this.poses[index] }));
+  private addTo(world: HavokWorld, drift?: Vec3): Collider[] {
+    return this.original.solids.map(({ shape, surface }, index) =>
+      world.add({ shape, pose: this.poses[index], surface: drift ? { ...surface, drift } : surface }),
+    );
   }
 
   private measure(): void {

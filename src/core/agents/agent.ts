@@ -3,18 +3,7 @@ import { DIG, strikeAt } from '../moves/dig.ts';
 import type { Move, MoveRun, Step } from '../moves/move.ts';
 import { SURE_FOOTED } from '../moves/parts/run-to.ts';
 import { TICK } from '../time.ts';
-import {
-  along,
-  clone,
-  copy,
-  directionAcross,
-  distance,
-  distanceAcross,
-  length2d,
-  set,
-  type Vec3,
-  vec3,
-} from '../vec3.ts';
+import { along, clone, copy, directionAcross, distanceAcross, length2d, set, type Vec3, vec3 } from '../vec3.ts';
 import { Blows } from '../world/breakable.ts';
 import type { Door } from '../world/door.ts';
 import { Approach } from './approach.ts';
@@ -24,9 +13,8 @@ import { doorAhead, exitFromDoors, isToBreak, pointToStrike } from './doorways.t
 import { ESCAPE, escapeFrom, LONGEST_ESCAPE_SECONDS, TrapWatch } from './escape.ts';
 import { Impatience } from './impatience.ts';
 import { Journey, type Plan, type Planner } from './journey.ts';
-import { exitFromShafts, mayBoard, openRide, platformOf, queueAhead } from './movers/boarding.ts';
+import { Boarding, openRide } from './movers/boarding.ts';
 import { Detour } from './movers/detour.ts';
-import type { Platform } from './movers/platform.ts';
 import type { Navigator } from './navigator.ts';
 import { StallWatch } from './setbacks.ts';
 import { RESTART_DISTANCE, Steering, speedToBrake } from './steering.ts';
@@ -63,9 +51,8 @@ export class Agent extends BodyController implements Neighbour {
   failedMove: Step | undefined;
   /** The shut door before which it waits. */
   awaitedDoor: Door | undefined;
-  /** The platform in whose queue it stands. */
-  private awaitedPlatform: Platform | undefined;
   private readonly approach: Approach;
+  private readonly boarding: Boarding;
   private readonly detour: Detour;
   private readonly stallWatch = new StallWatch();
   private readonly turns = new Turns();
@@ -86,6 +73,7 @@ export class Agent extends BodyController implements Neighbour {
     super(motor);
     this.journey = new Journey(navigator, this.body, planner);
     this.approach = new Approach(this.journey);
+    this.boarding = new Boarding(motor, this.journey);
     this.detour = new Detour(motor, this.journey);
   }
 
@@ -125,7 +113,7 @@ export class Agent extends BodyController implements Neighbour {
     this.move = undefined;
     this.moveRun = undefined;
     this.awaitedDoor = undefined;
-    this.queueFor(undefined);
+    this.boarding.leaveQueue();
     this.blows = undefined;
     this.beginAnew();
   }
@@ -140,7 +128,7 @@ export class Agent extends BodyController implements Neighbour {
       motor.run(body.velocity.x, body.velocity.z);
       return;
     }
-    this.queueFor(undefined);
+    this.boarding.leaveQueue();
     if (this.rideOn()) return;
     this.steer();
     // Steering may have begun an escape.
@@ -181,8 +169,8 @@ export class Agent extends BodyController implements Neighbour {
     }
     const { doors, platforms } = navigator.features;
     if (doors.length + platforms.length === 0) return;
-    if (platforms.length > 0) this.steerForPlatforms();
-    const exit = exitFromDoors(navigator, motor) ?? exitFromShafts(navigator, motor);
+    this.boarding.steer(steering, this.stopDistance);
+    const exit = exitFromDoors(navigator, motor) ?? this.boarding.exitFromShafts();
     if (exit) {
       steering.reset();
       steering.mode = 'run';
@@ -195,32 +183,10 @@ export class Agent extends BodyController implements Neighbour {
 
   /** An agent that finds itself on a deck rides, however it got there. Says whether that used this tick. */
   private rideOn(): boolean {
-    const { platforms } = this.navigator.features;
-    const platform = platforms.length > 0 && platforms.find(({ aboard }) => aboard.has(this.motor));
+    const platform = this.boarding.platformUnderfoot;
     if (!platform) return false;
     this.journey.reset();
     return this.perform(platform.link.move, openRide(this.body.position), true);
-  }
-
-  private steerForPlatforms(): void {
-    const { steering, journey, body } = this;
-    const { target } = journey;
-    if (target?.platform && target.location && steering.ending === 'arrived') {
-      if (distance(body.position, target.point) <= this.stopDistance + RESTART_DISTANCE) return;
-      // It has only come to the landing that stands for its target's deck.
-      steering.ending = undefined;
-      steering.move = openRide(target.location.point);
-    } else if (!steering.move && steering.mode !== 'stand') {
-      this.queueFor(queueAhead(journey, this.motor));
-    }
-  }
-
-  private queueFor(platform: Platform | undefined): void {
-    this.awaitedPlatform?.queue.delete(this.motor);
-    this.awaitedPlatform = platform;
-    if (!platform) return;
-    platform.queue.add(this.motor);
-    platform.isAwaited = true;
   }
 
   private noticeStall(): void {
@@ -260,7 +226,7 @@ export class Agent extends BodyController implements Neighbour {
   }
 
   private get isAwaiting(): boolean {
-    return this.awaitedDoor !== undefined || this.awaitedPlatform !== undefined;
+    return this.awaitedDoor !== undefined || this.boarding.isQueueing;
   }
 
   private get metresToStop(): number {
@@ -311,11 +277,8 @@ export class Agent extends BodyController implements Neighbour {
   /** Says whether the move has begun, and used this tick. */
   private startMove(step: Step): boolean {
     const { journey } = this;
-    const platform = platformOf(this.navigator, step);
-    if (platform?.isInService) {
-      this.queueFor(mayBoard(platform, this.motor, step) ? undefined : platform);
-      return !this.awaitedPlatform && this.perform(platform.link.move, step, true);
-    }
+    const platform = this.boarding.platformOf(step);
+    if (platform) return this.boarding.boardOrQueue(platform, step) && this.perform(platform.link.move, step, true);
     const possible = this.navigator.possibleMove(step, journey.traveller);
     if (!possible) {
       this.steering.reset();

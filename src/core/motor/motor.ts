@@ -150,11 +150,8 @@ export class Motor implements MoveMotor {
   }
 
   private moveOnGround(): void {
-    const { position, velocity, surface } = this.body;
+    const { position, velocity } = this.body;
     if (this.strideOnKnownGround()) return;
-    const { drift } = surface;
-    if (drift)
-      advance(this.probe, this.shape, position, set(this.offset, drift.x * TICK, drift.y * TICK, drift.z * TICK));
     pushOut(this.probe, this.shape, position);
     copy(this.start, position);
     const wishedSpeed = length2d(velocity.x, velocity.z);

@@ -1,4 +1,4 @@
-import type { Bounds } from '../vec3.ts';
+import type { Bounds, Vec3 } from '../vec3.ts';
 import type { Pose } from './geometry/pose.ts';
 import type { Probe } from './probe.ts';
 
@@ -8,6 +8,8 @@ export interface Mover {
   readonly bounds: Bounds;
   /** Of its original, as of the last `follow`. Each move makes a new object. */
   readonly pose: Pose;
+  /** In m/s, kept up by whoever follows it. This is the `drift` of its surfaces. */
+  readonly velocity: Vec3;
   /** Sees this mover alone, solid or not. */
   readonly probe: Probe;
   /** Whether bodies collide with it. It starts as true, and takes microseconds to change. */

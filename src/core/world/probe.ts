@@ -6,7 +6,7 @@ export interface Surface {
   readonly name: string;
   /** The share of its run speed that a body keeps here, above 0 and at most 1. */
   readonly speed: number;
-  /** The velocity of a moving platform, which carries whatever stands on it. */
+  /** Only a door, a platform or a followed obstacle has this: its velocity. */
   readonly drift?: Vec3;
 }
 

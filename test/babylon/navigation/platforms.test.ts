@@ -1,21 +1,11 @@
 import { PhysicsMotionType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlugin.js';
-import { ferryYard, liftYard } from './shuttle.ts';
+import { expectArrival, ferryYard, liftYard, where } from './shuttle.ts';
 import { at } from './support.ts';
 import { isResting, record, thirtyStarts } from './yard.ts';
 
 const ISLAND = at(28, 0, 0);
 const UPSTAIRS = at(7, 8, 0);
 const WEST = at(-6, 0, 0);
-const where = ({ position, status, state }) =>
-  `${position.asArray().map((each) => each.toFixed(2))} ${status} ${state}`;
-
-function expectArrival({ play }, agents, seconds, eachTick = () => {}) {
-  play(seconds, () => {
-    eachTick();
-    return agents.every(isResting);
-  });
-  expect(agents.filter((agent) => !isResting(agent)).map(where)).toEqual([]);
-}
 
 test.each([0, 0.2, 0.5])('an agent waits for a ferry, rides it and gets off, over gaps of %d m', async (gap) => {
   const setting = await ferryYard({ gap });
@@ -213,6 +203,7 @@ test('wrong stops are refused, and change nothing', async () => {
   for (const stops of [undefined, [], [WEST], [WEST, WEST], [WEST, at(Number.NaN, 0, 0)]]) {
     expect(() => navigation.addPlatform(slab, { stops })).toThrow(/stops/);
   }
+  expect(() => navigation.addPlatform(slab, { stops: platform.stops, patienceSeconds: 0 })).toThrow(/patienceSeconds/);
   expect(() => navigation.addPlatform(deck, { stops: platform.stops })).toThrow(/already/);
   expect(navigation.probe.isInsideSolid(slab.position)).toBe(true);
 });

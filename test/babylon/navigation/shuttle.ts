@@ -1,7 +1,7 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { TICK } from 'hotfoot/math';
 import { at } from './support.ts';
-import { yard } from './yard.ts';
+import { isResting, yard } from './yard.ts';
 
 /** Moves a node from stop to stop and back, with a rest at each, until `isRunning` is turned off. */
 export function shuttle(node, stops, { speed = 3, restSeconds = 2 } = {}) {
@@ -20,7 +20,12 @@ export function shuttle(node, stops, { speed = 3, restSeconds = 2 } = {}) {
   };
 }
 
-async function platformYard(build, size, stops, { body = { shape: null }, timetable, ...options }) {
+async function platformYard(
+  build,
+  size,
+  stops,
+  { body = { shape: null }, timetable, seconds, patienceSeconds, ...options },
+) {
   let driver;
   const setting = await yard(
     (parts) => {
@@ -31,7 +36,12 @@ async function platformYard(build, size, stops, { body = { shape: null }, timeta
   );
   const deck = setting.built;
   driver = shuttle(deck, stops, timetable);
-  return { ...setting, deck, driver, platform: setting.navigation.addPlatform(deck, { stops }) };
+  return {
+    ...setting,
+    deck,
+    driver,
+    platform: setting.navigation.addPlatform(deck, { stops, seconds, patienceSeconds }),
+  };
 }
 
 /** A deck of 3 × 3 m that crosses from the yard's edge at x = 10 to an island from x = 22 to 32. */
@@ -46,4 +56,15 @@ export function liftYard({ top = 0.3, floors = [8], build = () => {}, ...options
   const stops = [top, ...floors].map((y) => at(0, y - 0.15, 0));
   const withFloors = (parts) => [floors.map((y) => parts.box([8.5, 0.4, 10], at(5.75, y - 0.2, 0))), build(parts)];
   return platformYard(withFloors, [3, 0.3, 3], stops, options);
+}
+
+export const where = ({ position, status, state }) =>
+  `${position.asArray().map((each) => each.toFixed(2))} ${status} ${state}`;
+
+export function expectArrival({ play }, agents, seconds, eachTick = () => {}) {
+  play(seconds, () => {
+    eachTick();
+    return agents.every(isResting);
+  });
+  expect(agents.filter((agent) => !isResting(agent)).map(where)).toEqual([]);
 }

@@ -2,7 +2,7 @@ import { proofShapes, steepestNormalY } from '../../motor/body-shapes.ts';
 import type { Profile } from '../../motor/profile.ts';
 import { along, directionOf, distance, lerp, type Vec3, vec3 } from '../../vec3.ts';
 import type { Area, Box } from '../../world/area.ts';
-import { boxOf } from '../../world/area.ts';
+import { boundsOfArea, boxOf } from '../../world/area.ts';
 import { movedWith, type Pose } from '../../world/geometry/pose.ts';
 import type { Mover } from '../../world/mover.ts';
 import { floorUnder } from './carry.ts';
@@ -18,6 +18,7 @@ const OVERHANG = 0.05;
 /** The shaft is this much wider than the platform, and ends this far under its top, to spare the floors at that level. */
 const SHAFT_MARGIN = 0.1;
 const SHAFT_DROP = 0.2;
+const DROP_RIM = 0.1;
 /** A slanting shaft is made of boxes that each stray this many metres from it. */
 const SHAFT_STRAY = 0.5;
 const MOST_SHAFT_BOXES = 32;
@@ -77,6 +78,15 @@ export class Deck {
     });
     // No user's area has an empty name, so no agent can be given a price for this one.
     return { name: '', boxes, cost: Infinity, speed: 1, damagePerSecond: 0, holdsInAir: true };
+  }
+
+  /** The part of its shaft that lies under it now, less a rim for those who drop from it to land in. */
+  groundUnder(shaft: Area): Area {
+    const { min, max } = this.mover.bounds;
+    const rim = Math.min(DROP_RIM, (max.x - min.x) / 2, (max.z - min.z) / 2);
+    const top = min.y - SHAFT_DROP;
+    const low = vec3(min.x + rim, Math.min(top, boundsOfArea(shaft).min.y), min.z + rim);
+    return { ...shaft, boxes: [boxOf({ min: low, max: vec3(max.x - rim, top, max.z - rim) })], holdsInAir: false };
   }
 
   private findSpots(profile: Profile): Vec3[] {

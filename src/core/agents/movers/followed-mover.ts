@@ -1,5 +1,5 @@
 import { TICK } from '../../time.ts';
-import { type Bounds, clone, distance, set, type Vec3, vec3 } from '../../vec3.ts';
+import { type Bounds, clone, distance, set, type Vec3 } from '../../vec3.ts';
 import { angleBetween, type Pose } from '../../world/geometry/pose.ts';
 import type { Mover } from '../../world/mover.ts';
 
@@ -41,7 +41,7 @@ export class Stillness {
 /** A mover that the user moves, and what can be told of its motion from seeing it once a frame. */
 export class FollowedMover {
   /** In m/s. It holds between frames, and is zero once the mover has halted. */
-  readonly velocity = vec3();
+  readonly velocity: Vec3;
   /** Its pose before the last move. */
   previous: Pose;
   private readonly halt: Stillness;
@@ -49,6 +49,7 @@ export class FollowedMover {
   private secondsSinceMove = 0;
 
   constructor(readonly mover: Mover) {
+    this.velocity = mover.velocity;
     this.previous = mover.pose;
     this.halt = new Stillness(mover, HALT_METRES);
     this.rest = new Stillness(mover, JITTER_METRES);
@@ -57,6 +58,10 @@ export class FollowedMover {
   /** It stands still just now. */
   get hasHalted(): boolean {
     return this.halt.seconds >= HALT_SECONDS;
+  }
+
+  get hasEverMoved(): boolean {
+    return this.previous !== this.mover.pose;
   }
 
   /** How long it has done no more than jitter. */

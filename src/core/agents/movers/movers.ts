@@ -12,7 +12,7 @@ import type { Feature } from '../zoning.ts';
 import { carry, isOver } from './carry.ts';
 import type { FollowedMover } from './followed-mover.ts';
 import { Obstacle } from './obstacle.ts';
-import { Platform, RIDE } from './platform.ts';
+import { Platform, RIDE, type Timetable } from './platform.ts';
 import { Ride, type Rider } from './ride.ts';
 
 /** What the movers need of the world that they are in. */
@@ -45,14 +45,14 @@ export class Movers {
     return obstacle;
   }
 
-  addPlatform(mover: Mover, stops: readonly Vec3[]): Platform {
+  addPlatform(mover: Mover, timetable: Timetable): Platform {
     const { world, avoidance } = this;
     const perform = (motor: Motor, step: Step): MoveRun => {
       const [rider] = world.agents.filter((agent) => agent.motor === motor);
       return new Ride(rider, platform, avoidance).perform(step);
     };
     const profiles = Array.from(world.navigators.values(), ({ profile }) => profile);
-    const platform: Platform = new Platform(mover, stops, profiles, perform);
+    const platform: Platform = new Platform(mover, timetable, profiles, perform);
     this.enlist(platform, world.features.platforms);
     world.add(platform.shaft);
     world.add(platform.link);
@@ -70,7 +70,7 @@ export class Movers {
     platforms.splice(platforms.indexOf(followed), 1);
     followed.aboard.clear();
     world.remove(followed.link);
-    world.remove(followed.shaft);
+    world.remove(followed.forbidden);
   }
 
   /** Call at the start of a frame, and with no seconds after anything else that may have moved them. */
@@ -114,13 +114,16 @@ export class Movers {
   }
 
   private updateService(platform: Platform): void {
-    const { link, shaft, mover } = platform;
-    if (link.isEnabled && platform.hasStalled) mover.isBaked = true;
-    if (link.isEnabled !== mover.isBaked) return;
-    link.isEnabled = !mover.isBaked;
-    if (link.isEnabled) this.world.add(shaft);
-    else this.world.remove(shaft);
-    this.world.reprice(link, link.isEnabled);
+    const { world } = this;
+    const { link, shaft, deck, isStalled, isInService } = platform;
+    if (link.isEnabled === isStalled) {
+      link.isEnabled = !isStalled;
+      world.reprice(link, link.isEnabled);
+    }
+    if (isInService === (platform.forbidden === shaft)) return;
+    world.remove(platform.forbidden);
+    platform.forbidden = isInService ? shaft : deck.groundUnder(shaft);
+    world.add(platform.forbidden);
   }
 
   private countAboard({ aboard, queue, mover, isInService }: Platform): void {

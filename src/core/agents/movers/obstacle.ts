@@ -30,9 +30,9 @@ export class Obstacle extends FollowedMover {
     if ((this.mover.isBaked ? this.exact.seconds : this.restSeconds) >= REST_SECONDS) this.bake();
   }
 
-  /** Bakes it without waiting, unless it is on the move. */
+  /** Bakes it without waiting, if it has stood still since it was added. */
   settle(): void {
-    if (this.exact.seconds > 0 || this.previous === this.mover.pose) this.bake();
+    if (!this.hasEverMoved) this.bake();
   }
 
   private bake(): void {

@@ -3,7 +3,7 @@ import type { Profile } from '../../motor/profile.ts';
 import type { GivenLink, LinkSetting } from '../../moves/given-link.ts';
 import type { Move } from '../../moves/move.ts';
 import { TICK } from '../../time.ts';
-import { type Bounds, distance, distanceAcross, isWithin, type Vec3 } from '../../vec3.ts';
+import { type Bounds, distance, distanceAcross, isWithin, type Vec3, vec3 } from '../../vec3.ts';
 import { type Area, boundsOfArea } from '../../world/area.ts';
 import type { Mover } from '../../world/mover.ts';
 import { floorUnder } from './carry.ts';
@@ -13,17 +13,19 @@ import { findLandings, type Landing } from './landings.ts';
 
 export const RIDE = 'ride';
 
-/** A platform that halts this close to a stop is at it. */
+/** A platform this close to a stop, and this slow in m/s, is at it. One that is eased in and out never quite halts. */
 const STOP_TOLERANCE = 0.3;
-/** Nobody knows its timetable, so a ride costs a wait and a round trip at this speed, in m/s. */
+const BOARDING_SPEED = 1;
+/** Unless the user knows better, a ride costs a wait and a round trip at this speed, in m/s. */
 const WAIT_SECONDS = 2;
 const GUESSED_SPEED = 3;
-/** It has stalled after this long at rest between stops, or at a stop while somebody waits for it. */
+/** It has stalled after this long at rest between stops. */
 const STALL_SECONDS = 4;
-const LEAST_PATIENCE_SECONDS = 10;
 /** One that has been seen to go on after a long rest is given this many times as long, up to a limit. */
 const PATIENCE_FACTOR = 1.5;
 const MOST_PATIENCE_SECONDS = 30;
+/** Riders have this long to get off one that has stalled at a stop, before it turns into ground. */
+const CLEARING_SECONDS = 3;
 /** Those who get off go first, but hold up the others no longer than this. */
 const ALIGHTING_SECONDS = 0.5;
 /** The room between two riders. */
@@ -33,11 +35,22 @@ const BELOW_DECK = 0.32;
 const ABOVE_DECK = 2.02;
 const SAME_POINT = 0.05;
 
+/** All that is known beforehand of how a platform moves. */
+export interface Timetable {
+  readonly stops: readonly Vec3[];
+  /** What a ride from one stop to the next costs, with the wait for it. */
+  readonly seconds: number | undefined;
+  /** It has stalled once somebody has waited this long for it to move. */
+  readonly patienceSeconds: number;
+}
+
 /** A ferry or a lift: where it can be boarded, where it is, and who has room on it. */
 export class Platform extends FollowedMover {
+  readonly stops: readonly Vec3[];
   readonly deck: Deck;
   readonly shaft: Area;
-  /** Disabled while the platform has stalled. It is then baked as ground, which riders leave as they can. */
+  /** The ground that agents keep out of just now: the shaft, or only what lies under a deck that is baked. */
+  forbidden: Area;
   readonly link: GivenLink;
   /** The bodies that stand on it. */
   readonly aboard = new Set<Motor>();
@@ -47,57 +60,66 @@ export class Platform extends FollowedMover {
   readonly alighting = new Set<Motor>();
   /** The agents who stand in the queue for it. */
   readonly queue = new Set<Motor>();
-  /** The stop at which it has halted. */
+  /** The stop that it is at. */
   stop: number | undefined;
   /** Set on each tick on which somebody is waiting for it to move. */
   isAwaited = false;
   private readonly landings = new Map<Profile, Landing[]>();
+  private readonly legSeconds: number | undefined;
   private secondsAtStop = 0;
   private secondsAwaited = 0;
-  private patienceSeconds = LEAST_PATIENCE_SECONDS;
+  private secondsStalled = 0;
+  private patienceSeconds: number;
 
   constructor(
     mover: Mover,
-    readonly stops: readonly Vec3[],
+    { stops, seconds, patienceSeconds }: Timetable,
     profiles: readonly Profile[],
     perform: Move['perform'],
   ) {
     super(mover);
+    this.stops = stops;
+    this.legSeconds = seconds;
+    this.patienceSeconds = patienceSeconds;
     this.deck = new Deck(mover, profiles);
     this.shaft = this.deck.shaftThrough(stops);
+    this.forbidden = this.shaft;
     const regions: Bounds[] = [boundsOfArea(this.shaft)];
     this.link = { move: { name: RIDE, perform }, regions, isEnabled: true, findLinks: (to) => this.findLinks(to) };
   }
 
+  /** False once it is baked as ground, which those who are left on it get off as they can, or is disposed. */
   get isInService(): boolean {
-    return this.link.isEnabled && this.mover.isSolid;
+    return !this.mover.isBaked && this.mover.isSolid;
   }
 
-  get hasStalled(): boolean {
-    if (this.stop !== undefined) return this.secondsAwaited >= this.patienceSeconds;
-    const hasEverMoved = this.previous !== this.mover.pose;
-    return this.secondsAwaited >= LEAST_PATIENCE_SECONDS || (hasEverMoved && this.restSeconds >= STALL_SECONDS);
+  /** Nobody counts on it any longer, until it moves. */
+  get isStalled(): boolean {
+    return this.secondsStalled > 0;
   }
 
   override follow(frameSeconds: number): boolean {
-    const { restSeconds, stop } = this;
+    const { restSeconds } = this;
     if (!super.follow(frameSeconds)) return false;
-    if (!this.hasHalted) this.stop = undefined;
     if (this.restSeconds > 0) return true;
-    const seen = stop === undefined ? 0 : Math.min(restSeconds, this.secondsAwaited) * PATIENCE_FACTOR;
+    const seen = (this.isStalled && this.secondsAwaited > 0 ? restSeconds : this.secondsAwaited) * PATIENCE_FACTOR;
     this.patienceSeconds = Math.max(this.patienceSeconds, Math.min(seen, MOST_PATIENCE_SECONDS));
     this.secondsAwaited = 0;
+    this.secondsStalled = 0;
     return true;
   }
 
   override tick(): void {
     super.tick();
-    const nearest = this.nearestStop;
-    const isThere = this.hasHalted && distance(this.stops[nearest], this.mover.pose.position) <= STOP_TOLERANCE;
-    this.stop = isThere ? nearest : undefined;
-    this.secondsAtStop = isThere ? this.secondsAtStop + TICK : 0;
+    this.stop = distance(this.velocity, vec3()) < BOARDING_SPEED ? this.stopAtHand : undefined;
+    this.secondsAtStop = this.stop === undefined ? 0 : this.secondsAtStop + TICK;
     if (this.isAwaited) this.secondsAwaited += TICK;
     this.isAwaited = false;
+    if (!this.isStalled && !this.isOverdue) return;
+    this.secondsStalled += TICK;
+    // A ride can cross a gap at the dock that the bake would not, so the riders get off first.
+    const isClear = this.stop === undefined || this.claims.size + this.alighting.size === 0;
+    if (isClear || this.secondsStalled > CLEARING_SECONDS) this.mover.isBaked = true;
   }
 
   landingsFor(profile: Profile): readonly Landing[] {
@@ -112,7 +134,7 @@ export class Platform extends FollowedMover {
   deckUnder(point: Vec3): Vec3 | undefined {
     if (!this.isInService || !isWithin(this.mover.bounds, point, ABOVE_DECK)) return undefined;
     const y = floorUnder(this.mover.probe, point, BELOW_DECK, ABOVE_DECK);
-    return y === undefined ? undefined : { x: point.x, y, z: point.z };
+    return y === undefined ? undefined : vec3(point.x, y, point.z);
   }
 
   /** Where a body stands that is put at a point on the deck: there, or as near to it as it fits. */
@@ -146,9 +168,21 @@ export class Platform extends FollowedMover {
       .find((spot) => !this.mover.probe.sweep(motor.shapes.standing, start, deck.toWorld(spot)));
   }
 
-  private get nearestStop(): number {
+  private get isOverdue(): boolean {
+    if (this.secondsAwaited >= this.patienceSeconds) return true;
+    return this.hasEverMoved && this.restSeconds >= STALL_SECONDS && this.stopAtHand === undefined;
+  }
+
+  private get stopAtHand(): number | undefined {
     const distances = this.stops.map((stop) => distance(stop, this.mover.pose.position));
-    return distances.indexOf(Math.min(...distances));
+    const least = Math.min(...distances);
+    return least <= STOP_TOLERANCE ? distances.indexOf(least) : undefined;
+  }
+
+  private secondsBetween(from: number, to: number): number {
+    const { stops, legSeconds } = this;
+    if (legSeconds !== undefined) return legSeconds * Math.abs(to - from);
+    return WAIT_SECONDS + (2 * distance(stops[from], stops[to])) / GUESSED_SPEED;
   }
 
   private findLinks({ context, profile, addLink }: LinkSetting): void {
@@ -159,8 +193,8 @@ export class Platform extends FollowedMover {
       for (const to of landings.filter(({ stop, isExit }) => isExit && stop !== from.stop)) {
         const via = [deck.toStop(stops[from.stop], from.entry), deck.toStop(stops[to.stop], to.entry)];
         const walk = distance(from.point, via[0]) + distance(from.entry, to.entry) + distance(via[1], to.point);
-        const trip = distance(stops[from.stop], stops[to.stop]) / GUESSED_SPEED;
-        addLink({ from: from.place, to: to.place, via, seconds: WAIT_SECONDS + 2 * trip + walk / profile.runSpeed });
+        const seconds = this.secondsBetween(from.stop, to.stop) + walk / profile.runSpeed;
+        addLink({ from: from.place, to: to.place, via, seconds });
       }
     }
   }
