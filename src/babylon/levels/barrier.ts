@@ -4,7 +4,6 @@ import type { Bounds } from '../../core/vec3.ts';
 import { checkBoolean, checkNumber } from '../navigation/arguments.ts';
 import type { Navigation } from '../navigation/navigation.ts';
 import type { NavigationDoor } from '../navigation/navigation-door.ts';
-import { MOVING_LAYER } from '../physics/layers.ts';
 import type { LevelPart } from './level-file.ts';
 import { addBody, type LevelObject } from './level-object.ts';
 import type { Tag } from './tag.ts';
@@ -40,7 +39,7 @@ export class Barrier implements LevelObject {
     if (!isOpen && this.durabilityLeft === 0) this.restoreDurability();
     if (this.door) this.door.isOpen = isOpen;
     this.holder?.dispose();
-    this.holder = isOpen ? undefined : addBody(this.node, this.parts, { layers: MOVING_LAYER });
+    this.holder = isOpen ? undefined : addBody(this.node, this.parts);
   }
 
   /** Its door, once the level is connected to a navigation. Open and shut it by the barrier's `isOpen`. */

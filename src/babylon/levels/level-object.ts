@@ -1,9 +1,10 @@
 import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { PhysicsMotionType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlugin.js';
+import { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
 import { type Bounds, clone } from '../../core/vec3.ts';
 import { boundsOf } from '../../core/world/geometry/triangles.ts';
-import { Collider, type ColliderOptions, createMeshShape } from '../physics/colliders.ts';
+import { createMeshShape } from '../physics/colliders.ts';
 import type { LevelPart } from './level-file.ts';
 import { merged, transformed } from './parts.ts';
 import type { Tag } from './tag.ts';
@@ -35,11 +36,13 @@ export function relativeTo({ position }: TransformNode, parts: readonly LevelPar
 }
 
 /** Gives a node a child that holds a static body in the shape of the parts. The shape goes when that child does. */
-export function addBody(node: TransformNode, parts: readonly LevelPart[], options?: ColliderOptions): TransformNode {
+export function addBody(node: TransformNode, parts: readonly LevelPart[]): TransformNode {
   const scene = node.getScene();
   const shape = createMeshShape(scene, merged(relativeTo(node, parts)));
-  const holder = new Collider(scene, shape, options, node.position).body.transformNode;
-  holder.setParent(node);
+  const holder = new TransformNode('collider', scene);
+  holder.parent = node;
+  holder.computeWorldMatrix(true);
+  new PhysicsBody(holder, PhysicsMotionType.STATIC, false, scene).shape = shape;
   holder.onDisposeObservable.addOnce(() => shape.dispose());
   return holder;
 }

@@ -174,7 +174,7 @@ export class Level {
     }
     const lifted = parts.map((part) => transformed(part, Matrix.Translation(0, SURFACE_LIFT, 0)));
     const object = createObject(this.root, tag, lifted);
-    const { physicsBody } = addBody(object.node, lifted, { surface });
+    const { physicsBody } = addBody(object.node, lifted);
     if (physicsBody) this.surfaces.set(physicsBody, surface);
     return object;
   }
