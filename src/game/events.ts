@@ -16,6 +16,7 @@ export type EventKind =
   | 'door-open'
   | 'launch'
   | 'throw'
+  | 'stone'
   | 'burn'
   | 'wave'
   | 'block-placed'

@@ -18,6 +18,16 @@ export interface Exit {
   open: boolean;
 }
 
+/** A stone in the air, for the view. */
+export interface Stone {
+  readonly position: Vec3;
+  readonly previous: Vec3;
+  /** Where the player's feet were when it was thrown. */
+  readonly mark: Vec3;
+  /** From 0 to 1; undefined while none is in the air. */
+  readonly progress: number | undefined;
+}
+
 /** A figure for the HUD, such as the wave or a stock of blocks. */
 export interface Counter {
   readonly label: string;
@@ -59,6 +69,8 @@ export interface Game {
   /** What `Input.slot` chooses from. */
   readonly slots?: readonly Counter[];
   readonly dials?: readonly Dial[];
+  /** What enemies throw at a player whom they cannot reach. */
+  readonly stone?: Stone;
   readonly hint: Hint | undefined;
   /** What happened in the last tick. */
   readonly events: readonly GameEvent[];

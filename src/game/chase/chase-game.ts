@@ -8,6 +8,7 @@ import { createInput, type Input } from '../input.ts';
 import type { Disposables, LevelContext, Mode } from '../level.ts';
 import { Hints } from '../rules/hints.ts';
 import { Round } from '../rules/round.ts';
+import { Stoning } from '../rules/stoning.ts';
 import type { Arena } from './arena.ts';
 import { basicLessons } from './lessons.ts';
 import { ControlledPlayer, type Player } from './player.ts';
@@ -34,6 +35,7 @@ export abstract class ChaseGame implements Game {
   readonly navigation: Navigation;
   readonly bounds: Bounds;
   readonly round: Round;
+  readonly stone: Stoning;
   /** Runs on from round to round, so each round differs and a seed still repeats them all. */
   readonly random: Random;
   protected readonly mode: Mode;
@@ -52,6 +54,7 @@ export abstract class ChaseGame implements Game {
     this.disposables = disposables;
     this.mode = mode;
     this.round = new Round(CHALLENGES[difficulty]);
+    this.stone = new Stoning(this.round);
     this.random = seededRandom(seed);
     this.player =
       mode === 'watch'
@@ -96,12 +99,14 @@ export abstract class ChaseGame implements Game {
     this.beforeMoving(input);
     this.navigation.update(TICK);
     this.afterMoving();
+    this.stone.tick(player.body, this.enemies);
     if (player.body.position.y < this.bounds.min.y - FATAL_FALL) this.rescuePlayer();
     if (mode === 'play') this.hints.tick();
   }
 
   restart(): void {
     this.round.reset();
+    this.stone.reset();
     this.spawnPlayer();
     this.resetLevel();
   }

@@ -16,6 +16,7 @@ import { OverlaySwitch } from './overlay-switch.ts';
 import type { Playback } from './playback.ts';
 import type { SessionRequest } from './request.ts';
 import { shadersCompiled } from './shaders-compiled.ts';
+import { StoneView } from './stone-view.ts';
 
 export interface SessionParts {
   readonly stage: Stage;
@@ -40,6 +41,7 @@ export class Session {
   readonly overlays: OverlaySwitch;
   private readonly figures: ActorFigures;
   private readonly goals: Goals;
+  private readonly stone: StoneView;
   private readonly soundscape: Soundscape | undefined;
   private readonly watchBar: WatchBar | undefined;
   private readonly presses = { fly: new Press(), slow: new Press() };
@@ -53,6 +55,7 @@ export class Session {
     this.game = stage.game;
     this.figures = new ActorFigures(stage, request.onFailure);
     this.goals = new Goals(stage);
+    this.stone = new StoneView(stage);
     this.overlays = new OverlaySwitch(stage, view);
     playback.afterTick = (): void => this.afterTick();
     director.isAiming = view.hasCrosshair ?? false;
@@ -146,6 +149,7 @@ export class Session {
       !view.camera && !rig.isFlying && followed === this.game.player && rig.boom.length < CLOSEST_VIEW;
     this.figures.update(frame, !isInsidePlayer);
     this.goals.update();
+    this.stone.update(frame);
     this.overlays.update(frame);
     stage.effects.update(frame.seconds);
   }
@@ -156,6 +160,7 @@ export class Session {
     view.afterTick?.();
     this.figures.afterTick();
     this.goals.afterTick();
+    this.stone.afterTick();
     this.soundscape?.afterTick({
       position: rig.isFlying ? rig.position : followed.body.position,
       heading: rig.heading,

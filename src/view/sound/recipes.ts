@@ -82,6 +82,7 @@ export const RECIPES = {
     { wave: 'triangle', hertz: [147, 587], seconds: 0.35, gain: 0.16 },
     hiss(500, 2600, 0.7, 0.22, { attack: 0.15 }),
   ],
+  stone: [growl(140, 50, 0.18, 0.3), hiss(1400, 300, 0.2, 0.2)],
   throw: [hiss(600, 2200, 0.25, 0.25, { attack: 0.08 })],
   burn: [hiss(3800, 1300, 0.5, 0.25, { flutter: 23 })],
   wave: [
