@@ -1,7 +1,7 @@
 import type { Body, NavigationAgent } from 'hotfoot';
 import type { Vec3 } from 'hotfoot/math';
 
-export type ActorKind = 'runner' | 'chaser' | 'sand-creature' | 'digger' | 'burrower';
+export type ActorKind = 'runner' | 'chaser' | 'guard' | 'sand-creature' | 'digger' | 'burrower';
 
 export type ActionName = 'grab' | 'slam' | 'roar' | 'rise' | 'crumble' | 'throw' | 'build';
 

@@ -22,6 +22,8 @@ export interface GuardOptions {
   noticeSeconds?: number;
   /** How long it searches before it gives up. 8 by default. */
   searchSeconds?: number;
+  /** While this says so, the guard does not see the target: for darkness, a disguise, or cover with no collider. */
+  isConcealed?: (from: NavigationAgent) => boolean;
 }
 
 interface Orders {
@@ -31,6 +33,7 @@ interface Orders {
   readonly pauseSeconds: number;
   readonly noticeSeconds: number;
   readonly searchSeconds: number;
+  readonly isConcealed: (from: NavigationAgent) => boolean;
 }
 
 /** At the place of a noise it turns once right round, in this many seconds. */
@@ -55,7 +58,9 @@ export function guard(target: Target, options: GuardOptions = {}): Behaviour {
     sightDegrees = 120,
     noticeSeconds = 0,
     searchSeconds = 8,
+    isConcealed = (): boolean => false,
   } = options;
+  if (typeof isConcealed !== 'function') throw new TypeError('isConcealed must be a function.');
   const orders: Orders = {
     target: new TrackedTarget(target),
     route: route && route.length !== 0 ? checkRoute('route', route) : undefined,
@@ -66,6 +71,7 @@ export function guard(target: Target, options: GuardOptions = {}): Behaviour {
     pauseSeconds: checkNumber('pauseSeconds', pauseSeconds, 0),
     noticeSeconds: checkNumber('noticeSeconds', noticeSeconds, 0),
     searchSeconds: checkNumber('searchSeconds', searchSeconds, 0),
+    isConcealed,
   };
   return { start: (agent) => new Watch(agent, orders) };
 }
@@ -117,7 +123,11 @@ class Watch implements BehaviourRun {
     const { target } = orders;
     target.read(agent.navigation.reportError);
     const seen = 'isDisposed' in target.target && !target.isGone && isFinitePoint(target.target.absolutePosition);
-    if (target.isGone || !agent.canSee(seen ? target.target : target.position, this.sight)) {
+    if (
+      target.isGone ||
+      orders.isConcealed(agent) ||
+      !agent.canSee(seen ? target.target : target.position, this.sight)
+    ) {
       this.secondsSeen = Math.max(0, this.secondsSeen - seconds);
       return false;
     }

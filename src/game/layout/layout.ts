@@ -24,6 +24,7 @@ export type PieceKind =
   | 'stairs'
   | 'ramp'
   | 'awning'
+  | 'stall'
   | 'tunnel'
   | 'arch'
   | 'dome'
@@ -37,6 +38,7 @@ export type PieceKind =
   | 'wall-track'
   | 'rug'
   | 'bunting'
+  | 'lanterns'
   | 'boundary';
 
 /** An axis-aligned box. */

@@ -63,12 +63,16 @@ export const stairs: FacingMaker = facingOf('stairs');
 export const ramp: FacingMaker = facingOf('ramp');
 /** A cloth-hung stall on four legs, to slide under along `facing`. */
 export const awning: FacingMaker = facingOf('awning');
+/** A solid booth with a flat roof, whose wares face `facing`. */
+export const stall: FacingMaker = facingOf('stall');
 /** A wall with a gap at its foot, to slide through along `facing`. */
 export const tunnel: FacingMaker = facingOf('tunnel');
 /** A wall with a round-headed doorway, to run through along `facing`. */
 export const arch: FacingMaker = facingOf('arch');
 /** A string of flags along `facing`, which hangs from the top of `height` and sags to its bottom. */
 export const bunting: FacingMaker = facingOf('bunting');
+/** A string of lanterns, hung as bunting is. */
+export const lanterns: FacingMaker = facingOf('lanterns');
 
 export function ground(x: Range, z: Range, surface: Surface = PAVING, top = 0): Piece {
   return { kind: 'ground', x, y: [top - GROUND_THICKNESS, top], z, surface };

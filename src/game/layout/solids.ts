@@ -134,6 +134,7 @@ const SOLIDS: Record<PieceKind, (piece: Piece) => Solid[]> = {
   beam: whole,
   ladder: whole,
   parapet: whole,
+  stall: whole,
   boundary: whole,
   stairs: stepsOf,
   ramp: (piece: Piece): Solid[] => [wedgeOf(piece)],
@@ -149,6 +150,7 @@ const SOLIDS: Record<PieceKind, (piece: Piece) => Solid[]> = {
   'wall-track': nothing,
   rug: nothing,
   bunting: nothing,
+  lanterns: nothing,
 };
 
 /** The convex parts of a piece. Scenery is drawn from the same measures, so what looks solid is solid. */

@@ -19,6 +19,12 @@ export const LEVELS: readonly LevelEntry[] = [
     load: async (): Promise<LevelFactory> => (await import('./rooftops/rooftops.ts')).createRooftops,
   },
   {
+    id: 'market',
+    name: 'Night Market',
+    blurb: 'The guards know only what they see and hear. Sneak, hide, and lose them among the stalls.',
+    load: async (): Promise<LevelFactory> => (await import('./market/market.ts')).createMarket,
+  },
+  {
     id: 'maze',
     name: 'Sand Maze',
     blurb: 'Giants of sand know every turn of the labyrinth. Gates, fire and a decoy are all that you have.',

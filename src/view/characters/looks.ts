@@ -30,6 +30,13 @@ export interface Look {
 export const LOOKS: Record<ActorKind, Look> = {
   runner: { model: 'player', shadowWidth: 1 },
   chaser: { model: 'chaser', options: { turnRate: 16, isJostled: true }, shadowWidth: 1 },
+  // Pale, to be seen by night.
+  guard: {
+    model: 'chaser',
+    options: { turnRate: 10 },
+    colours: { '#6f1220': '#e6dcc4', '#9c1626': '#e0482e', '#251d24': '#46507e', '#30262e': '#8d8fb0' },
+    shadowWidth: 1,
+  },
   digger: { model: 'digger', options: { turnRate: 16 }, shadowWidth: 1 },
   'sand-creature': { model: 'creature', options: { turnRate: 7 }, shadowWidth: 2.8, sheds: true },
   burrower: { model: 'burrower', options: { turnRate: 9, flies: true }, shadowWidth: 1 },

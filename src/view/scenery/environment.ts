@@ -6,22 +6,17 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Observer } from '@babylonjs/core/Misc/observable.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import type { Bounds } from 'hotfoot/math';
+import { EVENING, type Hour } from './hours.ts';
 import { Materials } from './materials.ts';
-import { PALETTE } from './palette.ts';
 import { QUALITY_SETTINGS, type Quality } from './quality.ts';
 import { createSky } from './sky.ts';
 import { Sun } from './sun.ts';
 
-const SKYLIGHT_INTENSITY = 0.9;
-const HAZE_DENSITY = 0.0025;
 const FARTHEST_SKY = 2000;
 const LONGEST_FRAME_SECONDS = 0.1;
 
 function gradeColours(scene: Scene): void {
-  scene.clearColor = PALETTE.haze.toColor4();
   scene.fogMode = Scene.FOGMODE_EXP2;
-  scene.fogColor = PALETTE.haze;
-  scene.fogDensity = HAZE_DENSITY;
   // Materials apply these themselves, so there is no full-screen pass to pay for.
   const grading = scene.imageProcessingConfiguration;
   grading.toneMappingEnabled = true;
@@ -35,7 +30,8 @@ export class Environment {
   readonly materials: Materials;
   private readonly sun: Sun;
   private readonly skylight: HemisphericLight;
-  private readonly sky: Mesh;
+  private sky: Mesh;
+  private currentHour = EVENING;
   private readonly follower: Observer<Scene>;
 
   constructor(
@@ -48,15 +44,23 @@ export class Environment {
     this.sun = new Sun(scene, QUALITY_SETTINGS[currentQuality]);
     // Tilted away from the sun, so that shaded walls stay bright and sunlit ones are not washed out.
     this.skylight = new HemisphericLight('skylight', new Vector3(0.5, 1, -0.05), scene);
-    this.skylight.diffuse = PALETTE.skylight;
-    this.skylight.groundColor = PALETTE.bounce.scale(0.7);
-    this.skylight.intensity = SKYLIGHT_INTENSITY;
-    this.sky = createSky(this.materials.unlit);
+    this.sky = this.light(EVENING);
     this.follower = scene.onBeforeRenderObservable.add(() => this.followCamera());
   }
 
   get quality(): Quality {
     return this.currentQuality;
+  }
+
+  get hour(): Hour {
+    return this.currentHour;
+  }
+
+  /** Call it before building scenery, which is painted for the hour. */
+  setHour(hour: Hour): void {
+    this.currentHour = hour;
+    this.sky.dispose();
+    this.sky = this.light(hour);
   }
 
   setQuality(quality: Quality): void {
@@ -97,6 +101,19 @@ export class Environment {
     this.skylight.dispose();
     this.sun.dispose();
     this.materials.dispose();
+  }
+
+  /** Sets the lights and the haze, and gives the sky that goes with them. */
+  private light(hour: Hour): Mesh {
+    const { scene, skylight } = this;
+    scene.clearColor = hour.haze.toColor4();
+    scene.fogColor = hour.haze;
+    scene.fogDensity = hour.hazeDensity;
+    skylight.diffuse = hour.skylight;
+    skylight.groundColor = hour.bounce;
+    skylight.intensity = hour.skylightIntensity;
+    this.sun.setHour(hour);
+    return createSky(this.materials.unlit, hour);
   }
 
   private followCamera(): void {

@@ -5,6 +5,7 @@ import { type Vec3, vec3 } from 'hotfoot/math';
 import { Batch } from './batch.ts';
 import type { Environment } from './environment.ts';
 import { addHalo } from './glow.ts';
+import type { Lamp } from './lamplight.ts';
 import { noise } from './noise.ts';
 import { PALETTE } from './palette.ts';
 
@@ -29,6 +30,14 @@ function torchFlame({ materials }: Environment): Mesh {
   batch.polygon(tongue(0.6), PALETTE.flame);
   batch.polygon(tongue(0.36), PALETTE.sunGlow);
   return batch.toMesh('flames', materials.glow);
+}
+
+/** The glow round lamps, all in one draw call. */
+export function createHalos(environment: Environment, lamps: readonly Lamp[]): Mesh {
+  const batch = new Batch();
+  addHalo(batch, vec3(), 0.8, PALETTE.flame.scale(0.42));
+  const places = lamps.map(({ position }) => position);
+  return createFlames(environment, places, batch.toMesh('halos', environment.materials.glow));
 }
 
 /** Flickering fires, all in one draw call. `mesh` is one flame in the XY plane. */

@@ -5,6 +5,7 @@ import { Frame, SIDES } from '../../game/layout/frame.ts';
 import type { Extent, Piece, Range } from '../../game/layout/layout.ts';
 import { Batch, levelCorners, UP, type Vertex } from './batch.ts';
 import { GRAIN_NAMES, GRAINS, type GrainName } from './grains.ts';
+import type { Lamp } from './lamplight.ts';
 import type { Materials } from './materials.ts';
 import { noise } from './noise.ts';
 import { Space } from './space.ts';
@@ -39,9 +40,15 @@ export class Kit {
   readonly fittings: readonly Piece[];
   /** Where fires burn. */
   readonly flames: Vec3[] = [];
+  /** What shines by its own light, such as a lantern. */
+  readonly lit = new Batch();
+  readonly lamps: Lamp[] = [];
   random: Random = seededRandom(0);
 
-  constructor(pieces: readonly Piece[]) {
+  constructor(
+    pieces: readonly Piece[],
+    readonly isDark = false,
+  ) {
     this.fittings = pieces.filter(({ kind }) => kind === 'ladder' || kind === 'sconce');
     this.space = new Space(pieces);
     const entries = GRAIN_NAMES.map((name) => [name, new Batch(GRAINS[name].tileMetres)]);

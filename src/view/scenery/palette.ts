@@ -3,15 +3,10 @@ import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 const hex = Color3.FromHexString;
 
 export const PALETTE = {
-  zenith: hex('#3f6fae'),
-  midSky: hex('#8fb0cf'),
   haze: hex('#f3c9a0'),
   sunGlow: hex('#ffd7a0'),
   sunDisc: hex('#fff7dc'),
-  cloud: hex('#ffe2cc'),
-  sunlight: hex('#ffcb62'),
-  skylight: hex('#c4c4fa'),
-  bounce: hex('#e6bcb0'),
+  lamplight: hex('#ffc070'),
 
   sand: hex('#ecc084'),
   quicksand: hex('#a37445'),

@@ -3,8 +3,10 @@ import { span } from '../../game/layout/frame.ts';
 import type { Extent, Piece, Place } from '../../game/layout/layout.ts';
 import { createBackdrop } from './backdrop.ts';
 import type { Environment } from './environment.ts';
-import { createFlames } from './flames.ts';
+import { createFlames, createHalos } from './flames.ts';
 import { Kit } from './kit.ts';
+import { paintLamplight } from './lamplight.ts';
+import { PALETTE } from './palette.ts';
 import { drawPiece } from './pieces/draw-piece.ts';
 
 export interface Scenery {
@@ -18,15 +20,19 @@ const DESERT_DIP = 0.03;
 
 function build(environment: Environment, pieces: readonly Piece[], isStill: boolean): Scenery {
   const root = new TransformNode('scenery', environment.scene);
-  const kit = new Kit(pieces);
+  const kit = new Kit(pieces, environment.hour.isDark);
   for (const piece of pieces) drawPiece(kit, piece);
+  const lamps = [...kit.lamps, ...kit.flames.map((position) => ({ position, colour: PALETTE.flame, power: 1 }))];
   for (const mesh of kit.toMeshes(environment.materials)) {
+    if (kit.isDark) paintLamplight(mesh, lamps, kit.space);
     mesh.parent = root;
     mesh.receiveShadows = true;
     if (isStill) environment.addStillShadowCaster(mesh);
     else environment.addShadowCaster(mesh);
   }
   if (kit.flames.length > 0) createFlames(environment, kit.flames).parent = root;
+  if (!kit.lit.isEmpty) kit.lit.toMesh('scenery lit', environment.materials.unlit).parent = root;
+  if (kit.lamps.length > 0) createHalos(environment, kit.lamps).parent = root;
   return { root, dispose: (): void => root.dispose() };
 }
 

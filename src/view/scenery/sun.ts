@@ -5,11 +5,10 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { type Bounds, clamp, type Vec3, vec3 } from 'hotfoot/math';
-import { PALETTE } from './palette.ts';
+import type { Hour } from './hours.ts';
 import type { QualitySettings } from './quality.ts';
 import { TOWARDS_SUN } from './sky.ts';
 
-const INTENSITY = 0.72;
 /** Shadows cover a level up to this wide at once. In a wider one they follow the camera, in strides. */
 const WIDEST_COVER = 130;
 const STRIDE = 16;
@@ -33,14 +32,17 @@ export class Sun {
     private settings: QualitySettings,
   ) {
     this.light = new DirectionalLight('sun', new Vector3(-TOWARDS_SUN.x, -TOWARDS_SUN.y, -TOWARDS_SUN.z), scene);
-    this.light.diffuse = PALETTE.sunlight;
-    this.light.intensity = INTENSITY;
     this.light.autoUpdateExtends = false;
     this.light.shadowOrthoScale = 0;
     this.light.shadowMinZ = 0;
     this.light.shadowMaxZ = 2 * DEPTH;
     this.shadows = this.createShadows();
     this.listCasters();
+  }
+
+  setHour({ sunlight, sunIntensity }: Hour): void {
+    this.light.diffuse = sunlight;
+    this.light.intensity = sunIntensity;
   }
 
   setQuality(settings: QualitySettings): void {

@@ -84,6 +84,17 @@ export const RECIPES = {
   ],
   stone: [growl(140, 50, 0.18, 0.3), hiss(1400, 300, 0.2, 0.2)],
   throw: [hiss(600, 2200, 0.25, 0.25, { attack: 0.08 })],
+  rattle: [hiss(3200, 2200, 0.45, 0.3, { flutter: 21 }), thud(420, 0.06, 0.2)],
+  hide: [hiss(900, 1800, 0.35, 0.22, { attack: 0.12, flutter: 9 })],
+  sneeze: [
+    { wave: 'triangle', hertz: [260, 430], seconds: 0.3, gain: 0.14, attack: 0.22 },
+    hiss(4200, 1100, 0.3, 0.6, { delay: 0.32 }),
+    thud(340, 0.18, 0.3, 0.34),
+  ],
+  suspicion: tune([7, 13], 0.13, 0.4, 0.26),
+  alarm: [growl(240, 170, 0.4, 0.25), ...tune([24, 25, 24, 25], 0.07, 0.35, 0.26)],
+  search: tune([13, 10, 13], 0.16, 0.45, 0.22),
+  'all-clear': tune([7, 0], 0.2, 0.7, 0.16),
   burn: [hiss(3800, 1300, 0.5, 0.25, { flutter: 23 })],
   wave: [
     { wave: 'sawtooth', hertz: [104, 110], seconds: 0.7, gain: 0.14, attack: 0.15 },

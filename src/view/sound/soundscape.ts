@@ -1,4 +1,4 @@
-import { distance, distanceAcross, length2d, type Vec3 } from 'hotfoot/math';
+import { distance, distanceAcross, length2d, TICK, type Vec3 } from 'hotfoot/math';
 import type { Actor } from '../../game/actor.ts';
 import type { EventKind } from '../../game/events.ts';
 import type { Game } from '../../game/game.ts';
@@ -20,6 +20,8 @@ interface Gait {
 const STRIDES = { runner: 1.7, giant: 2.6 };
 /** A sound is half as loud this many metres away. */
 const HALF_LOUD_METRES = 7;
+/** Below this many metres a second, a step is softer. */
+const SOFT_STEP = { speed: 3.3, gain: 0.35 };
 const FOOTSTEP_RANGE = 22;
 /** Of a crowd, only this many are heard to move. */
 const MOST_HEARD = 5;
@@ -91,7 +93,8 @@ export class Soundscape {
     }
     gait.state = state;
     gait.wasGrounded = grounded;
-    if (sound) this.playAt(sound, position, ear, gain);
+    const isTreadingSoftly = state === 'run' && distanceAcross(position, previous) < SOFT_STEP.speed * TICK && !isGiant;
+    if (sound) this.playAt(sound, position, ear, isTreadingSoftly ? gain * SOFT_STEP.gain : gain);
   }
 
   private playAt(name: SoundName, at: Vec3, ear: Ear, gain: number, pitch = 1): void {

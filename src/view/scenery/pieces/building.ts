@@ -1,5 +1,5 @@
 import type { Color3 } from '@babylonjs/core/Maths/math.color.js';
-import { distanceAcross, vec3 } from 'hotfoot/math';
+import { distanceAcross, type Vec3, vec3 } from 'hotfoot/math';
 import { around, middle, span } from '../../../game/layout/frame.ts';
 import type { Piece, Range } from '../../../game/layout/layout.ts';
 import { portalOf, SLIDE_GAP } from '../../../game/layout/solids.ts';
@@ -14,6 +14,8 @@ const BAY = 2.4;
 const RAFTER_SPACING = 0.9;
 const DOOR = { width: 1.1, height: 1.95 };
 const WINDOW = { width: 0.62, height: 1, sill: 0.85 };
+/** After dark, this share of the windows is lit. */
+const LIT_SHARE = 0.5;
 const SHUTTER_COLOURS = [DYES[0], PALETTE.darkWood, DYES[0], PALETTE.wood];
 
 /** One storey of one bay of a wall. */
@@ -56,6 +58,18 @@ function drawDoor(kit: Kit, panel: Panel): void {
   }
 }
 
+function drawPane(kit: Kit, corners: readonly Vec3[]): void {
+  if (!kit.isDark || kit.random() > LIT_SHARE) {
+    kit.plain.polygon(corners, PALETTE.recess);
+    return;
+  }
+  const glow = mix(PALETTE.flame, PALETTE.lamplight, kit.random());
+  kit.lit.polygon(
+    corners,
+    corners.map(({ y }) => glow.scale(y === corners[0].y ? 1 : 0.7)),
+  );
+}
+
 function drawWindow(kit: Kit, panel: Panel): void {
   const { face, centre, foot, wall, woodwork } = panel;
   const sill = foot + WINDOW.sill;
@@ -63,14 +77,14 @@ function drawWindow(kit: Kit, panel: Panel): void {
   const style = kit.random();
   if (style < 0.3) {
     const shut: Range = [sill, sill + WINDOW.height * 0.8];
-    kit.plain.polygon(face.rectangle(around(centre, WINDOW.width), shut, 0.03), PALETTE.recess);
+    drawPane(kit, face.rectangle(around(centre, WINDOW.width), shut, 0.03));
     for (const side of [-1, 1]) {
       kit.plain.polygon(face.rectangle(around(centre + side * 0.48, 0.32), shut, 0.04), woodwork);
     }
     kit.plain.box(face.ledge(around(centre, 1.1), [shut[1], shut[1] + 0.1], 0.09), PALETTE.darkWood);
   } else {
     drawSurround(kit, panel, up, WINDOW.width);
-    kit.plain.polygon(face.shape(lancet(centre, up, WINDOW.width), 0.03), PALETTE.recess);
+    drawPane(kit, face.shape(lancet(centre, up, WINDOW.width), 0.03));
     kit.plain.polygon(face.rectangle(around(centre, 0.05), up, 0.04), PALETTE.wood);
     kit.plain.polygon(face.rectangle(around(centre, WINDOW.width), around(sill + 0.55, 0.05), 0.04), PALETTE.wood);
   }

@@ -4,6 +4,7 @@ import { drawArch, drawGround, drawMasonry, drawRamp, drawRampart, drawStairs, d
 import { drawBuilding, drawTunnel } from './building.ts';
 import { drawAwning, drawBunting, drawRug } from './cloth.ts';
 import { drawParapet, drawWallTrack } from './fast-lines.ts';
+import { drawLanterns, drawStall } from './market.ts';
 import { drawPalm } from './palm.ts';
 import { drawDome, drawPillar, drawPot, drawSconce, drawTorch } from './round.ts';
 import { drawBeam, drawCrate, drawLadder } from './woodwork.ts';
@@ -19,6 +20,7 @@ const DRAWERS: Record<PieceKind, ((kit: Kit, piece: Piece) => void) | undefined>
   stairs: drawStairs,
   ramp: drawRamp,
   awning: drawAwning,
+  stall: drawStall,
   tunnel: drawTunnel,
   arch: drawArch,
   dome: drawDome,
@@ -32,6 +34,7 @@ const DRAWERS: Record<PieceKind, ((kit: Kit, piece: Piece) => void) | undefined>
   'wall-track': drawWallTrack,
   rug: drawRug,
   bunting: drawBunting,
+  lanterns: drawLanterns,
   boundary: undefined,
 };
 

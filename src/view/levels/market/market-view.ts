@@ -1,0 +1,35 @@
+import { MARKET_LAYOUT } from '../../../game/levels/market/layout.ts';
+import type { MarketGame } from '../../../game/levels/market/market-game.ts';
+import { NIGHT } from '../../scenery/hours.ts';
+import { buildScenery } from '../../scenery/scenery.ts';
+import { Space } from '../../scenery/space.ts';
+import type { Frame, LevelView, Marker, Stage } from '../level-view.ts';
+import { drawDecoy } from '../maze/decoy-view.ts';
+import { DoorView } from '../rooftops/door-view.ts';
+import { GuardView } from './guard-view.ts';
+import { drawRipples } from './ripples.ts';
+import { drawTents } from './tents.ts';
+
+export function createMarketView({ game, environment, effects }: Stage<MarketGame>): LevelView {
+  const { decoy, navigation } = game;
+  environment.setHour(NIGHT);
+  const scenery = buildScenery(environment, MARKET_LAYOUT);
+  const space = new Space(MARKET_LAYOUT.pieces);
+  const doors = game.doors.all.map((door) => new DoorView(environment, effects, door));
+  const guards = game.enemies.map(() => new GuardView(environment, navigation.probe, space));
+  const parts = [
+    drawDecoy(environment, effects, decoy),
+    drawTents(environment, game.player),
+    drawRipples(environment, navigation),
+  ];
+  return {
+    buttons: { secondary: 'Sneak', primary: 'Throw decoy', use: 'Slam door' },
+    markers: (): Marker[] => (decoy.state === 'luring' ? [{ kind: 'place', position: decoy.position }] : []),
+    update(frame: Frame): void {
+      for (const part of parts) part(frame);
+      for (const door of doors) door.update(frame.seconds);
+      for (const [index, guard] of guards.entries()) guard.update(game.enemies[index], frame);
+    },
+    dispose: (): void => scenery.dispose(),
+  };
+}
