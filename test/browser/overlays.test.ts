@@ -6,7 +6,7 @@ import { useSite } from './support/site.ts';
 
 const open = useSite();
 const SLOW_TEST_MS = 300_000;
-const BUILT_IN = ['Paths', 'Last search', 'Grid', 'Links', 'Reach', 'Why not', 'Figures'];
+const BUILT_IN = ['Paths', 'Last search', 'Grid', 'Links', 'Reach', 'Senses', 'Why not', 'Figures'];
 
 async function openLevel(id: string) {
   const game = await open({ query: `?level=${id}&watch` });

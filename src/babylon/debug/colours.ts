@@ -21,6 +21,9 @@ export const COLOURS = Object.freeze({
   doorOnRequest: 0xffd500,
   shutDoor: 0xe02424,
   closedLink: 0x808080,
+  sight: 0xffe14a,
+  noise: 0x3df0ff,
+  lastKnown: 0xff3d9a,
   barrier: 0xff1414,
   target: 0xffffff,
 });

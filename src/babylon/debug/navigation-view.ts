@@ -11,6 +11,7 @@ import type { Layer, LayerContext } from './layers/layer.ts';
 import { linksLayer } from './layers/links.ts';
 import { refusalLayer } from './layers/refusal.ts';
 import { pocketsLayer, waypointsLayer } from './layers/waypoints.ts';
+import { sensesLayer } from './layers/senses.ts';
 import { Marks } from './marks/marks.ts';
 import {
   checkSetting,
@@ -33,6 +34,7 @@ const LAYERS: Readonly<Record<keyof ViewLayers, LayerFactory>> = {
   islands: islandsLayer,
   cells: cellsLayer,
   searches: searchesLayer,
+  senses: sensesLayer,
   waypoints: waypointsLayer,
   pockets: pocketsLayer,
 };
@@ -54,6 +56,7 @@ export class NavigationView implements ViewSettings {
   declare islands: boolean;
   declare cells: boolean;
   declare searches: boolean;
+  declare senses: boolean;
   declare waypoints: boolean;
   declare pockets: boolean;
   declare type: string | undefined;

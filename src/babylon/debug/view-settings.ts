@@ -21,6 +21,8 @@ export interface ViewLayers {
   cells: boolean;
   /** The cells that each agent's last search looked at. Agents plan again when it comes on. */
   searches: boolean;
+  /** What each agent's behaviour can see and where it last knew its target to be, and each noise for a second. */
+  senses: boolean;
   /** For a type that plans by waypoints: those, and their links by what they cross. */
   waypoints: boolean;
   /** The same links, in one colour for each part of the network that has a table of its own. */
@@ -30,7 +32,7 @@ export interface ViewLayers {
 export interface ViewSettings extends ViewLayers {
   /** The agent type whose ground and links are drawn. By default, that of the bake's `profile`. */
   type: string | undefined;
-  /** Whose paths and searches are drawn. With null, all the agents of `type`, or of every type if none is given. */
+  /** Whose paths, searches and senses are drawn. With null, all the agents of `type`, or of every type if none is given. */
   agents: readonly NavigationAgent[] | null;
   /** Paths to draw besides the agents', such as those of `findPath`. */
   extraPaths: readonly Path[];
@@ -59,6 +61,7 @@ export const DEFAULT_SETTINGS: Readonly<ViewSettings> = {
   islands: false,
   cells: false,
   searches: false,
+  senses: false,
   waypoints: false,
   pockets: false,
   type: undefined,

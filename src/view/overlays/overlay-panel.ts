@@ -10,6 +10,7 @@ import { linksOverlay } from './links-overlay.ts';
 import { pathsOverlay } from './paths-overlay.ts';
 import { reachOverlay } from './reach-overlay.ts';
 import { searchOverlay } from './search-overlay.ts';
+import { sensesOverlay } from './senses-overlay.ts';
 import { whyNotOverlay } from './why-not-overlay.ts';
 import './overlays.css';
 
@@ -19,6 +20,7 @@ const BUILT_IN: readonly BuiltInOverlay[] = [
   gridOverlay,
   linksOverlay,
   reachOverlay,
+  sensesOverlay,
   whyNotOverlay,
   figuresOverlay,
 ];

@@ -23,8 +23,8 @@ const hex = Color3.FromHexString;
 
 export const EVENING: Hour = {
   zenith: hex('#3f6fae'),
-  midSky: hex('#8fb0cf'),
-  haze: PALETTE.haze,
+  midSky: PALETTE.midSky,
+  haze: hex('#f3c9a0'),
   hazeDensity: 0.0025,
   sunGlow: PALETTE.sunGlow,
   sunDisc: PALETTE.sunDisc,

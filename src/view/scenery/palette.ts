@@ -3,7 +3,7 @@ import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 const hex = Color3.FromHexString;
 
 export const PALETTE = {
-  haze: hex('#f3c9a0'),
+  midSky: hex('#8fb0cf'),
   sunGlow: hex('#ffd7a0'),
   sunDisc: hex('#fff7dc'),
   lamplight: hex('#ffc070'),

@@ -192,6 +192,16 @@ test('a guard chases what it sees to where it last saw it, searches what is hidd
   expect(withoutRepeats(activities)).toEqual(['patrol', 'chase', 'search', 'patrol']);
 });
 
+test('a guard does not see a target that is concealed from it', async () => {
+  const place = await yard();
+  const thief = place.node(at(3, 0, 0));
+  const isConcealed = (from) => gap(from, thief) > 4;
+  const [far, near] = [-3, 0].map((x) => behave(place, at(x, 0, 1), guard(thief, { sightDegrees: 360, isConcealed })));
+  place.play(0.2);
+  expect([far.activity, near.activity]).toEqual(['patrol', 'chase']);
+  expect(() => guard(thief, { isConcealed: true })).toThrow('isConcealed');
+});
+
 test('the sentry of behaviours.md knows nothing of a thief behind a wall, until a vase drops', async () => {
   const place = await yard((setting) => wallWithDoorways(setting, 4));
   const thief = place.node(at(3, 0, -4));

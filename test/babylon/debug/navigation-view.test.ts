@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { jest } from '@jest/globals';
 import { Navigation } from 'hotfoot';
+import { guard } from 'hotfoot/behaviours';
 import { COLOURS, colourOfMove, Marks, NavigationView, surveyGround } from 'hotfoot/debug';
 import { distance } from 'hotfoot/math';
 import { inspect } from '../../../docs/examples/debug.ts';
@@ -56,6 +57,32 @@ test("the manual's program says why the tower is out of reach", async () => {
   expect(coloursOf(scene, 'islands')).toContain(COLOURS.outOfReach);
   const page = readFileSync('docs/debug.md', 'utf8');
   expect(page).toContain(readFileSync('docs/examples/debug.ts', 'utf8'));
+});
+
+test('draws what a guard sees up to the walls, a noise for a second, and the last known place', async () => {
+  const { scene, navigation, node } = await bakeYard();
+  const view = new NavigationView(navigation, { senses: true });
+  const pointsOf = (colour) => drawn(scene, 'senses').flatMap((mark) => (mark.colour === colour ? [mark.point] : []));
+  const agent = navigation.addAgent(node(at(-2, 0, 0)), { pace: 0.1 });
+  agent.heading = Math.PI / 2;
+  agent.setBehaviour(guard(at(50, 0, 0), { sightRange: 6, sightDegrees: 16 }));
+  view.update();
+  expect(coloursOf(scene, 'senses')).toEqual(new Set([COLOURS.sight]));
+  // The tower's near face is at x = 2, short of the range.
+  expect(Math.max(...pointsOf(COLOURS.sight).map(({ x }) => x))).toBeCloseTo(2, 1);
+  expect(Math.max(...pointsOf(COLOURS.sight).map(({ z }) => z))).toBeCloseTo(4 * Math.tan((8 * Math.PI) / 180), 1);
+
+  const noise = at(-2, 0, 4);
+  navigation.makeNoise(noise, { range: 7 });
+  navigation.update(0.2);
+  view.update();
+  expect(Math.max(...pointsOf(COLOURS.noise).map((point) => distance(point, noise)))).toBeCloseTo(7);
+  expect(pointsOf(COLOURS.lastKnown).some((point) => distance(point, noise) < 0.01)).toBe(true);
+  for (let tenth = 0; tenth < 10; tenth++) navigation.update(0.1);
+  view.update();
+  expect(coloursOf(scene, 'senses')).toEqual(new Set([COLOURS.sight, COLOURS.lastKnown]));
+  view.senses = false;
+  expect(navigation.onNoiseObservable.hasObservers()).toBe(false);
 });
 
 test('draws the layers that are named, or else the usual ones', async () => {

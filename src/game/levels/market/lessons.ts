@@ -1,15 +1,21 @@
 import { distance, type Vec3 } from 'hotfoot/math';
 import type { EventKind } from '../../events.ts';
+import type { Game } from '../../game.ts';
 import type { Lesson } from '../../rules/hints.ts';
-import type { Awareness } from './guard.ts';
+import type { Awareness, Guard } from './guard.ts';
 import { TENTS } from './layout.ts';
-import type { MarketGame } from './market-game.ts';
+
+interface Market extends Game {
+  readonly enemies: readonly Guard[];
+  readonly sneak: { readonly isOn: boolean };
+  isAnyGuard(awareness: Awareness): boolean;
+}
 
 /** How near a thing is, in metres, when its hint shows. */
 const GUARD_IN_SIGHT = 16;
 const TENT_IN_SIGHT = 4;
 
-export function marketLessons(game: MarketGame): Lesson[] {
+export function marketLessons(game: Market): Lesson[] {
   const { body } = game.player;
   const isWithin = (metres: number, place: Vec3): boolean => distance(place, body.position) < metres;
   const isNearGuard = (awareness: Awareness): boolean =>
