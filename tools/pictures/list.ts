@@ -1,11 +1,13 @@
 import { showCourtyard } from './courtyard.ts';
 import { LAB_PICTURES, showLabAlone } from './lab.ts';
+import { showMarket } from './market.ts';
 import { type Picture, viewFrom } from './picture.ts';
 
 const MENU_WIDTH = 560;
 
 export const PICTURES: readonly Picture[] = [
   { path: 'assets/pictures/rooftops.jpg', query: '?level=rooftops&watch', width: MENU_WIDTH, seed: 2 },
+  { path: 'assets/pictures/market.jpg', query: '?level=market', width: MENU_WIDTH, arrange: showMarket },
   { path: 'assets/pictures/maze.jpg', query: '?level=maze&watch', width: MENU_WIDTH },
   {
     path: 'assets/pictures/siege.jpg',
@@ -23,6 +25,7 @@ export const PICTURES: readonly Picture[] = [
   { path: 'assets/pictures/horde.jpg', query: '?level=horde&watch', width: MENU_WIDTH, withinSeconds: 20 },
   { path: 'docs/pictures/menu.jpg', query: '', width: 960 },
   { path: 'docs/pictures/rooftops.jpg', query: '?level=rooftops&watch', width: 1280, showsPage: true },
+  { path: 'docs/pictures/market.jpg', query: '?level=market', width: 1280, arrange: showMarket },
   { path: 'docs/pictures/chase.webp', query: '?level=rooftops&watch', width: 640, seconds: 6 },
   {
     path: 'docs/pictures/layout-rooftops.jpg',

@@ -10,8 +10,8 @@ import { islandsLayer } from './layers/islands.ts';
 import type { Layer, LayerContext } from './layers/layer.ts';
 import { linksLayer } from './layers/links.ts';
 import { refusalLayer } from './layers/refusal.ts';
-import { pocketsLayer, waypointsLayer } from './layers/waypoints.ts';
 import { sensesLayer } from './layers/senses.ts';
+import { pocketsLayer, waypointsLayer } from './layers/waypoints.ts';
 import { Marks } from './marks/marks.ts';
 import {
   checkSetting,

@@ -3,6 +3,7 @@
  */
 export const PICTURES: Partial<Record<string, URL>> = {
   rooftops: new URL('../../../assets/pictures/rooftops.jpg', import.meta.url),
+  market: new URL('../../../assets/pictures/market.jpg', import.meta.url),
   maze: new URL('../../../assets/pictures/maze.jpg', import.meta.url),
   siege: new URL('../../../assets/pictures/siege.jpg', import.meta.url),
   lab: new URL('../../../assets/pictures/lab.jpg', import.meta.url),

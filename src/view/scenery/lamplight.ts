@@ -14,11 +14,11 @@ export interface Lamp {
 }
 
 /** A lamp's light has faded to nothing this far off. */
-const REACH = 7.5;
+const REACH = 6.8;
 /** Light bounces, so a face that is turned away still gets this share. */
 const WRAP = 0.3;
 /** However many lamps there are, they add no more light than this. */
-const BRIGHTEST = 1.25;
+const BRIGHTEST = 1;
 const SHADOW_STEP = 0.7;
 /** Shadows are looked for from this far off a surface, which would otherwise shade itself. */
 const CLEARANCE = 0.15;

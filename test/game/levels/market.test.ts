@@ -1,4 +1,5 @@
-import { along, directionAcross, distance, distanceAcross, seededRandom, TICK, vec3 } from 'hotfoot/math';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { along, directionAcross, distance, distanceAcross, TICK, vec3 } from 'hotfoot/math';
 import { STRIKE_LANDS_AT } from '../../../src/game/actor.ts';
 import { createInput } from '../../../src/game/input.ts';
 import { BEATS, MARKET_LAYOUT, TENTS } from '../../../src/game/levels/market/layout.ts';
@@ -6,6 +7,7 @@ import { createMarket } from '../../../src/game/levels/market/market.ts';
 import { SneakSwitch } from '../../../src/game/levels/market/sneak.ts';
 import { playRounds } from '../../../tools/soak/run-soak.ts';
 import { play, startGame } from '../../support/game.ts';
+import { parkingPlaces, safeSpotsAmong } from '../../support/parking.ts';
 
 const [EAST, WEST, SOUTH] = [vec3(1, 0, 0), vec3(-1, 0, 0), vec3(0, 0, 1)];
 let game;
@@ -64,8 +66,9 @@ test.each([
 });
 
 test('a landing makes a noise even at a sneak, and a longer fall a louder one', () => {
+  for (const { agent } of game.enemies.splice(0)) agent.dispose();
   for (const roof of [vec3(-8, 2.4, 11.5), vec3(0, 4.8, 11.5)]) {
-    meetGuard(roof);
+    game.player.spawn(roof);
     play(game, 1.3, { move: SOUTH, secondary: true });
   }
   expect(noises).toHaveLength(2);
@@ -86,6 +89,7 @@ describe('a tent', () => {
   /** The guard is at the east end of its beat within moments, facing the tent. */
   const approach = (feet) => {
     const guard = meetGuard(feet);
+    play(game, 2);
     guard.agent.teleport(vec3(14, 0, 15));
     return guard;
   };
@@ -93,7 +97,7 @@ describe('a tent', () => {
   test('hides the player from a guard that would otherwise see them', () => {
     expect(TENTS).toContainEqual(tent);
     approach(tent);
-    expect(play(game, 8)).toEqual(['hide']);
+    expect(play(game, 8)).toEqual([]);
     expect(game.status).toBe('Hidden');
     game.restart();
     approach(beside);
@@ -132,14 +136,8 @@ test('a slammed door breaks a chase', () => {
 });
 
 test('a player who stays put is caught, in a tent or anywhere else', () => {
-  const random = seededRandom(1);
-  const anywhere = () => game.navigation.getRandomReachablePoint(MARKET_LAYOUT.playerSpawn, random);
-  const survives = (feet) => {
-    game.restart();
-    game.player.spawn(feet);
-    return !play(game, 70, { until: () => game.lives < 3 }).includes('caught');
-  };
-  expect([TENTS[0], TENTS.at(-1), MARKET_LAYOUT.exit, anywhere(), anywhere()].filter(survives)).toEqual([]);
+  const places = [TENTS[0], TENTS.at(-1), ...parkingPlaces(game, 2)].map(({ x, y, z }) => new Vector3(x, y, z));
+  expect(safeSpotsAmong(game, places, 70)).toEqual([]);
 });
 
 /** Round the yards, through the square, over the terraces, and up the tower's ladder. */

@@ -10,7 +10,7 @@ const RANGES = { step: 8, landing: 4, perFallSpeed: 0.9 };
 const SOFT_LANDING = 4.5;
 
 /** Whoever stays within `radius` of one place sneezes, again and again, and twice as loudly each time. */
-const SNEEZE = { radius: 5, firstSeconds: 20, everySeconds: 6, firstRange: 20, greatestRange: 160 };
+const SNEEZE = { radius: 5, firstSeconds: 20, everySeconds: 6, firstRange: 30, greatestRange: 120 };
 const WARNING_SECONDS = 5;
 
 /** The noises that give the player away: running feet, landings, and the sneezes of one who lingers. */

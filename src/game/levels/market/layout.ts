@@ -28,7 +28,7 @@ import { ONE_STOREY, THREE_STOREYS, TWO_STOREYS } from '../rooftops/districts/st
 const BOUNDS: Bounds = { min: vec3(-30, -1, -30), max: vec3(30, 12, 30) };
 const TOWN_WALL_HEIGHT = 6.4;
 /** Lanterns hang well above a running head, and below the eaves of two storeys. */
-const OVERHEAD: Range = [3.3, 4.3];
+const OVERHEAD: Range = [3.6, 4.6];
 const STRING_WIDTH = 0.4;
 
 const lanternsEast = (x: Range, z: number): Piece => lanterns(x, around(z, STRING_WIDTH), OVERHEAD, 'east');
@@ -42,7 +42,7 @@ const SQUARE: Piece[] = [
   lanternsNorth(-2, [12, 18]),
   lanternsNorth(10, [12, 17]),
   lanternsNorth(-10, [12, 17]),
-  lanternsEast([11.6, 18], -3),
+  lanternsEast([10.6, 18], -3),
   lanternsEast([11.6, 18], 9),
   lanternsEast([-19, -12], -8.5),
   lanternsEast([-19, -10], 3),
@@ -105,7 +105,7 @@ const BAZAAR: Piece[] = [
   lanternsEast([-27, -20], -9),
   lanternsEast([-26.4, -20], -1),
   lanternsEast([-27, -20], 7),
-  lanternsNorth(-22, [7.6, 17]),
+  lanternsNorth(-20.6, [7.6, 17]),
   rug([-24.4, -22], [1, 5], 0),
   rug([-24.4, -22], [-8, -4], 0),
 ];

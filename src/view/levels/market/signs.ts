@@ -9,7 +9,7 @@ type Point = readonly [x: number, y: number];
 type Stroke = readonly Point[];
 
 export const AWARENESS_COLOURS: Readonly<Record<Awareness, Color3>> = {
-  calm: Color3.FromHexString('#8ff0d8'),
+  calm: Color3.FromHexString('#3df0a8'),
   suspicious: Color3.FromHexString('#ffe03a'),
   chasing: Color3.FromHexString('#ff3526'),
   searching: Color3.FromHexString('#ff8c1a'),
@@ -32,7 +32,7 @@ const line = (...points: Point[]): Stroke => points;
 
 /** Three dots, a question mark, an exclamation mark and a magnifying glass: each can be told without its colour. */
 const STROKES: Readonly<Record<Awareness, readonly Stroke[]>> = {
-  calm: [dot(-0.17, 0), dot(0, 0), dot(0.17, 0)],
+  calm: [dot(-0.2, 0), dot(0, 0), dot(0.2, 0)],
   suspicious: [line(...arc([0, 0.48], 0.15, [170, -60]), [0, 0.28], [0, 0.21]), dot(0, 0)],
   chasing: [line([-0.03, 0.66], [0, 0.22], [0.03, 0.66]), dot(0, 0)],
   searching: [arc([-0.06, 0.38], 0.19, [0, 360]), line([0.08, 0.22], [0.24, 0])],

@@ -14,8 +14,8 @@ const PANELS = 16;
 const PANELS_A_FLAP = 4;
 const HEIGHTS = { hem: 0.08, valance: 1.85, eaves: 2.1, shoulder: 2.5, peak: 3.1 };
 /** Brighter than white, so that the tents can be found in the dark. */
-const CLOTHS = [new Color3(1.5, 0.62, 1.15), new Color3(2.3, 1.75, 1.25)];
-const RING = new Color3(0.3, 0.13, 0.42);
+const CLOTHS = [new Color3(1.55, 0.55, 0.7), new Color3(2.3, 1.65, 1)];
+const RING = new Color3(0.2, 0.08, 0.28);
 /** The tent that the player is in is drawn this faintly. */
 const SEEN_THROUGH = 0.3;
 

@@ -42,7 +42,7 @@ const LANTERN_OUTLINE: Outline = [
 ];
 const LANTERN_COLOURS = ['#ffb347', '#ff6a3d', '#ffd77a', '#ff8f3a', '#ff5f7a'].map(Color3.FromHexString);
 /** The lanterns of a string are close together, so each gives little light. */
-const LANTERN_POWER = 0.42;
+const LANTERN_POWER = 0.36;
 
 /** A lantern that hangs from `hook`, for the unlit material. */
 export function addLantern(batch: Batch, hook: Vec3, colour: Color3): Vec3 {
