@@ -1,4 +1,4 @@
-import { VoxelSearch } from '../../src/core/search/voxels/voxel-search.ts';
+import type { VoxelMap } from 'hotfoot';
 import {
   checkAnswer,
   formatBytes,
@@ -9,16 +9,16 @@ import {
   mean,
   median,
   percentile,
-  timeMs,
 } from '../measure.ts';
 import type { Row } from '../row.ts';
-import type { GridMap } from './maps.ts';
+import type { GridMap, Trip } from './maps.ts';
 import { lengthOf, type Solver } from './solvers.ts';
 
 /** The published lengths have six figures. */
 const TOLERANCE = 1e-5;
+/** Each is over all the trips on a new map, so it pays for whatever the map prepares. */
 const HOTFOOT_PASSES = 3;
-/** A peer goes over a map's trips again and again for this long, first to warm up and then to be timed. */
+/** A peer goes over a map's sample again and again for this long, first to warm up and then to be timed. */
 const WARM_UP_MS = 150;
 const TIMED_MS = 300;
 
@@ -33,77 +33,74 @@ interface Comparison {
   note: string;
 }
 
-/** Times the voxel search against each map's fastest peer. The row holds geometric means over the maps. */
-export function compareOnMaps(maps: Iterable<GridMap>, peer: string, peersFor: (map: GridMap) => Solver[]): Row {
+/** Times `VoxelMap.findPath` against each map's fastest peer. The row holds geometric means over the maps. */
+export function compareOnMaps(maps: Iterable<GridMap>, peer: string, peersFor: (map: VoxelMap) => Solver[]): Row {
   const comparisons = Array.from(maps, (map) => compare(map, peersFor));
   const hotfootMs = geometricMean(comparisons.map((comparison) => comparison.hotfootMs));
   const peerMs = geometricMean(comparisons.map((comparison) => comparison.peerMs));
   return { ratio: peerMs / hotfootMs, hotfootMs, peerMs, peer, notes: comparisons.map(({ note }) => note) };
 }
 
-function compare(map: GridMap, peersFor: (map: GridMap) => Solver[]): Comparison {
+function compare({ name, create, trips, sample }: GridMap, peersFor: (map: VoxelMap) => Solver[]): Comparison {
+  const passes = Array.from({ length: HOTFOOT_PASSES }, () => passOver(trips, hotfootOn(create())));
+  const means = passes.map(({ ms }) => mean(ms));
+  const lengths = new Map(trips.map((trip, index) => [trip, trip.length ?? passes[0].lengths[index]]));
+  const timesOf = (solver: string, over: readonly Trip[], timed: readonly Pass[]): number[] =>
+    over.map((trip, index) => {
+      const [length, expected = Number.NaN] = [timed[0].lengths[index], lengths.get(trip)];
+      checkAnswer(
+        Math.abs(length - expected) <= TOLERANCE * expected,
+        `${solver} gives ${length} for trip ${index + 1} on ${name}, not ${expected}.`,
+      );
+      return median(timed.map(({ ms }) => ms[index]));
+    });
+  const ours = timesOf('Hotfoot', trips, passes);
+  const warmMs = (solver: Solver): number => mean(timesOf(solver.name, sample, warmPasses(sample, solver)));
+
+  const map = create();
   const bytesBefore = liveBytes();
-  const search = new VoxelSearch(map.volume);
-  const prepareMs = timeMs(() => search.prepare());
-  const hotfoot: Solver = {
+  passOver(trips, hotfootOn(map));
+  const bytes = liveBytes() - bytesBefore;
+  const sampleMs = warmMs(hotfootOn(map));
+  const [fastest] = peersFor(map)
+    .map((peer) => ({ name: peer.name, ms: warmMs(peer) }))
+    .sort((a, b) => a.ms - b.ms);
+  const hotfootMs = median(means);
+  const note =
+    `${name}: ${formatTime(hotfootMs)} a trip over ${trips.length} on a new map ` +
+    `(${formatTime(Math.min(...means))} to ${formatTime(Math.max(...means))}), against ${formatTime(fastest.ms)} ` +
+    `over ${sample.length} of them for ${fastest.name} (${formatNumber(fastest.ms / hotfootMs)} times faster); ` +
+    `${formatTime(sampleMs)} over those ${sample.length} once prepared and warm; ` +
+    `99th percentile ${formatTime(percentile(ours, 0.99))}; slowest, with any preparation, ` +
+    `${formatTime(Math.max(...ours))}; ${formatBytes(bytes)} besides the map.`;
+  return { hotfootMs, peerMs: fastest.ms, note };
+}
+
+function hotfootOn(map: VoxelMap): Solver {
+  return {
     name: 'Hotfoot',
     ready:
       ({ from, to }) =>
       () =>
-        search.find(from, to).path,
+        map.findPath(from, to).blocks,
   };
-  // The first pass also surveys the chunks that it meets, and the later ones reuse that.
-  const first = passOver(map, hotfoot);
-  const bytes = liveBytes() - bytesBefore;
-  const lengths = map.trips.map(({ length }, trip) => length ?? first.lengths[trip]);
-
-  const timeOtherTrips = (): number[] => map.moreTrips.map((trip) => timeMs(() => search.find(trip.from, trip.to)));
-  const spread = timeOtherTrips();
-  // Trips this quick would be learnt by the processor's caches if nothing came between the passes.
-  const passes = Array.from({ length: HOTFOOT_PASSES }, () => {
-    timeOtherTrips();
-    return passOver(map, hotfoot);
-  });
-  const ours = tripTimes(map, hotfoot, passes, lengths);
-  const [fastest] = peersFor(map)
-    .map((peer) => ({ name: peer.name, ms: mean(tripTimes(map, peer, warmPasses(map, peer), lengths)) }))
-    .sort((a, b) => a.ms - b.ms);
-  const hotfootMs = mean(ours);
-  const note =
-    `${map.name}: ${formatTime(hotfootMs)} a trip against ${formatTime(fastest.ms)} for ${fastest.name} ` +
-    `(${formatNumber(fastest.ms / hotfootMs)} times faster); ${formatTime(mean(first.ms))} on the first pass; ` +
-    `99th percentile of ${spread.length} new trips ${formatTime(percentile(spread, 0.99))}; ` +
-    `prepared in ${formatTime(prepareMs)}; ${formatBytes(bytes)} besides the map.`;
-  return { hotfootMs, peerMs: fastest.ms, note };
 }
 
-function warmPasses(map: GridMap, solver: Solver): Pass[] {
+function warmPasses(trips: readonly Trip[], solver: Solver): Pass[] {
   // One solver's garbage is not another's to collect.
   liveBytes();
-  passesFor(WARM_UP_MS, map, solver);
-  return passesFor(TIMED_MS, map, solver);
+  passesFor(WARM_UP_MS, trips, solver);
+  return passesFor(TIMED_MS, trips, solver);
 }
 
-/** Checks the lengths, and gives each trip's median time. */
-function tripTimes(map: GridMap, solver: Solver, passes: readonly Pass[], lengths: readonly number[]): number[] {
-  return lengths.map((expected, trip) => {
-    const length = passes[0].lengths[trip];
-    checkAnswer(
-      Math.abs(length - expected) <= TOLERANCE * expected,
-      `${solver.name} gives ${length} for trip ${trip + 1} on ${map.name}, not ${expected}.`,
-    );
-    return median(passes.map(({ ms }) => ms[trip]));
-  });
-}
-
-function passesFor(ms: number, map: GridMap, solver: Solver): Pass[] {
+function passesFor(ms: number, trips: readonly Trip[], solver: Solver): Pass[] {
   const end = performance.now() + ms;
   const passes: Pass[] = [];
-  while (performance.now() < end) passes.push(passOver(map, solver));
+  while (performance.now() < end) passes.push(passOver(trips, solver));
   return passes;
 }
 
-function passOver({ trips }: GridMap, solver: Solver): Pass {
+function passOver(trips: readonly Trip[], solver: Solver): Pass {
   const pass: Pass = { ms: [], lengths: [] };
   for (const trip of trips) {
     const find = solver.ready(trip);

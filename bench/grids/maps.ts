@@ -1,10 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { VoxelMap } from 'hotfoot';
+import { readMovingAiMap } from 'hotfoot/levels';
 import { type Random, seededRandom, type Vec3, vec3 } from 'hotfoot/math';
-import { readGridMap, readVoxelMap } from '../../src/babylon/levels/moving-ai.ts';
-import { VoxelSearch } from '../../src/core/search/voxels/voxel-search.ts';
-import { AIR, UNBREAKABLE } from '../../src/core/world/blocks/material.ts';
-import { VoxelVolume } from '../../src/core/world/blocks/volume.ts';
 
 export interface Trip {
   from: Vec3;
@@ -15,18 +13,18 @@ export interface Trip {
 
 export interface GridMap {
   name: string;
-  volume: VoxelVolume;
+  /** Gives a map that has not been searched yet. */
+  create(): VoxelMap;
   trips: Trip[];
-  /** Enough others for a 99th percentile. The peers would take too long over them. */
-  moreTrips: Trip[];
+  /** Some of the trips. The peers would take too long over all. */
+  sample: Trip[];
 }
 
-const WALL = 1;
-const MORE_TRIPS = 500;
+const TRIPS = 1000;
+const MATERIALS = { wall: { durability: Infinity } };
 
 const FORMATS = {
   '.map': {
-    read: readGridMap,
     scenarios: '.scen',
     headerLines: 1,
     // A map's name may hold spaces, so the numbers are counted from the end.
@@ -36,7 +34,6 @@ const FORMATS = {
     },
   },
   '.3dmap': {
-    read: readVoxelMap,
     scenarios: '.3dscen',
     headerLines: 2,
     tripOf: (numbers: number[]): Trip => ({
@@ -49,7 +46,7 @@ const FORMATS = {
 
 /** The maps of one format in `folder`/grids that have scenarios, each with a seeded sample of them. */
 export function* publishedMaps(folder: string, extension: keyof typeof FORMATS, count: number): Generator<GridMap> {
-  const { read, scenarios, headerLines, tripOf } = FORMATS[extension];
+  const { scenarios, headerLines, tripOf } = FORMATS[extension];
   const grids = join(folder, 'grids');
   const names = readdirSync(grids).filter(
     (name) => name.endsWith(extension) && existsSync(join(grids, name + scenarios)),
@@ -62,54 +59,68 @@ export function* publishedMaps(folder: string, extension: keyof typeof FORMATS, 
       .slice(headerLines);
     const random = seededRandom(1);
     // Scenarios may be sorted by length, so one from each stretch of the file covers short and long trips alike.
-    const sample = (size: number): Trip[] =>
-      Array.from({ length: size }, (_, index) => {
-        const line = lines[Math.floor(((index + random()) / size) * lines.length)];
-        return tripOf(line.trim().split(/\s+/).map(Number));
-      });
-    const volume = read(readFileSync(join(grids, name), 'utf8'));
-    yield { name, volume, trips: sample(count), moreTrips: sample(MORE_TRIPS) };
+    const trips = Array.from({ length: TRIPS }, (_, index) => {
+      const line = lines[Math.floor(((index + random()) / TRIPS) * lines.length)];
+      return tripOf(line.trim().split(/\s+/).map(Number));
+    });
+    const bytes = readFileSync(join(grids, name));
+    const create = (): VoxelMap => readMovingAiMap({ name, bytes });
+    yield { name, create, trips: shuffled(trips, random), sample: sampleOf(trips, count) };
   }
 }
 
 /** Square rooms with a door in most walls. */
 export function rooms(side: number, room: number, count: number): GridMap {
-  const random = seededRandom(side);
-  const volume = new VoxelVolume({ size: vec3(side, 1, side), materials: [UNBREAKABLE] });
-  const doorShare = 0.8;
-  for (let z = 0; z < side; z += room) {
-    for (let x = 0; x < side; x += room) {
-      volume.fill(vec3(x, 0, z), vec3(x + room - 1, 0, z), WALL);
-      volume.fill(vec3(x, 0, z), vec3(x, 0, z + room - 1), WALL);
-      if (random() < doorShare) volume.set(x + 1 + below(room - 1, random), 0, z, AIR);
-      if (random() < doorShare) volume.set(x, 0, z + 1 + below(room - 1, random), AIR);
+  return withRandomTrips(`rooms of ${room}`, count, () => {
+    const random = seededRandom(side);
+    const map = new VoxelMap<string>(vec3(side, 1, side), MATERIALS);
+    const doorShare = 0.8;
+    for (let z = 0; z < side; z += room) {
+      for (let x = 0; x < side; x += room) {
+        map.fill(vec3(x, 0, z), vec3(x + room - 1, 0, z), 'wall');
+        map.fill(vec3(x, 0, z), vec3(x, 0, z + room - 1), 'wall');
+        if (random() < doorShare) map.setBlock(vec3(x + 1 + below(room - 1, random), 0, z), 'air');
+        if (random() < doorShare) map.setBlock(vec3(x, 0, z + 1 + below(room - 1, random)), 'air');
+      }
     }
-  }
-  return withRandomTrips(`rooms of ${room}`, volume, count, random);
+    return map;
+  });
 }
 
 /** Open space strewn with boxes of up to `longest` blocks a side. */
 export function boxes(size: Vec3, boxCount: number, longest: number, count: number): GridMap {
-  const random = seededRandom(boxCount);
-  const volume = new VoxelVolume({ size, materials: [UNBREAKABLE] });
-  const end = (start: number, side: number): number => Math.min(side - 1, start + below(longest, random));
-  for (let box = 0; box < boxCount; box++) {
-    const min = randomBlock(size, random);
-    volume.fill(min, vec3(end(min.x, size.x), end(min.y, size.y), end(min.z, size.z)), WALL);
-  }
-  return withRandomTrips(`${boxCount} boxes`, volume, count, random);
+  return withRandomTrips(`${boxCount} boxes`, count, () => {
+    const random = seededRandom(boxCount);
+    const map = new VoxelMap<string>(size, MATERIALS);
+    const end = (start: number, side: number): number => Math.min(side - 1, start + below(longest, random));
+    for (let box = 0; box < boxCount; box++) {
+      const min = randomBlock(size, random);
+      map.fill(min, vec3(end(min.x, size.x), end(min.y, size.y), end(min.z, size.z)), 'wall');
+    }
+    return map;
+  });
 }
 
-function withRandomTrips(name: string, volume: VoxelVolume, count: number, random: Random): GridMap {
-  const search = new VoxelSearch(volume);
+function withRandomTrips(name: string, count: number, create: () => VoxelMap): GridMap {
+  const random = seededRandom(1);
+  const map = create();
   const trips: Trip[] = [];
-  while (trips.length < count + MORE_TRIPS) {
-    const [from, to] = [randomBlock(volume.size, random), randomBlock(volume.size, random)];
+  while (trips.length < TRIPS) {
+    const [from, to] = [randomBlock(map.size, random), randomBlock(map.size, random)];
     // Connectivity answers before any budget is spent.
-    if (search.find(from, to, { budget: 0 }).status === 'out-of-budget') trips.push({ from, to });
+    if (map.findPath(from, to, { budget: 0 }).status === 'out-of-budget') trips.push({ from, to });
   }
-  search.dispose();
-  return { name, volume, trips: trips.slice(0, count), moreTrips: trips.slice(count) };
+  return { name, create, trips, sample: sampleOf(trips, count) };
+}
+
+/** The middle one of each of `count` equal stretches. */
+function sampleOf(trips: readonly Trip[], count: number): Trip[] {
+  return Array.from({ length: count }, (_, index) => trips[Math.floor(((index + 0.5) / count) * trips.length)]);
+}
+
+function shuffled(trips: readonly Trip[], random: Random): Trip[] {
+  const ranked = trips.map((trip) => ({ trip, rank: random() }));
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ trip }) => trip);
 }
 
 function randomBlock(size: Vec3, random: Random): Vec3 {

@@ -129,8 +129,8 @@ export class VoxelMap<Name extends string = string> {
   }
 
   /**
-   * Makes later searches among unbreakable walls faster, and changes no cost. It floods the map nine times, so it pays
-   * from about 200 searches. Call it again after removing an unbreakable block.
+   * Makes later searches among unbreakable walls faster, and changes no cost. `findPath` does this by itself once its
+   * searches have taken about as long, so call it only to have that pause while a level loads.
    */
   prepare(): void {
     this.search.prepare();

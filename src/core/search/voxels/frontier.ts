@@ -2,7 +2,7 @@ import type { Vec3 } from '../../vec3.ts';
 import { AIR } from '../../world/blocks/material.ts';
 import type { VoxelVolume } from '../../world/blocks/volume.ts';
 import { MinHeap } from '../heap.ts';
-import type { Landmarks } from './landmarks.ts';
+import type { BlockLandmarks } from './landmarks.ts';
 import { DEFAULT_OPTIONS, type VoxelSearchOptions } from './options.ts';
 import { CENTRE, lowestBit, STEP_LENGTH, STEP_X, STEP_Y, STEP_Z } from './steps.ts';
 import type { Terrain } from './terrain.ts';
@@ -22,10 +22,13 @@ export interface Trip {
   to: Vec3;
   options: VoxelSearchOptions;
   terrain: Terrain;
-  landmarks: Landmarks | undefined;
+  landmarks: BlockLandmarks | undefined;
 }
 
-/** A* from block to block. Only blocks with a choice to make are queued: straight runs between them are skipped. */
+/**
+ * A* from block to block. Only blocks with a choice to make are queued: straight runs between them are skipped.
+ * It is not a `BestFirstSearch`, whose arrays have a row for every node, because a volume may have billions.
+ */
 export class Frontier {
   private readonly heap = new MinHeap();
   private readonly visits = new Visits();
@@ -35,12 +38,12 @@ export class Frontier {
   private targetZ = 0;
   private targetKey = 0;
   private options = DEFAULT_OPTIONS;
-  private landmarks: Landmarks | undefined;
+  private landmarks: BlockLandmarks | undefined;
   private expanded = 0;
 
   constructor(private readonly volume: VoxelVolume) {}
 
-  start({ from, to, options, terrain, landmarks }: Trip): void {
+  search({ from, to, options, terrain, landmarks }: Trip): VoxelRoute {
     this.targetX = to.x | 0;
     this.targetY = to.y | 0;
     this.targetZ = to.z | 0;
@@ -51,14 +54,12 @@ export class Frontier {
     this.heap.clear();
     this.visits.clear();
     this.offer(terrain, from.x | 0, from.y | 0, from.z | 0, CENTRE, 0, NO_VISIT);
+    return this.run(terrain);
   }
 
-  /** Expands at most `slice` blocks, and gives the route if that ends the search. */
-  advance(terrain: Terrain, slice: number): VoxelRoute | undefined {
+  private run(terrain: Terrain): VoxelRoute {
     const { heap, visits } = this;
-    const pause = this.expanded + slice;
     while (heap.size > 0) {
-      if (this.expanded === pause) return undefined;
       const visit = heap.pop();
       if (visits.keys[visit] === this.targetKey) return this.routeTo(visit, 'found');
       // A block that was queued again at a lower cost has left this entry behind.

@@ -1,6 +1,5 @@
 import type { Vec3 } from '../../vec3.ts';
 import type { VoxelVolume } from '../../world/blocks/volume.ts';
-import { MinHeap } from '../heap.ts';
 import { ALL_STEPS, cuttingCorners, lowestBit, maskOf, STEP_LENGTH, STEP_X, STEP_Y, STEP_Z } from './steps.ts';
 import { neighbourhood, surroundingsOf } from './surroundings.ts';
 
@@ -17,26 +16,23 @@ export function suitsLandmarks({ x, y, z }: Vec3): boolean {
 /**
  * Distances from a few far-flung blocks, which bound the distance between any two by the triangle inequality.
  * They treat all that can be broken as air. So they stay true whatever is damaged, broken or built, until an
- * unbreakable block is taken away.
+ * unbreakable block is taken away. The graph's `Landmarks` would take four times the floods, and round off the bounds.
  */
-export class Landmarks {
+export class BlockLandmarks {
   /** 0 for blocks in other regions, which gives them a bound of 0. */
   private readonly distances: Float64Array;
 
   /** Covers the region of `seed`. */
   constructor(volume: VoxelVolume, seed: Vec3) {
     const steps = stepsFromEachBlock(volume);
-    this.distances = new Float64Array(steps.length * LANDMARKS);
-    let toNearest = flood(volume, steps, volume.keyOf(seed.x, seed.y, seed.z));
-    for (let landmark = 0; landmark < LANDMARKS; landmark++) {
+    const floods: Float64Array[] = [];
+    const toNearest = flood(volume, steps, volume.keyOf(seed.x, seed.y, seed.z));
+    while (floods.length < LANDMARKS) {
       const flooded = flood(volume, steps, farthest(toNearest));
-      if (landmark === 0) toNearest = flooded;
-      for (let key = 0; key < flooded.length; key++) {
-        if (flooded[key] === Infinity) continue;
-        this.distances[key * LANDMARKS + landmark] = flooded[key];
-        toNearest[key] = Math.min(toNearest[key], flooded[key]);
-      }
+      if (floods.push(flooded) === 1) toNearest.set(flooded);
+      else keepLeast(toNearest, flooded);
     }
+    this.distances = interleaved(floods);
   }
 
   /** No route between these two blocks, given by key, costs less. */
@@ -70,23 +66,29 @@ function stepsFromEachBlock(volume: VoxelVolume): Int32Array {
   return steps;
 }
 
+/** No step is shorter than 1, so all blocks within one whole distance are final together, and no heap is needed. */
 function flood(volume: VoxelVolume, stepsFrom: Int32Array, source: number): Float64Array {
   const offsets = Int32Array.from(STEP_X, (dx, step) => volume.keyOf(dx, STEP_Y[step], STEP_Z[step]));
   const distances = new Float64Array(stepsFrom.length).fill(Infinity);
-  const heap = new MinHeap();
+  const rings: number[][] = [[source], [], []];
   distances[source] = 0;
-  heap.push(source, 0);
-  while (heap.size > 0) {
-    const distance = heap.lowestKey;
-    const key = heap.pop();
-    if (distance > distances[key]) continue;
-    for (let steps = stepsFrom[key]; steps !== 0; steps &= steps - 1) {
-      const step = lowestBit(steps);
-      const next = key + offsets[step];
-      if (distance + STEP_LENGTH[step] >= distances[next]) continue;
-      distances[next] = distance + STEP_LENGTH[step];
-      heap.push(next, distances[next]);
+  for (let whole = 0; rings.some(({ length }) => length > 0); whole++) {
+    const ring = rings[whole % rings.length];
+    for (let index = 0; index < ring.length; index++) {
+      const key = ring[index];
+      const distance = distances[key];
+      if (distance < whole) continue;
+      for (let steps = stepsFrom[key]; steps !== 0; steps &= steps - 1) {
+        const step = lowestBit(steps);
+        const next = key + offsets[step];
+        const known = distances[next];
+        const reached = distance + STEP_LENGTH[step];
+        if (reached >= known) continue;
+        distances[next] = reached;
+        if (known >= Math.floor(reached) + 1) rings[Math.floor(reached) % rings.length].push(next);
+      }
     }
+    ring.length = 0;
   }
   return distances;
 }
@@ -99,4 +101,19 @@ function farthest(distances: Float64Array): number {
     best = key;
   }
   return best;
+}
+
+function keepLeast(least: Float64Array, others: Float64Array): void {
+  for (let key = 0; key < least.length; key++) if (others[key] < least[key]) least[key] = others[key];
+}
+
+/** A row for each block, so that a bound reads one stretch of memory for each end. */
+function interleaved(floods: readonly Float64Array[]): Float64Array {
+  const [first] = floods;
+  const rows = new Float64Array(first.length * LANDMARKS);
+  for (let key = 0; key < first.length; key++) {
+    if (first[key] === Infinity) continue;
+    for (let landmark = 0; landmark < LANDMARKS; landmark++) rows[key * LANDMARKS + landmark] = floods[landmark][key];
+  }
+  return rows;
 }

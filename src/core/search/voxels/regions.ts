@@ -7,6 +7,8 @@ import type { VoxelVolume } from '../../world/blocks/volume.ts';
  * needs no search. They are stored as runs along X: a row without such a block is one run, however long.
  */
 export class Regions {
+  /** In all regions together. */
+  blockCount = 0;
   /** The index of each row's first run. */
   private readonly firstRun: Int32Array;
   private readonly starts: number[] = [];
@@ -64,6 +66,7 @@ export class Regions {
   private addRun(start: number, end: number): void {
     if (end <= start) return;
     this.parents.push(this.starts.length);
+    this.blockCount += end - start;
     this.starts.push(start);
     this.ends.push(end);
   }

@@ -1,24 +1,24 @@
-import { finish, type Task } from '../../task.ts';
 import type { Vec3 } from '../../vec3.ts';
 import type { BlockEdit, VoxelVolume } from '../../world/blocks/volume.ts';
 import { Frontier } from './frontier.ts';
-import { Landmarks, suitsLandmarks } from './landmarks.ts';
+import { BlockLandmarks, suitsLandmarks } from './landmarks.ts';
 import { type VoxelSearchOptions, withDefaults } from './options.ts';
 import { Regions } from './regions.ts';
 import { ALL_STEPS, STRAIGHT_STEPS } from './steps.ts';
 import { Terrain } from './terrain.ts';
 import { noRoute, type VoxelRoute } from './voxel-route.ts';
 
-/** About a millisecond of work. */
-const EXPANSIONS_PER_SLICE = 4096;
+/** Searches that have expanded this many blocks for each open one have taken about as long as preparing would. */
+const EXPANSIONS_PER_BLOCK = 1;
 
-/** Finds the way of least resistance through a volume, and follows its edits. It runs one search at a time. */
+/** Finds the way of least resistance through a volume, and follows its edits. */
 export class VoxelSearch {
   private readonly frontier: Frontier;
   private readonly withDiagonals: Terrain;
   private readonly withoutDiagonals: Terrain;
   private regions: Regions | undefined;
-  private landmarks: Landmarks | undefined;
+  private landmarks: BlockLandmarks | undefined;
+  private expandedUnaided = 0;
   /** Stops following the volume. */
   readonly dispose: () => void;
 
@@ -31,31 +31,31 @@ export class VoxelSearch {
 
   /**
    * Finds the regions, and measures distances from landmarks. That speeds up searches among unbreakable walls and
-   * changes no cost. It floods the volume nine times, so it pays where many searches follow. A large volume is left
-   * without landmarks.
+   * changes no cost. It floods the volume nine times. A large volume is left without landmarks.
    */
   prepare(): void {
     const seed = this.currentRegions().blockOfLargest();
-    if (seed && suitsLandmarks(this.volume.size)) this.landmarks ??= new Landmarks(this.volume, seed);
+    if (seed && suitsLandmarks(this.volume.size)) this.landmarks ??= new BlockLandmarks(this.volume, seed);
   }
 
   /** Both ends are blocks. A route may start inside one that is solid, which then costs nothing. */
-  find(from: Vec3, to: Vec3, options: Partial<VoxelSearchOptions> = {}): VoxelRoute {
-    return finish(this.search(from, to, options));
-  }
-
-  /** `find`, with pauses. The volume must not change before it ends. */
-  *search(from: Vec3, to: Vec3, given: Partial<VoxelSearchOptions> = {}): Task<VoxelRoute> {
+  find(from: Vec3, to: Vec3, given: Partial<VoxelSearchOptions> = {}): VoxelRoute {
     const options = withDefaults(given);
     if (!this.canHold(from) || !this.canHold(to)) return noRoute('off-grid');
-    if (!this.currentRegions().areJoined(from, to)) return noRoute('unreachable');
+    const regions = this.currentRegions();
+    if (!regions.areJoined(from, to)) return noRoute('unreachable');
+    if (!this.landmarks && this.isWorthPreparing(regions)) this.prepare();
     const terrain = options.diagonals ? this.withDiagonals : this.withoutDiagonals;
-    this.frontier.start({ from, to, options, terrain, landmarks: this.landmarks });
-    for (;;) {
-      const route = this.frontier.advance(terrain, EXPANSIONS_PER_SLICE);
-      if (route) return route;
-      yield 0;
-    }
+    const route = this.frontier.search({ from, to, options, terrain, landmarks: this.landmarks });
+    this.expandedUnaided += this.landmarks ? 0 : route.expanded;
+    return route;
+  }
+
+  /** Landmarks tell only of detours round unbreakable blocks. */
+  private isWorthPreparing({ blockCount }: Regions): boolean {
+    const { size } = this.volume;
+    const hasWalls = blockCount < size.x * size.y * size.z;
+    return this.expandedUnaided > blockCount * EXPANSIONS_PER_BLOCK && hasWalls && suitsLandmarks(size);
   }
 
   private canHold({ x, y, z }: Vec3): boolean {
@@ -77,6 +77,8 @@ export class VoxelSearch {
     const isUnbreakable = (material: number): boolean => this.volume.materials[material].durability === Infinity;
     if (isUnbreakable(edit.material) === isUnbreakable(replaced)) return;
     this.regions = undefined;
-    if (isUnbreakable(replaced)) this.landmarks = undefined;
+    if (!isUnbreakable(replaced)) return;
+    this.landmarks = undefined;
+    this.expandedUnaided = 0;
   }
 }
