@@ -29,6 +29,8 @@ export function addLayoutColliders(scene: Scene, pieces: readonly Piece[], layer
 export function addBlock(scene: Scene, extent: Extent & { surface?: Surface }): TransformNode {
   const node = addSolid(scene, { ...extent, kind: 'beam' }, extent);
   node.unfreezeWorldMatrix();
+  // A static body would be baked into the level, and then out of it again.
+  node.physicsBody?.setMotionType(PhysicsMotionType.ANIMATED);
   return node;
 }
 

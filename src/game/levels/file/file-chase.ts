@@ -32,7 +32,7 @@ export class FileChase extends RelicChase {
     const { player, round } = this;
     this.level = arena.level;
     this.gates = new Gates(arena.level, arena.navigation, round);
-    this.hazards = new Hazards(player, round);
+    this.hazards = new Hazards(arena.level, player, round);
     this.breaking = this.disposables.keep(new Breaking(arena.level, this));
     this.teach('Pull the lever', () => this.gates.leverAt(player.body.position) !== undefined);
     this.teach('Hold to break through', () => this.breaking.isAtHand);

@@ -39,6 +39,11 @@ export class Scorch {
     return this.ticks * TICK > BEARABLE_SECONDS;
   }
 
+  /** Instead of `tick`, for a tick whose damage does not count. */
+  forget(): void {
+    this.uncounted = this.damage = this.ticks = 0;
+  }
+
   /** Call once a tick, after the navigation's update. */
   tick(): void {
     this.damage = this.uncounted;

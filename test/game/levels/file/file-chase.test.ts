@@ -130,13 +130,30 @@ test('an area that does damage takes a life in time', async () => {
   expect(play(0.4, () => game.lives < 3)).toBe(true);
 });
 
-test('a sand creature goes round a wall to the player', async () => {
+test('fire burns a sand creature that stands in it, but not a player who stands within a ring of it', async () => {
+  const strip = (xs) => block(xs, [-0.1, 0], [-6, 6]);
+  const ring = {
+    extras: { hotfoot: 'fire' },
+    children: [{ triangles: strip([-11, -10]) }, { triangles: strip([-1, 0]) }],
+  };
+  const { game, play } = await start([
+    ...[HALL, ring, mark('spawn', [-6, 0, 0]), mark('chaser', [9, 0, 0], { hotfoot_agent: 'sand-creature' })],
+  ]);
+  const [creature] = game.enemies;
+  creature.agent.teleport({ x: -0.5, y: 0, z: 0 });
+  expect(play(2.1, () => game.lives < 3)).toBe(false);
+  expect(creature.health).toBeLessThan(50);
+});
+
+test("a sand creature hunts by the level's waypoints", async () => {
   const { game, play } = await start([
     ...[HALL, { triangles: barrier([0, 0.5], 0, [-9, 2]) }, mark('waypoint', [0.2, 0, 4.1])],
     ...[mark('spawn', [-6, 0, -3]), mark('chaser', [6, 0, -3], { hotfoot_agent: 'sand-creature' })],
   ]);
   const [creature] = game.enemies;
   expect(creature.kind).toBe('sand-creature');
+  expect(play(5, () => creature.agent.path !== null)).toBe(true);
+  expect(creature.agent.path.points.some(({ x, z }) => Math.hypot(x - 0.2, z - 4.1) < 0.1)).toBe(true);
   expect(play(20, () => game.lives < 3)).toBe(true);
 });
 
