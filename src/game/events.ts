@@ -15,6 +15,7 @@ export type EventKind =
   | 'door-slam'
   | 'door-open'
   | 'launch'
+  | 'lift'
   | 'throw'
   | 'stone'
   | 'rattle'

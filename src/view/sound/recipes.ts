@@ -83,6 +83,11 @@ export const RECIPES = {
     hiss(500, 2600, 0.7, 0.22, { attack: 0.15 }),
   ],
   stone: [growl(140, 50, 0.18, 0.3), hiss(1400, 300, 0.2, 0.2)],
+  lift: [
+    hiss(900, 1300, 1.7, 0.14, { attack: 0.5, flutter: 13 }),
+    growl(70, 95, 1.6, 0.04),
+    thud(150, 0.15, 0.25, 1.75),
+  ],
   throw: [hiss(600, 2200, 0.25, 0.25, { attack: 0.08 })],
   rattle: [hiss(3200, 2200, 0.45, 0.3, { flutter: 21 }), thud(420, 0.06, 0.2)],
   hide: [hiss(900, 1800, 0.35, 0.22, { attack: 0.12, flutter: 9 })],

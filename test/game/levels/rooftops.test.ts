@@ -88,3 +88,30 @@ test.each([
   expect(play(game, 4, { until: () => body.grounded && body.position.y > roof.y - 0.1 })).toContain('launch');
   expect(distance(body.position, roof)).toBeLessThan(1);
 });
+
+test('the lift carries the player to the top of the tower', () => {
+  arrange(vec3(31, 0, -24));
+  const feet = game.player.body.position;
+  play(game, 0.5, { move: vec3(0, 0, -1) });
+  expect(play(game, 2.8)).toEqual(['lift']);
+  expect(play(game, 1, { move: vec3(0, 0, -1), until: () => feet.z < -30.5 })).toEqual(['relic']);
+  expect(feet.y).toBeCloseTo(9.6, 1);
+});
+
+test('the lift is no place to hide', () => {
+  arrange(vec3(31, 0, -26.6), 'chaser', vec3(28, 0, -16));
+  expect(play(game, 15, { until: () => game.lives < 3 })).toContain('caught');
+});
+
+test('a player who stands under the lift is thrown clear as it comes down', () => {
+  arrange(vec3(31, 0, -22));
+  play(game, 3.5);
+  game.player.spawn(vec3(31, 0, -27.5));
+  play(game, 3.2);
+  const { position } = game.player.body;
+  expect([game.lift.height < 0.1, game.lift.covers(position, 0), position.y]).toEqual([
+    true,
+    false,
+    expect.closeTo(0, 1),
+  ]);
+});

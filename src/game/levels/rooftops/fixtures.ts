@@ -1,6 +1,7 @@
 import { type Vec3, vec3 } from 'hotfoot/math';
-import type { Piece } from '../../layout/layout.ts';
+import type { Extent, Piece } from '../../layout/layout.ts';
 import { ONE_STOREY } from './districts/storeys.ts';
+import { TOWER_ROOF } from './districts/watchtower.ts';
 import type { PadSpot } from './jump-pad.ts';
 
 /** Each fills an arch, up to its crown. */
@@ -18,6 +19,9 @@ export const PAD_SPOTS: readonly PadSpot[] = [
   // Out of the caravanserai's court, towards the ruins.
   { position: vec3(-30, 0, -3.8), velocity: vec3(0, 16, -5.2) },
 ];
+
+/** What the lift's deck passes through, from the yard to the watchtower's roof. */
+export const LIFT_SHAFT: Extent = { x: [29.6, 32.4], y: [0, TOWER_ROOF], z: [-27.98, -25.2] };
 
 /** In the street below the palace. The market, the caravanserai and the exit are all on its ground. */
 export const BRUTE_LAIR: Vec3 = vec3(0, 0, -14.5);

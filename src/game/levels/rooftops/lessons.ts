@@ -3,16 +3,23 @@ import type { Enemy } from '../../actor.ts';
 import type { Game } from '../../game.ts';
 import type { Lesson } from '../../rules/hints.ts';
 import { PAD_SPOTS } from './fixtures.ts';
+import type { Lift } from './lift.ts';
 
 /** How near a thing is, in metres, when its hint shows. */
 const BRUTE_IN_SIGHT = 14;
 const PAD_IN_SIGHT = 6;
+const LIFT_IN_SIGHT = 5;
 
-export function rooftopsLessons(game: Game, doorLesson: Lesson): Lesson[] {
+export function rooftopsLessons(game: Game, lift: Lift, doorLesson: Lesson): Lesson[] {
   const { body } = game.player;
   const isNearBrute = ({ kind, body: other }: Enemy): boolean =>
     kind === 'sand-creature' && distance(other.position, body.position) < BRUTE_IN_SIGHT;
   return [
+    {
+      hint: { text: 'Wait beside the lift, and ride it to the top of the tower' },
+      isNeeded: (): boolean => body.position.y < 1 && lift.covers(body.position, LIFT_IN_SIGHT),
+      isDone: (): boolean => body.grounded && body.position.y > 1 && lift.covers(body.position, 0),
+    },
     {
       hint: { text: 'Step on the drum, and it throws you to the roofs' },
       isNeeded: (): boolean => PAD_SPOTS.some(({ position }) => distance(position, body.position) < PAD_IN_SIGHT),

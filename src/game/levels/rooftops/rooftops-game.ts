@@ -6,17 +6,19 @@ import { Pack } from '../../chase/pack.ts';
 import { RelicChase } from '../../chase/relic-chase.ts';
 import type { Input } from '../../input.ts';
 import type { LevelContext } from '../../level.ts';
-import { BRUTE_LAIR, DOORWAYS, PAD_SPOTS } from './fixtures.ts';
+import { BRUTE_LAIR, DOORWAYS, LIFT_SHAFT, PAD_SPOTS } from './fixtures.ts';
 import { JumpPad } from './jump-pad.ts';
 import { ROOFTOPS_LAYOUT } from './layout.ts';
 import { rooftopsLessons } from './lessons.ts';
+import { Lift } from './lift.ts';
 import type { SlamDoor } from './slam-door.ts';
 import { SlamDoors } from './slam-doors.ts';
 
-/** The relic chase over the town, with its doors, its jump pads and its brute. */
+/** The relic chase over the town, with its doors, its jump pads, its lift and its brute. */
 export class RooftopsGame extends RelicChase {
   readonly doors: readonly SlamDoor[];
   readonly pads: readonly JumpPad[];
+  readonly lift: Lift;
   private readonly slamDoors: SlamDoors;
 
   constructor(context: LevelContext, arena: Arena) {
@@ -29,11 +31,13 @@ export class RooftopsGame extends RelicChase {
     this.slamDoors = disposables.keep(new SlamDoors(this, DOORWAYS));
     this.doors = this.slamDoors.all;
     this.pads = PAD_SPOTS.map((spot) => new JumpPad(navigation, spot, this.round));
-    this.hints.add(...rooftopsLessons(this, this.slamDoors.lesson));
+    this.lift = disposables.keep(new Lift(navigation, LIFT_SHAFT, this.round));
+    this.hints.add(...rooftopsLessons(this, this.lift, this.slamDoors.lesson));
   }
 
   protected override beforeMoving(input: Input): void {
     this.slamDoors.tick(input, this.enemies);
+    this.lift.tick();
     super.beforeMoving(input);
   }
 
@@ -45,6 +49,7 @@ export class RooftopsGame extends RelicChase {
 
   protected override resetLevel(): void {
     this.slamDoors.reset();
+    this.lift.reset();
     super.resetLevel();
   }
 }

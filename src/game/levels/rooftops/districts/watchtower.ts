@@ -3,7 +3,6 @@ import type { Piece } from '../../../layout/layout.ts';
 import {
   awning,
   building,
-  bunting,
   crate,
   dome,
   ladder,
@@ -19,7 +18,7 @@ import { ONE_STOREY, THREE_STOREYS, TWO_STOREYS } from './storeys.ts';
 
 export const TOWER_ROOF = 9.6;
 
-/** The highest relic: up a spiral of roofs, or straight up a ladder. */
+/** The highest relic: up a spiral of roofs, up a ladder, or by the lift on its south side. */
 export const WATCHTOWER: Piece[] = [
   building([28, 34], [-34, -28], TOWER_ROOF),
   ladder(vec3(28, TWO_STOREYS, -30), TOWER_ROOF, 'west'),
@@ -41,10 +40,8 @@ export const WATCHTOWER: Piece[] = [
   torch(vec3(28.7, TOWER_ROOF, -33.3), 1.2),
   dome(vec3(19.6, TWO_STOREYS, -19.8), 3.4),
   rug([36, 39.5], [-26, -24], TWO_STOREYS),
-  crate(vec3(33.4, 0, -27.4)),
   crate(vec3(40.2, ONE_STOREY, -21.4)),
   pot(vec3(40.2, THREE_STOREYS, -36.2)),
-  pot(vec3(28.6, 0, -27.4), 1.1),
-  sconce(vec3(31, 2.4, -28), 'south'),
-  bunting([28, 34], [-26.6, -26.4], [4, 4.6], 'east'),
+  pot(vec3(28.6, 0, -27.4), 0.7),
+  sconce(vec3(33, 2.6, -28), 'south'),
 ];

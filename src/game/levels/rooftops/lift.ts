@@ -1,0 +1,89 @@
+import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import type { Navigation, NavigationBody } from 'hotfoot';
+import { smoothstep, TICK, type Vec3, vec3 } from 'hotfoot/math';
+import { addBlock } from '../../layout/colliders.ts';
+import { middle, span } from '../../layout/frame.ts';
+import type { Extent } from '../../layout/layout.ts';
+import type { Round } from '../../rules/round.ts';
+
+export const DECK_THICKNESS = 0.2;
+/** At the bottom the deck stands this proud of the ground, so that it is what the feet touch. */
+const DECK_LIP = 0.04;
+const REST_SECONDS = 1.4;
+const TRIP_SECONDS = 1.8;
+const LEG_SECONDS = REST_SECONDS + TRIP_SECONDS;
+/** Whoever is under the deck as it comes down is thrown clear, away from the tower, when it is this near their head. */
+const HEADROOM = 3.5;
+const SHOVE = vec3(0, 2, 9);
+
+/** A deck that goes up and down for ever. The game moves its node, and the navigation carries whoever is on it. */
+export class Lift {
+  /** Of the deck's top, now and one tick ago. */
+  height: number;
+  previousHeight: number;
+  private readonly deck: TransformNode;
+  private seconds = 0;
+
+  constructor(
+    private readonly navigation: Navigation,
+    readonly shaft: Extent,
+    private readonly round: Round,
+  ) {
+    this.height = this.previousHeight = this.heightAt(0);
+    this.deck = addBlock(navigation.scene, { ...shaft, y: [this.height - DECK_THICKNESS, this.height] });
+    navigation.addPlatform(this.deck, { stops: [0, 1].map((share) => this.middleAt(this.heightAt(share))) });
+  }
+
+  /** Whether a body's feet are within the shaft, seen from above, give or take `margin` metres. */
+  covers({ x, z }: Vec3, margin: number): boolean {
+    const { shaft } = this;
+    return (
+      Math.abs(x - middle(shaft.x)) < span(shaft.x) / 2 + margin &&
+      Math.abs(z - middle(shaft.z)) < span(shaft.z) / 2 + margin
+    );
+  }
+
+  /** Call once a tick, before the navigation's update. */
+  tick(): void {
+    const wasResting = this.seconds % LEG_SECONDS < REST_SECONDS;
+    this.seconds = (this.seconds + TICK) % (2 * LEG_SECONDS);
+    const share = smoothstep(REST_SECONDS, LEG_SECONDS, this.seconds % LEG_SECONDS);
+    this.moveTo(this.heightAt(this.seconds < LEG_SECONDS ? share : 1 - share));
+    if (wasResting && share > 0) this.round.emit('lift', this.middleAt(this.height));
+    if (this.height >= this.previousHeight) return;
+    for (const body of [...this.navigation.players, ...this.navigation.agents]) this.shoveIfBelow(body);
+  }
+
+  reset(): void {
+    this.seconds = 0;
+    this.moveTo(this.heightAt(0));
+    this.previousHeight = this.height;
+  }
+
+  dispose(): void {
+    this.deck.dispose();
+  }
+
+  private heightAt(share: number): number {
+    const [bottom, top] = this.shaft.y;
+    return bottom + DECK_LIP + share * (top - bottom - DECK_LIP);
+  }
+
+  private middleAt(height: number): Vec3 {
+    return vec3(middle(this.shaft.x), height - DECK_THICKNESS / 2, middle(this.shaft.z));
+  }
+
+  private moveTo(height: number): void {
+    this.previousHeight = this.height;
+    this.height = height;
+    this.deck.position.y = height - DECK_THICKNESS / 2;
+  }
+
+  private shoveIfBelow(other: NavigationBody): void {
+    const { position, grounded } = other.body;
+    const { radius, height, stepHeight } = other.profile;
+    const above = this.height - position.y;
+    if (grounded && above > stepHeight && above < height + HEADROOM && this.covers(position, radius / 2))
+      other.push(SHOVE);
+  }
+}
