@@ -96,21 +96,15 @@ export class Navigation {
   private bakeMs = 0;
   private isDisposed = false;
 
-  private constructor(
-    scene: Scene,
-    level: StaticWorld,
-    baked: PreparedLevel,
-    options: NavigationOptions,
-    probe: Probe = level.probe,
-  ) {
+  private constructor(scene: Scene, level: StaticWorld, baked: PreparedLevel, options: NavigationOptions) {
     this.autoUpdate = options.autoUpdate ?? true;
     this.scene = scene;
     this.level = level;
-    this.probe = probe;
+    this.probe = level.probe;
     const [{ moves }] = baked.bakes.values();
     this.world = new World({
-      probe,
-      fixedProbe: probe === level.probe ? level.fixedProbe : probe,
+      probe: level.probe,
+      fixedProbe: level.fixedProbe,
       bakes: baked.bakes,
       surveys: baked.surveys,
       moves: moves as readonly Move[],
@@ -145,12 +139,6 @@ export class Navigation {
   /** Loads what `save` gave. Rejects if it is damaged, or is for another level, profile or cell size. */
   static load(scene: Scene, saved: Uint8Array | ArrayBuffer, options: NavigationOptions = {}): Promise<Navigation> {
     return Navigation.create(scene, options, (level, asked, signal) => loadLevel(level, saved, asked, signal));
-  }
-
-  /** @internal Runs a bake of another probe, whose owner rebakes by hand. It follows none of the scene's bodies. */
-  static over(scene: Scene, probe: Probe, bake: Navigator['bake'], options: NavigationOptions): Navigation {
-    const baked = { bakes: new Map([[DEFAULT_TYPE, bake]]), staleRegions: [] };
-    return new Navigation(scene, new StaticWorld(scene, { layerMask: 0 }), baked, options, probe);
   }
 
   private static create(scene: Scene, options: NavigationOptions, build: BuildLevel): Promise<Navigation> {

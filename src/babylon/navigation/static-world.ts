@@ -58,7 +58,7 @@ export class StaticWorld {
   private readonly movers = new Map<Mover, TransformNode>();
   private readonly blocks = new Set<PlacedVolume>();
 
-  constructor(
+  private constructor(
     scene: Scene,
     private readonly options: WorldOptions,
   ) {
