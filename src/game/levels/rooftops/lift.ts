@@ -1,6 +1,6 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Navigation, NavigationBody } from 'hotfoot';
-import { smoothstep, TICK, type Vec3, vec3 } from 'hotfoot/math';
+import { smoothstep, TICKS_PER_SECOND, type Vec3, vec3 } from 'hotfoot/math';
 import { addBlock } from '../../layout/colliders.ts';
 import { middle, span } from '../../layout/frame.ts';
 import type { Extent } from '../../layout/layout.ts';
@@ -9,9 +9,9 @@ import type { Round } from '../../rules/round.ts';
 export const DECK_THICKNESS = 0.2;
 /** At the bottom the deck stands this proud of the ground, so that it is what the feet touch. */
 const DECK_LIP = 0.04;
-const REST_SECONDS = 1.4;
-const TRIP_SECONDS = 1.8;
-const LEG_SECONDS = REST_SECONDS + TRIP_SECONDS;
+const REST_TICKS = Math.round(1.4 * TICKS_PER_SECOND);
+const TRIP_TICKS = Math.round(1.8 * TICKS_PER_SECOND);
+const LEG_TICKS = REST_TICKS + TRIP_TICKS;
 /** Whoever is under the deck as it comes down is thrown clear, away from the tower, when it is this near their head. */
 const HEADROOM = 3.5;
 const SHOVE = vec3(0, 2, 9);
@@ -22,7 +22,7 @@ export class Lift {
   height: number;
   previousHeight: number;
   private readonly deck: TransformNode;
-  private seconds = 0;
+  private ticks = 0;
 
   constructor(
     private readonly navigation: Navigation,
@@ -45,17 +45,16 @@ export class Lift {
 
   /** Call once a tick, before the navigation's update. */
   tick(): void {
-    const wasResting = this.seconds % LEG_SECONDS < REST_SECONDS;
-    this.seconds = (this.seconds + TICK) % (2 * LEG_SECONDS);
-    const share = smoothstep(REST_SECONDS, LEG_SECONDS, this.seconds % LEG_SECONDS);
-    this.moveTo(this.heightAt(this.seconds < LEG_SECONDS ? share : 1 - share));
-    if (wasResting && share > 0) this.round.emit('lift', this.middleAt(this.height));
+    this.ticks = (this.ticks + 1) % (2 * LEG_TICKS);
+    const share = smoothstep(REST_TICKS, LEG_TICKS, this.ticks % LEG_TICKS);
+    this.moveTo(this.heightAt(this.ticks < LEG_TICKS ? share : 1 - share));
+    if (this.ticks % LEG_TICKS === REST_TICKS) this.round.emit('lift', this.middleAt(this.height));
     if (this.height >= this.previousHeight) return;
     for (const body of [...this.navigation.players, ...this.navigation.agents]) this.shoveIfBelow(body);
   }
 
   reset(): void {
-    this.seconds = 0;
+    this.ticks = 0;
     this.moveTo(this.heightAt(0));
     this.previousHeight = this.height;
   }
