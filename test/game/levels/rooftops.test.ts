@@ -98,9 +98,12 @@ test('the lift carries the player to the top of the tower', () => {
   expect(feet.y).toBeCloseTo(9.6, 1);
 });
 
-test('the lift is no place to hide', () => {
-  arrange(vec3(31, 0, -26.6), 'chaser', vec3(28, 0, -16));
-  expect(play(game, 15, { until: () => game.lives < 3 })).toContain('caught');
+test('a chaser in the yard takes the lift up to the player', () => {
+  const { agent } = arrange(vec3(31, 9.6, -30), 'chaser', vec3(30, 0, -24));
+  const states = new Set();
+  agent.onStateChangedObservable.add((state) => states.add(state));
+  expect(play(game, 12, { until: () => game.lives < 3 })).toContain('caught');
+  expect([...states]).toContain('ride');
 });
 
 test('a player who stands under the lift is thrown clear as it comes down', () => {

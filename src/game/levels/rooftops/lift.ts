@@ -12,6 +12,8 @@ const DECK_LIP = 0.04;
 const REST_TICKS = Math.round(1.4 * TICKS_PER_SECOND);
 const TRIP_TICKS = Math.round(1.8 * TICKS_PER_SECOND);
 const LEG_TICKS = REST_TICKS + TRIP_TICKS;
+/** A ride, with the usual wait for it. */
+const USUAL_SECONDS = 4;
 /** Whoever is under the deck as it comes down is thrown clear, away from the tower, when it is this near their head. */
 const HEADROOM = 3.5;
 const SHOVE = vec3(0, 2, 9);
@@ -31,7 +33,8 @@ export class Lift {
   ) {
     this.height = this.previousHeight = this.heightAt(0);
     this.deck = addBlock(navigation.scene, { ...shaft, y: [this.height - DECK_THICKNESS, this.height] });
-    navigation.addPlatform(this.deck, { stops: [0, 1].map((share) => this.middleAt(this.heightAt(share))) });
+    const stops = [0, 1].map((share) => this.middleAt(this.heightAt(share)));
+    navigation.addPlatform(this.deck, { stops, seconds: USUAL_SECONDS });
   }
 
   /** Whether a body's feet are within the shaft, seen from above, give or take `margin` metres. */
