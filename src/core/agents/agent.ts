@@ -133,7 +133,7 @@ export class Agent extends BodyController implements Neighbour {
     this.steer();
     // Steering may have begun an escape.
     if (this.continueMove()) return;
-    const isItsTurn = this.turns.check(this.navigator, motor, steering);
+    const isItsTurn = this.turns.check(this, this.navigator, avoidance);
     motor.keepsToGround = !this.isPerched;
     if (
       isItsTurn &&

@@ -1,5 +1,5 @@
 import type { Step } from '../moves/move.ts';
-import { length2d, type Vec3 } from '../vec3.ts';
+import { distance, length2d, type Vec3 } from '../vec3.ts';
 import type { BodyController } from './body-controller.ts';
 import type { Impatience } from './impatience.ts';
 import { Neighbourhood } from './neighbourhood.ts';
@@ -65,6 +65,20 @@ export class Avoidance {
       const { radius, height } = agent.motor.profile;
       const isBeside = length2d(x - step.from.x, z - step.from.z) < radius + other.motor.profile.radius;
       if (isBeside && Math.abs(y - step.from.y) < height * CLEAR_ABOVE) return true;
+    }
+    return false;
+  }
+
+  /** Whether another agent waits for the same move, nearer to where it takes hold. Going first would pass through it. */
+  isBehindInLine(agent: Neighbour, step: Step): boolean {
+    const { neighbourhood } = this;
+    const metres = distance(agent.body.position, step.via[0]);
+    const count = neighbourhood.gather(agent);
+    for (let index = 0; index < count; index++) {
+      const { body, move, steering } = neighbourhood.found[index];
+      if (move || steering.move?.move !== step.move) continue;
+      const isBeside = distance(body.position, agent.body.position) < agent.motor.profile.height;
+      if (isBeside && distance(body.position, steering.move.via[0]) < metres) return true;
     }
     return false;
   }

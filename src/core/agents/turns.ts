@@ -1,8 +1,7 @@
-import type { Motor } from '../motor/motor.ts';
 import type { Step } from '../moves/move.ts';
 import { along, copy, directionAcross, distanceAcross } from '../vec3.ts';
+import type { Avoidance, Neighbour } from './avoidance.ts';
 import type { Navigator } from './navigator.ts';
-import type { Steering } from './steering.ts';
 
 /** In radii: how far an agent stands back from the start of a move, for those who are coming the other way. */
 const STAND_BACK = 4;
@@ -21,14 +20,17 @@ export class Turns {
   }
 
   /** Says whether the steering's move may start. If the agent has to make way, steers it clear instead. */
-  check(navigator: Navigator, motor: Motor, steering: Steering): boolean {
+  check(agent: Neighbour, navigator: Navigator, avoidance: Avoidance): boolean {
+    const { motor, steering } = agent;
     const step = steering.move ?? this.awaited;
     if (!step) return false;
-    const turn = navigator.moveNamed(step.move)?.turnOf?.(motor, step) ?? 'go';
+    const turn = navigator.moveNamed(step.move)?.turnOf?.(motor, step);
     this.awaited = turn === 'make-way' ? step : undefined;
-    if (!this.awaited) return turn === 'go';
+    if (!this.awaited) return turn === undefined || (turn === 'go' && !avoidance.isBehindInLine(agent, step));
     const { position } = motor.body;
     steering.move = undefined;
+    // It is at the head of the queue, though it stands farther off than those who are still coming.
+    steering.secondsLeft = 0;
     steering.mode = distanceAcross(position, step.from) < STAND_BACK * motor.profile.radius ? 'run' : 'stand';
     copy(steering.aim, along(position, directionAcross(step.to, position), 1));
     return false;
