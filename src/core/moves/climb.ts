@@ -4,12 +4,12 @@ import { cellX, cellZ } from '../graph/layout.ts';
 import { proofShapes, steepestNormalY } from '../motor/body-shapes.ts';
 import type { Motor } from '../motor/motor.ts';
 import { launchSpeed, type Profile } from '../motor/profile.ts';
-import { TICK } from '../time.ts';
 import { agreement, along, copy, directionAcross, distanceAcross, headingTo, UP, type Vec3, vec3 } from '../vec3.ts';
 import type { Capsule, Hit, Probe } from '../world/probe.ts';
 import { facingOf, type Intent, type Move, type MoveRun, type Site, type Step } from './move.ts';
-import { type Arc, flightSeconds, isArcClear, reachAcross, steerFlight, traceArc } from './parts/arc.ts';
+import { type Arc, flightSeconds, reachAcross, traceArc } from './parts/arc.ts';
 import { type Haul, haulSeconds, haulTo } from './parts/haul.ts';
+import { leap, longestLeap, mayCatch, provenLeap } from './parts/leap.ts';
 import { FEEL_DEPTH, type Lip, lipInLineWith, lipsOf, placeBelow } from './parts/lips.ts';
 import { inLineWith, openingAt, openingBetween } from './parts/opening.ts';
 import { runTo } from './parts/run-to.ts';
@@ -24,14 +24,11 @@ const STEP_OVER: Haul = { state: 'climb', speed: 3, progress: [0.7, 1] };
 const STAND_OFFS = [0.05, 0.3];
 /** The feet rise to this share of a step below the top, where the capsule passes over the edge. */
 const STEP_OVER_DEPTH = 0.75;
-/** A leap that ends in the hands crosses this many radii more than one that ends on the feet. */
-const CATCH_GAIN = 2.6;
 /** A leap's feet end at least this many steps below the edge. Any higher, and they might land on it. */
 const HIGHEST_CATCH = 1.25;
-/** A player's takeoff may overhang the edge by this much, which an agent's does not. */
-const OVERHANG = 0.2;
 /** How far ahead a player's hands find a wall. */
 const GRAB_DISTANCE = 0.55;
+/** A run at less than this share of its speed has been stopped. */
 const STOPPED_PACE = 0.05;
 
 /** Its via points are the edge, the feet as the hands take hold, and the takeoff if it begins with a leap. */
@@ -39,12 +36,6 @@ export const climb: Move = { name: 'climb', baked: { range, findLinks }, perform
 
 function range(profile: Profile): number {
   return profile.reach > 0 ? longestLeap(profile, -profile.maxDrop) + 1 : 0;
-}
-
-/** The widest gap over which the hands catch a ledge that is `rise` metres up. Agents and players share this limit. */
-function longestLeap(profile: Profile, rise: number): number {
-  const withinReach = reachAcross(profile, rise - profile.reach) + profile.radius;
-  return Math.min(withinReach, reachAcross(profile, Math.min(0, rise)) + CATCH_GAIN * profile.radius);
 }
 
 function findLinks(context: BakeContext, site: Site): void {
@@ -122,11 +113,11 @@ function linkBy(context: BakeContext, site: Site, from: number, { grip, start, s
   const isWithinReach = edge.y - start.y <= profile.reach;
   const isByTheWall = distanceAcross(origin, hold) <= profile.radius + context.layout.cellSize;
   if (!(isWithinReach && isByTheWall && !probe.sweep(shapes.standing, origin, hold))) {
-    const leap = provenLeap(context, start, hold, edge, site.point);
-    if (!leap) return false;
-    hold.y = leap.end.y;
-    via.push(leap.start);
-    seconds = distanceAcross(origin, leap.start) / profile.runSpeed + flightSeconds(profile, leap);
+    const arc = leapToLedge(context, start, hold, edge, site.point);
+    if (!arc) return false;
+    hold.y = arc.end.y;
+    via.push(arc.start);
+    seconds = distanceAcross(origin, arc.start) / profile.runSpeed + flightSeconds(profile, arc);
   }
   if (!isClear(probe, profile, shapes.standing, hold, site.point)) return false;
   const crest = crestOf(profile, hold, site.point);
@@ -135,26 +126,13 @@ function linkBy(context: BakeContext, site: Site, from: number, { grip, start, s
   return true;
 }
 
-function provenLeap(context: BakeContext, start: Vec3, hold: Vec3, edge: Vec3, top: Vec3): Arc | undefined {
-  const { profile, standing, layout } = context;
+function leapToLedge(context: BakeContext, start: Vec3, hold: Vec3, edge: Vec3, top: Vec3): Arc | undefined {
+  const { profile } = context;
   const rise = edge.y - start.y;
   // A ledge that a leap can land on is the jump's business.
   const isJumpable = rise < profile.jumpHeight && distanceAcross(start, top) <= reachAcross(profile, rise);
   if (isJumpable || profile.jumpHeight === 0) return undefined;
-  // Standing points lie up to a cell short of their edges, which a long leap cannot spare.
-  const isLong = distanceAcross(start, edge) > longestLeap(profile, rise) - profile.radius;
-  const takeoff = isLong ? standing.brink(start, directionAcross(start, hold), 2 * layout.cellSize) : start;
-  const leap = leapTo(profile, takeoff, hold, edge.y - HIGHEST_CATCH * profile.stepHeight);
-  const isCaught = distanceAcross(takeoff, edge) <= longestLeap(profile, rise) && edge.y - leap.end.y <= profile.reach;
-  return isCaught && takeoff.y - leap.end.y <= profile.maxDrop && isArcClear(context, leap) ? leap : undefined;
-}
-
-/** A full jump that meets the wall at its apex, or as soon after it as the distance and `highestY` allow. */
-function leapTo(profile: Profile, start: Vec3, wall: Vec3, highestY: number): Arc {
-  const secondsRising = launchSpeed(profile) / profile.gravity;
-  const secondsFalling = Math.max(0, distanceAcross(start, wall) / profile.runSpeed - secondsRising);
-  const height = start.y + profile.jumpHeight - (profile.gravity * secondsFalling ** 2) / 2;
-  return { start, end: vec3(wall.x, Math.min(height, highestY), wall.z), apex: profile.jumpHeight };
+  return provenLeap(context, start, hold, edge, edge.y - HIGHEST_CATCH * profile.stepHeight);
 }
 
 /** Where a step's leap starts, if it has one. Older saved bakes give no takeoff, and leap from the standing point. */
@@ -177,14 +155,6 @@ function* perform(motor: Motor, step: Step): MoveRun {
   const takeoff = takeoffOf(step);
   const isAtHold = yield* takeoff ? leap(motor, takeoff, hold) : stepUpTo(motor, step);
   return isAtHold && (yield* pullUp(motor, edge, hold, step.to));
-}
-
-function* leap(motor: Motor, takeoff: Vec3, hold: Vec3): MoveRun {
-  if (!(yield* runTo(motor, takeoff))) return false;
-  motor.launch(launchSpeed(motor.profile));
-  while (steerFlight(motor, hold) > TICK && !motor.body.grounded) yield;
-  yield;
-  return distanceAcross(motor.body.position, hold) <= motor.profile.radius;
 }
 
 function* stepUpTo(motor: Motor, { from, via: [edge, hold] }: Step): MoveRun {
@@ -214,7 +184,7 @@ function trace(profile: Profile, step: Step): Vec3[] {
 
 /** The jump key catches a ledge, whether it is pressed at the wall or kept down. */
 function attempt(motor: Motor, intent: Intent): MoveRun | undefined {
-  const { body, probe, profile, shapes, takeoff } = motor;
+  const { body, probe, profile, shapes } = motor;
   if (profile.reach === 0 || motor.isSliding || !(intent.jump || intent.holdsJump)) return;
   const lip = lipAhead(motor, facingOf(body, intent), profile.reach + (body.grounded ? profile.jumpHeight : 0));
   if (!lip) return;
@@ -225,7 +195,7 @@ function attempt(motor: Motor, intent: Intent): MoveRun | undefined {
   // What a jump will clear needs no hands.
   const rising = body.grounded && intent.jump ? launchSpeed(profile) : Math.max(0, body.velocity.y);
   if (edge.y - body.position.y < rising ** 2 / (2 * profile.gravity)) return;
-  if (distanceAcross(takeoff, edge) > longestLeap(profile, edge.y - takeoff.y) - OVERHANG) return;
+  if (!mayCatch(motor, edge)) return;
   const top = along(edge, outward, -shapes.foot.radius / 2);
   const holds = STAND_OFFS.map((room) => along(vec3(edge.x, body.position.y, edge.z), outward, profile.radius + room));
   const hold = holds.find((point) => isClear(probe, profile, proofShapes(profile).standing, point, top));

@@ -1,17 +1,21 @@
 import type { BakeContext } from '../bake/bake-context.ts';
 import { NONE } from '../graph/graph-fields.ts';
-import { DIRECTION_X, DIRECTION_Z, DIRECTIONS } from '../graph/layout.ts';
+import { cellX, cellZ, DIRECTION_X, DIRECTION_Z, DIRECTIONS } from '../graph/layout.ts';
 import { nearestPlace } from '../graph/nearest-place.ts';
-import { SKIN } from '../motor/body-shapes.ts';
+import { PROOF_MARGIN, SKIN } from '../motor/body-shapes.ts';
 import type { Motor } from '../motor/motor.ts';
+import type { Surroundings } from '../motor/move-motor.ts';
 import type { Profile } from '../motor/profile.ts';
 import { TICK, TICKS_PER_SECOND } from '../time.ts';
 import { agreement, along, clamp, directionAcross, distanceAcross, length2d, UP, type Vec3, vec3 } from '../vec3.ts';
 import type { Probe } from '../world/probe.ts';
 import { facingOf, type Intent, type Move, type MoveRun, type Site, type Step, type Turn } from './move.ts';
+import { flightSeconds } from './parts/arc.ts';
 import { Climber, type Lane } from './parts/climbers.ts';
 import { type Haul, haulSeconds, haulTo } from './parts/haul.ts';
+import { leap, longestLeap, mayCatch, provenLeap } from './parts/leap.ts';
 import { isLineClear } from './parts/line.ts';
+import { lipsOf } from './parts/lips.ts';
 import { runTo } from './parts/run-to.ts';
 
 /** A ladder is any upright collider whose surface has this name. */
@@ -38,10 +42,13 @@ interface Ascent extends Lane {
   readonly top: Vec3;
 }
 
-/** Up or down a ladder of any height. Its via points are the two ends of the ladder, in the order travelled. */
+/**
+ * Up or down a ladder of any height. Its via points are the two ends of the climb, in the order travelled, and the
+ * takeoff if it begins with a leap.
+ */
 export const ladder: Move = {
   name: LADDER,
-  baked: { range: () => 2, findLinks },
+  baked: { range: (profile: Profile): number => longestLeap(profile, 0) + 2 * ARM_LENGTH, findLinks },
   turnOf,
   patienceSeconds: 60,
   perform,
@@ -49,8 +56,56 @@ export const ladder: Move = {
 };
 
 function findLinks(context: BakeContext, site: Site): void {
+  if (context.profile.reach === 0) return;
+  linkFromFoot(context, site);
+  for (const { edge, outward } of context.profile.jumpHeight > 0 ? lipsOf(context, site) : []) {
+    const descent = descentAhead(context, along(edge, outward, -STEP_OFF / 2), outward);
+    if (descent) linkLeaps(context, site, descent);
+  }
+}
+
+/** From each floor before the ladder that does not come up to its rungs: below them, or across a gap. */
+function linkLeaps(context: BakeContext, site: Site, descent: Ascent): void {
   const { graph, probe, profile, layout } = context;
-  if (profile.reach === 0) return;
+  const { head, top } = descent;
+  const outward = directionAcross(top, head);
+  const servedHeights: number[] = [];
+  for (let metres = 0; metres < longestLeap(profile, 0) + layout.cellSize; metres += layout.cellSize / 2) {
+    const { x, z } = along(head, outward, metres);
+    const highest = graph.highestIn(cellX(layout, x), cellZ(layout, z));
+    for (let from = highest; from !== NONE; from = graph.places.nextBelow[from]) {
+      const start = graph.pointOf(from);
+      const isServed = servedHeights.some((y) => Math.abs(y - start.y) < profile.jumpHeight);
+      if (isServed || start.y > head.y - profile.reach) continue;
+      const isAtFoot = metres <= layout.cellSize && hasRungs(probe, profile, start.y, descent);
+      if (isAtFoot || linkLeap(context, site, from, descent)) servedHeights.push(start.y);
+    }
+  }
+}
+
+function linkLeap(context: BakeContext, site: Site, from: number, descent: Ascent): boolean {
+  const { graph, probe, profile } = context;
+  const { head } = descent;
+  const start = graph.pointOf(from);
+  const arc = provenLeap(context, start, head, gripAt(profile, descent, start.y), Infinity);
+  if (!arc || !hasRungs(probe, profile, arc.end.y, descent)) return false;
+  const foot = arc.end;
+  if (!isLineClear(context, [foot, head, site.point])) return false;
+  const onRungs = haulSeconds(foot, head, RUNGS) + haulSeconds(head, site.point, RUNGS) + EFFORT;
+  const seconds = onRungs + flightSeconds(profile, arc);
+  site.addLink({ from, to: site.place, via: [foot, head, arc.start], seconds });
+  const isBelow = distanceAcross(start, foot) < ARM_LENGTH && isLineClear(context, [foot, start]);
+  if (isBelow) site.addLink({ from: site.place, to: from, via: [head, foot], seconds });
+  return true;
+}
+
+/** The point of the ladder's face at a height. */
+function gripAt(profile: Profile, { head, top }: Ascent, y: number): Vec3 {
+  return along(vec3(head.x, y, head.z), directionAcross(head, top), profile.radius + STAND_OFF);
+}
+
+function linkFromFoot(context: BakeContext, site: Site): void {
+  const { graph, probe, profile, layout } = context;
   for (let direction = 0; direction < DIRECTIONS; direction++) {
     if (graph.neighbour(site.place, direction) !== NONE) continue;
     const facing = directionAcross(vec3(), vec3(DIRECTION_X[direction], 0, DIRECTION_Z[direction]));
@@ -97,15 +152,16 @@ function turnOf(motor: Motor, step: Step): Turn {
 
 function* perform(motor: Motor, step: Step): MoveRun {
   const { from, to } = step;
-  const [start, end] = step.via;
+  const [start, end, takeoff] = step.via;
   const climber = new Climber(motor, laneOf(step), Math.sign(to.y - from.y));
   try {
-    if (!(yield* runTo(motor, from, motor.profile.radius / 2))) return false;
+    if (!(yield* takeoff ? leap(motor, takeoff, start) : runTo(motor, from, PROOF_MARGIN))) return false;
     face(motor, { head: laneOf(step).head, top: to.y > from.y ? to : from });
     const isOn = yield* haulTo(motor, start, RUNGS);
     const isAcross = isOn && (yield* climbTo(climber, end, PATIENCE_TICKS)) && (yield* haulTo(motor, to, RUNGS));
     climber.direction *= -1;
-    if (isOn && !isAcross && (yield* climbTo(climber, start, Infinity))) yield* haulTo(motor, from, RUNGS);
+    const isBack = isOn && !isAcross && (yield* climbTo(climber, start, Infinity));
+    if (isBack && !takeoff) yield* haulTo(motor, from, RUNGS);
     motor.release();
     return isAcross;
   } finally {
@@ -139,17 +195,16 @@ function attempt(motor: Motor, intent: Intent): MoveRun | undefined {
   const facing = facingOf(body, intent);
   const ascent = ascentAhead(probe, profile, body.position, facing);
   if (ascent && agreement(directionAcross(ascent.head, ascent.top), facing) >= SQUARELY) {
-    if (!Climber.hasRoom(motor, ascent)) return;
+    if (!Climber.hasRoom(motor, ascent) || !mayCatch(motor, gripAt(profile, ascent, motor.takeoff.y))) return;
     intent.jump = false;
     return climbFreely(motor, intent, ascent);
   }
-  const descent = body.grounded && !intent.jump ? descentAhead(motor, facing) : undefined;
+  const descent = body.grounded && !intent.jump ? descentAhead(motor, body.position, facing) : undefined;
   return descent && climbFreely(motor, intent, descent);
 }
 
-/** A ladder that leads down from the edge ahead. Its foot is not looked for: the player climbs until there is floor. */
-function descentAhead({ body, probe, profile, shapes }: Motor, facing: Vec3): Ascent | undefined {
-  const { position } = body;
+/** A ladder that leads down from the edge ahead. Its foot is not looked for. */
+function descentAhead({ probe, profile, shapes }: Surroundings, position: Vec3, facing: Vec3): Ascent | undefined {
   const underFloor = vec3(position.x, position.y - 2 * RUNG_SPACING, position.z);
   const rung = probe.ray(along(underFloor, facing, STEP_OFF), underFloor);
   if (rung?.surface.name !== LADDER) return undefined;

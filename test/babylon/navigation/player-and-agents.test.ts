@@ -10,7 +10,7 @@ const gap = (width, rise) => [floor([-6, 0]), block([width, width + 4], [rise - 
 function canPlay(level, [goalX, goalY], key = 'jump') {
   const isThere = ({ x, y }, { body }) => x > goalX && body.grounded && Math.abs(y - goalY) < 0.1;
   return Array.from({ length: 18 }, (_, index) => 1 - 0.17 * index).some((pressX) => {
-    const end = level.play(START, 4, ({ x }) => ({ [key]: x > pressX }), isThere);
+    const end = level.play(START, 5, ({ x }) => ({ [key]: x > pressX }), isThere);
     return end.x > goalX && Math.abs(end.y - goalY) < 0.1;
   });
 }
@@ -83,4 +83,15 @@ describe.each([0, 1, 2, 3])('placed by seed %i', (seed) => {
     const steer = ({ x, z }) => ({ slide: x > -1, move: x > 1 && z < 1.6 ? [0, 0, 1] : [1, 0, 0] });
     expect(level.play(START, 2.5, steer).x).toBeGreaterThan(5);
   });
+});
+
+test.each([
+  ['hangs 1.8 m above the floor', 0, 1.8, true],
+  ['hangs 2.6 m above the floor', 0, 2.6, false],
+  ['is across a gap of 4.5 m', 4.5, -3, true],
+  ['is across a gap of 5.3 m', 5.3, -3, false],
+])('agents and the player fare alike at a ladder that %s', async (_, width, bottom, isPossible) => {
+  const tower = block([width + 0.1, width + 4], [-4, 5], [-3, 3]);
+  const ladders = [block([width, width + 0.1], [bottom, 5], [-0.4, 0.4])];
+  expectBoth(await playground([floor([-6, 0]), tower], { seed: 1, ladders }), [width + 2, 5, 0], isPossible);
 });
