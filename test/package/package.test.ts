@@ -37,6 +37,7 @@ beforeAll(async () => {
 
   cpSync(join(ROOT, 'test/package/app'), app, { recursive: true });
   cpSync(EXAMPLE, join(app, 'chase.ts'));
+  cpSync(join(ROOT, 'docs/examples/dash.ts'), join(app, 'dash.ts'));
   cpSync(join(app, 'node_modules/@babylonjs/havok/lib/esm/HavokPhysics.wasm'), join(app, 'public/HavokPhysics.wasm'));
   cpSync(`${TUTORIAL}.ts`, join(app, 'tutorial/src/main.ts'));
   cpSync(`${TUTORIAL}.html`, join(app, 'tutorial/index.html'));
@@ -109,6 +110,10 @@ test('the README and the manual show the example that is tested', () => {
 
 test('the example runs in Node', () => {
   expect(run('node', ['headless.js']).split('\n')).toEqual(STORY);
+});
+
+test("a user's own move runs in Node", () => {
+  expect(run('node', ['own-move.js']).trim().split('\n')).toEqual(['run', 'dash', 'run', 'idle', 'arrived']);
 });
 
 test('a program for the first release runs, and loads a bake that was saved then', () => {

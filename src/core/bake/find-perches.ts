@@ -15,6 +15,8 @@ export interface Perch extends Floor {
 const COLUMN_INSET = 0.02;
 /** A perch must hold a foot that misses it by this much. */
 const LANDING_ERROR = 0.04;
+/** The lowest cell above a floor that the floor itself never touches. */
+const WAIST_LAYERS = 2;
 
 /** Finds the tops of thin walls and small posts, and the floor around a crack, all of which a column's ray misses. */
 export function findPerches({ probe, profile, cells, layout }: BakeContext, rect: ColumnRect): Perch[] {
@@ -50,7 +52,10 @@ function isRimOfGround(cells: CellGrid, x: number, y: number, z: number): boolea
   const sides = DIRECTION_X.map((alongX, direction) => hasGround(cells, x + alongX, y, z + DIRECTION_Z[direction]));
   const isCrack =
     (sides[Direction.PlusX] && sides[Direction.MinusX]) || (sides[Direction.PlusZ] && sides[Direction.MinusZ]);
-  return sides.includes(true) && !isCrack;
+  // Ground hard by a wall may have no room for a body, as at the end of a window's sill.
+  const isRoomy = (direction: number): boolean =>
+    cells.get(x + DIRECTION_X[direction], y + WAIST_LAYERS, z + DIRECTION_Z[direction]) === Cell.Air;
+  return !isCrack && sides.some((isGround, direction) => isGround && isRoomy(direction));
 }
 
 function hasGround(cells: CellGrid, x: number, y: number, z: number): boolean {

@@ -5,7 +5,7 @@ import type { Motor } from '../motor/motor.ts';
 import { launchSpeed, type Profile } from '../motor/profile.ts';
 import { directionAcross, distanceAcross, type Vec3, vec3 } from '../vec3.ts';
 import type { Move, MoveRun, Site, Step } from './move.ts';
-import { type Arc, flightSeconds, flyTo, isArcClear, reachAcross, traceArc } from './parts/arc.ts';
+import { type Arc, firstToTouch, flightSeconds, flyTo, reachAcross, traceArc } from './parts/arc.ts';
 import { lipsOf, placeBelow } from './parts/lips.ts';
 import { inLineWith, openingBetween } from './parts/opening.ts';
 import { runTo } from './parts/run-to.ts';
@@ -84,9 +84,15 @@ function provenArc(context: BakeContext, origin: Vec3, destination: Vec3): Arc |
     standing.brink(point, directionAcross(point, other), 2 * layout.cellSize);
   const start = isLong ? brinkOf(origin, destination) : origin;
   const end = isLong ? brinkOf(destination, origin) : destination;
-  return apexesBetween(profile, start, end)
-    .map((apex): Arc => ({ start, end, apex }))
-    .find((arc) => isArcClear(context, arc));
+  // Where the legs catch on a floor, no flatter jump will do.
+  let lowest = 0;
+  for (const apex of apexesBetween(profile, start, end)) {
+    if (apex < lowest) continue;
+    const touch = firstToTouch(context, { start, end, apex });
+    if (!touch) return { start, end, apex };
+    if (touch === 'legs') lowest = apex;
+  }
+  return undefined;
 }
 
 function arcThroughOpening(context: BakeContext, origin: Vec3, destination: Vec3): Arc | undefined {

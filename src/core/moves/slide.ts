@@ -22,8 +22,8 @@ const LEAD_IN = 1;
 /** Makes the slide with a lead-in cheaper than a run up to the cover. */
 const LEAD_IN_BONUS = 0.05;
 const MOST_TRIES = 10;
-/** A cover of more cells than this is no tunnel, and only straight ways under it are looked for. */
-const MOST_TUNNEL_CELLS = 120;
+/** In m²: a smaller cover has no room for a bend, and a larger one is no tunnel. Ways under those are straight. */
+const TUNNEL_AREA = { least: 1.5, narrow: 8, most: 30 };
 /** A held key starts a slide this many seconds before a cover. */
 const DUCK_SECONDS = 0.2;
 
@@ -35,10 +35,14 @@ function range(profile: Profile): number {
 }
 
 function findLinks(context: BakeContext, site: Site): void {
-  if (context.profile.slideLength === 0) return;
-  const cover = coverBeside(context, site, range(context.profile));
+  const { graph, profile, layout } = context;
+  if (profile.slideLength === 0) return;
+  const cover = coverBeside(context, site, range(profile));
   const linked = linkStraight(context, site, cover);
-  if (cover.cells.length <= MOST_TUNNEL_CELLS) linkRoundBends(context, site, cover, linked);
+  const area = cover.cells.length * layout.cellSize ** 2;
+  // The search is slow, and a wide cover has many sites, so there every other one is enough.
+  const isSampled = area < TUNNEL_AREA.narrow || (graph.columnX(site.place) + graph.columnZ(site.place)) % 2 === 0;
+  if (isSampled && area >= TUNNEL_AREA.least && area <= TUNNEL_AREA.most) linkRoundBends(context, site, cover, linked);
 }
 
 /** To the nearest exit in each direction. Gives those that it has linked. */

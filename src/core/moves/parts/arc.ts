@@ -2,7 +2,7 @@ import { SKIN } from '../../motor/body-shapes.ts';
 import type { MoveMotor, Surroundings } from '../../motor/move-motor.ts';
 import { launchSpeed, type Profile } from '../../motor/profile.ts';
 import { TICK } from '../../time.ts';
-import { copy, distanceAcross, lerp, type Vec3, vec3 } from '../../vec3.ts';
+import { copy, distanceAcross, lerp, set, type Vec3, vec3 } from '../../vec3.ts';
 import type { MoveRun } from '../move.ts';
 
 /** A flight under gravity, which rises `apex` metres above its start and ends on its way down. */
@@ -59,23 +59,41 @@ const here = vec3();
 const next = vec3();
 
 /** The body touches nothing on the way, and its legs find no other floor before the end. */
-export function isArcClear({ probe, profile, shapes }: Surroundings, arc: Arc): boolean {
+export function isArcClear(around: Surroundings, arc: Arc): boolean {
+  return firstToTouch(around, arc) === undefined;
+}
+
+/** The part that spoils a flight, if any does. */
+export function firstToTouch(around: Surroundings, arc: Arc): 'body' | 'legs' | undefined {
+  const { probe, profile, shapes } = around;
+  if (isWalledOff(around, arc)) return 'body';
   const chords = chordCount(profile, arc);
   const shareRising = launchSpeed(profile, arc.apex) / profile.gravity / flightSeconds(profile, arc);
   let isRising = arc.apex > 0;
   copy(here, arc.start);
   for (let chord = 1; chord <= chords; chord++) {
     pointOn(profile, arc, chord / chords, next);
-    if (probe.sweep(shapes.standing, here, next)) return false;
+    if (probe.sweep(shapes.standing, here, next)) return 'body';
     if (chord / chords >= shareRising) {
       if (isRising) pointOn(profile, arc, shareRising, here);
       const touch = (isRising && probe.nearest(shapes.legs, here, 0)) || probe.sweep(shapes.legs, here, next);
-      if (touch && !isLanding(profile, touch.point, arc)) return false;
+      if (touch && !isLanding(profile, touch.point, arc)) return 'legs';
       isRising = false;
     }
     copy(here, next);
   }
-  return true;
+  return undefined;
+}
+
+/** One ray rules out many arcs: the straight line between the two heads lies within the body all through a short flight. */
+function isWalledOff({ probe, profile, shapes: { standing } }: Surroundings, arc: Arc): boolean {
+  const { start, end } = arc;
+  const mostAboveLine = (profile.gravity * flightSeconds(profile, arc) ** 2) / 8;
+  const height = standing.top - SKIN;
+  if (standing.bottom + mostAboveLine > height) return false;
+  return (
+    probe.ray(set(here, start.x, start.y + height, start.z), set(next, end.x, end.y + height, end.z)) !== undefined
+  );
 }
 
 function isLanding(profile: Profile, touch: Vec3, { start, end, apex }: Arc): boolean {

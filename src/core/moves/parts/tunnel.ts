@@ -7,7 +7,7 @@ import { along, directionAcross, distanceAcross, lerp, type Vec3, vec3 } from '.
 const WALL_SEARCH = 0.8;
 /** In cells: how far a point moves off its cell's centre to find room, and how far apart two points are joined. */
 const LEEWAY = 0.7;
-const LONGEST_JOIN = 2.2;
+const LONGEST_JOIN = 2;
 
 /** Standing points seldom line up with a narrow tunnel. This is the line through its middle, level with the two. */
 export function centreLine({ probe, shapes }: BakeContext, start: Vec3, end: Vec3): Vec3[] {
@@ -43,12 +43,17 @@ export class TunnelWays {
     start: Vec3,
     cells: readonly Vec3[],
   ) {
-    const open = cells.flatMap((cell): Spot[] => {
-      const point = this.roomIn(cell);
-      return point ? [{ point, metres: Infinity }] : [];
-    });
-    for (let spot: Spot | undefined = { point: start, metres: 0 }; spot && spot.metres < Infinity; spot = open.pop()) {
+    const { layout } = context;
+    let unseen = cells.map(({ x, y, z }) => cellCentre(layout, x, y, z));
+    const open: Spot[] = [{ point: start, metres: 0 }];
+    for (let spot = open.pop(); spot && spot.metres < Infinity; spot = open.pop()) {
+      const { point } = spot;
       this.reached.push(spot);
+      // Most covers are too cramped to get far under, so a cell is looked at only once the search is beside it.
+      const isBeside = (centre: Vec3): boolean => distanceAcross(point, centre) <= LONGEST_JOIN * layout.cellSize;
+      const beside = unseen.filter(isBeside);
+      unseen = unseen.filter((centre) => !isBeside(centre));
+      for (const centre of beside) if (this.moveIntoRoom(centre)) open.push({ point: centre, metres: Infinity });
       for (const next of open) this.join(spot, next);
       open.sort((a, b) => (a.metres > b.metres ? -1 : 1));
     }
@@ -78,12 +83,11 @@ export class TunnelWays {
     to.previous = from;
   }
 
-  private roomIn({ x, y, z }: Vec3): Vec3 | undefined {
+  private moveIntoRoom(point: Vec3): boolean {
     const { context } = this;
     const { floor, layout, shapes } = context;
-    const point = cellCentre(layout, x, y, z);
-    if (!floor.findStraightDown(point, layout.cellSize / 2, layout.cellSize / 2)) return undefined;
+    if (!floor.findStraightDown(point, layout.cellSize / 2, layout.cellSize / 2)) return false;
     point.y = floor.point.y;
-    return findRoom(context, point, LEEWAY * layout.cellSize, shapes.sliding) >= 0 ? point : undefined;
+    return findRoom(context, point, LEEWAY * layout.cellSize, shapes.sliding) >= 0;
   }
 }
