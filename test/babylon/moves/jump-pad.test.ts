@@ -95,3 +95,14 @@ test('wrong arguments are refused, and change nothing', async () => {
   expect(() => navigation.addJumpPad(inTheAir, { velocity })).toThrow(/must have a floor/);
   expect(navigation.canReach(at(START), at(END))).toBe(false);
 });
+
+test('an agent that stands a hair from the middle takes off', async () => {
+  const level = await playground(solids);
+  level.navigation.addJumpPad(bounds, { velocity });
+  const agent = level.navigation.addAgent(level.node([0.004, 0, 0]));
+  const failures = [];
+  agent.onMoveFailedObservable.add((step) => failures.push(step));
+  agent.setTarget(level.at(END));
+  level.navigation.update(3);
+  expect([agent.status, failures]).toEqual(['arrived', []]);
+});

@@ -26,7 +26,7 @@ export function* runTo(motor: MoveMotor, point: Vec3, tolerance: number = CLOSE_
     strideTowards(motor, point);
     yield;
     const left = distanceAcross(position, point);
-    if (left > closest - LEAST_GAIN) continue;
+    if (left > Math.max(tolerance, closest - LEAST_GAIN)) continue;
     closest = left;
     ticksWithoutGain = 0;
   }
