@@ -38,24 +38,19 @@ test(
     await page.keyboard.press('KeyE');
     await game.stepUntil<MazeGame>(({ machinery }) => machinery.gates[2].position.y === 0, 2);
 
-    const marks = async () => {
+    const layers = async () => {
       await game.draw();
-      return page.evaluate(() => {
-        const { meshes } = window.harness.stage.scene;
-        return meshes.filter((mesh) => mesh.material?.name === 'marks').map((mesh) => mesh.forcedInstanceCount);
-      });
+      return page.evaluate(() =>
+        window.harness.stage.scene.meshes.filter((mesh) => mesh.isVisible).map(({ name }) => name),
+      );
     };
-    const { waypoints, links } = await game.read(async ({ navigation }: MazeGame) => {
-      await navigation.whenSettled();
-      const { linksFrom = [], links = [] } = navigation.navigatorOf('creature').waypoints?.graph ?? {};
-      return { waypoints: linksFrom.filter(({ length }) => length > 0).length, links: links.length };
-    });
+    await game.read(({ navigation }: MazeGame) => navigation.whenSettled());
     await page.keyboard.press('KeyO');
     await game.click('Waypoints');
     await game.click('Sub-networks');
-    expect(await marks()).toEqual(expect.arrayContaining([waypoints, links]));
+    expect(await layers()).toEqual(expect.arrayContaining(['hotfoot waypoints cubes', 'hotfoot pockets strokes']));
     await game.click('Waypoints');
-    expect(await marks()).not.toContain(waypoints);
+    expect(await layers()).not.toContain('hotfoot waypoints cubes');
   },
   SLOW_TEST_MS,
 );

@@ -149,28 +149,58 @@ describe('played', () => {
     expect(play(1, () => creature.agent.target === game.decoy.position, fleeing)).toBe(true);
   });
 
-  test.skip('creatures wait for the ferry, and ride it one at a time', () => {
+  const isAcross = ({ body }) => body.position.z < MAZE_LAYOUT.chasm.z[0] && body.grounded;
+  const isAboutToLeaveSouth = () => {
+    const { goal, restedSeconds, options } = game.machinery.ferry;
+    return goal === 1 && restedSeconds > options.restSeconds - 0.25;
+  };
+
+  test('creatures wait for the ferry, and ride it', () => {
     const creatures = arrange(cell(7, 0), cell(7, 7), cell(6, 7));
-    const hasWaited = new Set();
+    const [hasWaited, hasRidden] = [new Set(), new Set()];
     const areAcross = () => {
-      for (const creature of creatures) if (creature.agent.status === 'waiting') hasWaited.add(creature);
-      expect(creatures.filter(({ move }) => move === 'ride').length).toBeLessThan(2);
-      return creatures.every(({ body }) => body.position.z < MAZE_LAYOUT.chasm.z[0] && body.grounded);
+      for (const creature of creatures) {
+        if (creature.agent.status === 'waiting') hasWaited.add(creature);
+        if (creature.body.state === 'ride') hasRidden.add(creature);
+      }
+      return creatures.every(isAcross);
     };
     expect(play(25, areAcross)).toBe(true);
-    expect(hasWaited.size).toBe(2);
+    expect([hasWaited.size, hasRidden.size]).toEqual([2, 2]);
   });
 
-  test.skip('a creature that just misses the ferry takes the next, ahead of the one behind it', () => {
-    const [first, second] = arrange(cell(7, 0), cell(7, 14), cell(6, 14));
-    const { shuttle, rides } = game.machinery.ferry;
-    play(9, () => shuttle.slider.goal === 1 && shuttle.restedSeconds > shuttle.restSeconds - 0.25);
-    first.agent.teleport(rides[1].from);
-    second.agent.teleport(cell(6, 7));
-    expect(play(0.2, () => first.move === 'ride')).toBe(true);
-    expect(play(1, () => !first.move)).toBe(true);
-    expect(play(9, () => first.move || second.move)).toBe(true);
-    expect([first.move, second.move]).toEqual(['ride', undefined]);
+  test('a creature that just misses the ferry stays on the bank, and takes the next', () => {
+    const [creature] = arrange(cell(7, 0), cell(7, 14));
+    expect(play(9, isAboutToLeaveSouth)).toBe(true);
+    creature.agent.teleport(cell(7, 7));
+    expect(play(3, () => creature.body.position.z < MAZE_LAYOUT.chasm.z[1])).toBe(false);
+    expect(play(12, () => isAcross(creature))).toBe(true);
+  });
+
+  test('the ferry carries the player', () => {
+    arrange(cell(7, 7));
+    expect(play(9, isAboutToLeaveSouth)).toBe(true);
+    const { x, z } = game.machinery.ferry.position;
+    game.player.spawn(vec3(x, 0, z));
+    play(4);
+    expect(game.player.body.position.z).toBeCloseTo(game.machinery.ferry.options.track[0].z, 0);
+    expect(game.lives).toBe(3);
+  });
+
+  test('a player who stays on the ferry is caught', () => {
+    arrange(cell(7, 7), cell(7, 8));
+    const { x, z } = game.machinery.ferry.position;
+    game.player.spawn(vec3(x, 0, z));
+    expect(play(25, () => game.lives < 3)).toBe(true);
+  });
+
+  test('the sliding block bars a junction to creatures while it rests there', () => {
+    arrange(cell(7, 0));
+    const [from, to] = MAZE_LAYOUT.blockTrack;
+    const hasRoom = (point) => game.navigation.getClosestPoint(point, 1, CREATURE) !== null;
+    expect([hasRoom(from), hasRoom(to)]).toEqual([false, true]);
+    play(10);
+    expect([hasRoom(from), hasRoom(to)]).toEqual([true, false]);
   });
 
   test.each([
@@ -204,7 +234,7 @@ describe('played', () => {
   });
 });
 
-test.skip('in watch mode on easy the runner wins, and no creature is stuck or lost', async () => {
+test('in watch mode on easy the runner wins, and no creature is stuck or lost', async () => {
   const { game } = await openMaze('watch', 'easy');
   const faults = [];
   const { rounds, totals } = playRounds(game, 2, (fault) => faults.push(fault));

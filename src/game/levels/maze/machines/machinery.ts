@@ -24,8 +24,7 @@ export class Machinery {
     this.block = new Shuttle(navigation.scene, { ...BLOCK, track: blockTrack });
     this.ferry = new Shuttle(navigation.scene, { ...FERRY, track: berths });
     navigation.addObstacle(this.block.node, { follow: true });
-    const { x, y, z } = this.ferry.node.position;
-    navigation.addPlatform(this.ferry.node, { stops: berths.map((berth) => vec3(x, y, z + berth.z - berths[0].z)) });
+    navigation.addPlatform(this.ferry.node, { stops: this.ferry.stops });
   }
 
   /** The gate that has a lever within reach. */
