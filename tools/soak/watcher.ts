@@ -82,10 +82,13 @@ export class Watcher {
     this.listener.onMove(step.move);
   }
 
-  private endMove({ body, profile }: NavigationAgent): void {
+  private endMove({ body, profile, navigation, type }: NavigationAgent): void {
     const { step } = this;
     this.step = undefined;
     if (!step || distance(body.position, step.to) <= profile.radius + LANDING_SLACK) return;
+    // A rider chooses where to get off as its target moves, so any firm ground will do.
+    if (step.move === 'ride' && body.grounded && navigation.getClosestPoint(body.position, profile.radius, { type }))
+      return;
     this.listener.onFault('failedMoves', `${step.move} from ${describePlace(step.from)} to ${describePlace(step.to)}`);
   }
 
