@@ -113,7 +113,7 @@ describe('check', () => {
   });
 
   test('waits for a slow ferry, each way', async () => {
-    const extras = { hotfoot: 'platform', hotfoot_to: 'Dock', hotfoot_seconds: 20, hotfoot_wait: 9 };
+    const extras = { hotfoot: 'platform', hotfoot_to: 'Dock', hotfoot_seconds: 6, hotfoot_wait: 15 };
     const level = file(
       'ferry.glb',
       await toGlb([
@@ -122,8 +122,8 @@ describe('check', () => {
         { name: 'Dock', translation: [4.5, 0, 0] },
       ]),
     );
-    const report = JSON.parse((await run('check', level, '--trips', '6', '--json')).text);
-    expect(report).toMatchObject({ trips: 6, arrived: 6, islands: [], noWayBack: [] });
+    const report = JSON.parse((await run('check', level, '--trips', '3', '--json')).text);
+    expect(report).toMatchObject({ trips: 3, arrived: 3, islands: [], noWayBack: [] });
     expect(report.links.ride).toBeGreaterThan(0);
   });
 

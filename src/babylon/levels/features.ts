@@ -68,7 +68,7 @@ export function addLink(
 /** It shuttles between its stops on the navigation's ticks, and goes back to the first in the end. */
 export function addPlatform(navigation: Navigation, { tag, node }: LevelObject): NavigationPlatform {
   const shuttle = new Shuttle(tag);
-  const platform = navigation.addPlatform(node, { stops: shuttle.stops });
+  const platform = navigation.addPlatform(node, { stops: shuttle.stops, patienceSeconds: Number.POSITIVE_INFINITY });
   let ticks = 0;
   const observer = navigation.onTickObservable.add(() => shuttle.positionAt(++ticks * TICK, node.position));
   platform.onDisposeObservable.add(() => {

@@ -7,8 +7,6 @@ import { quote } from './text.ts';
 
 const PREFIX = 'hotfoot';
 const TAG_VERSION = 1;
-/** In seconds. Agents take a platform that stands for much longer to have broken down. */
-const LONGEST_WAIT = 9;
 /** In metres. */
 const SAME_PLACE = 0.05;
 
@@ -43,7 +41,7 @@ const PROPERTIES = v.partial(
     hotfoot_durability: POSITIVE,
     hotfoot_to: v.string("must be a node's name"),
     hotfoot_seconds: POSITIVE,
-    hotfoot_wait: numberThat(`must be a number from 1 to ${LONGEST_WAIT}`, (wait) => wait >= 1 && wait <= LONGEST_WAIT),
+    hotfoot_wait: numberThat('must be a number from 1', (wait) => wait >= 1),
     hotfoot_two_way: FLAG,
     hotfoot_name: v.pipe(v.string('must be text'), v.trim(), v.nonEmpty('must not be empty')),
     hotfoot_cost: v.union([numberThat(COST_FAULT, (cost) => cost >= 1), v.literal(FORBIDDEN)], COST_FAULT),

@@ -1,5 +1,4 @@
 import { addLevel, readLevel } from 'hotfoot/levels';
-import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { source, toGlb, toObj, toVox, voxelBox } from '../../support/level-files.ts';
 import { sceneForTest } from '../../support/scene.ts';
 import { block, floor } from '../../support/shapes.ts';
@@ -41,13 +40,15 @@ test('a level in centimetres is read with a scale', async () => {
 test.each([
   ['a.glb', () => toGlb([{ triangles: block([-2, 0], [0, 2], [-2, 0]), scale: [-1, 1, 1] }])],
   ['a.vox', () => toVox([{ size: [2, 2, 2], voxels: voxelBox([0, 2], [0, 2], [0, 2]) }])],
-])('%s is solid to Havok', async (name, write) => {
+])('%s is solid to agents', async (name, write) => {
   const scene = await sceneForTest();
   const added = addLevel(scene, await readLevel(source(name, await write())));
-  const probe = new HavokProbe(scene);
+  const navigation = await added.bake();
+  const { probe } = navigation;
   const drop = () => probe.ray({ x: 1, y: 5, z: -1 }, { x: 1, y: -5, z: -1 });
   expect(drop().point.y).toBeCloseTo(2);
   expect(probe.isInsideSolid({ x: 1, y: 1, z: -1 })).toBe(true);
   added.dispose();
+  navigation.update(0);
   expect(drop()).toBeUndefined();
 });

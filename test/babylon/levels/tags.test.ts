@@ -69,7 +69,7 @@ test.each([
   [{ hotfoot: 'link', hotfoot_to: 'Dor' }, /no node is named "Dor" \(did you mean "Door"/],
   [{ hotfoot: 'link', hotfoot_to: 'Door' }, /"Door" is where the link is/],
   [{ hotfoot: 'link', hotfoot_wait: 2 }, /hotfoot_wait needs hotfoot = platform/],
-  [{ hotfoot: 'platform', hotfoot_wait: 15 }, /must be a number from 1 to 9/],
+  [{ hotfoot: 'platform', hotfoot_wait: 0.1 }, /must be a number from 1/],
   [{ hotfoot_to: 'Door' }, /hotfoot_to needs hotfoot = link or platform/],
   [{ hotfoot: 'relic', hotfoot_version: 2 }, /must be 1/],
 ])('%j gets a message that names the node', async (extras, cause) => {
