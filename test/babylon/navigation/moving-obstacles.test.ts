@@ -105,6 +105,32 @@ test.each([2, 12])(
   },
 );
 
+test('an agent gets down from a crate that has set off under it', async () => {
+  const { navigation, box, send, play } = await yard();
+  const crate = box([2, 1.5, 2], at(0, 0.75, 0), NO_BODY);
+  navigation.addObstacle(crate, FOLLOW);
+  await navigation.whenSettled();
+  const agent = send(at(0, 1.5, 0), at(0, 1.5, 0));
+  const slide = () => void crate.position.addInPlaceFromFloats(TICK, 0, 0);
+  play(1, slide);
+  agent.setTarget(WEST);
+  play(5, () => slide() ?? (isResting(agent) && agent.position.x < -7));
+  expect([agent.status, Math.round(agent.position.x)]).toEqual(['arrived', -8]);
+});
+
+test('an agent goes round a long wall that comes at it, and one that stands steps out of the way of a car', async () => {
+  const { navigation, box, node, send, play } = await yard();
+  const [wall, car] = [box([0.5, 4, 7], at(2, 2, 0), NO_BODY), box([3, 2, 2], at(-8, 1, 3.9), NO_BODY)];
+  for (const each of [wall, car]) navigation.addObstacle(each, FOLLOW);
+  const [runner, bystander] = [send(at(-4, 0, 0), EAST), navigation.addAgent(node(at(-3, 0, 3.6)))];
+  play(5, () => {
+    wall.position.x -= 0.2 * TICK;
+    car.position.x = Math.min(-1.5, car.position.x + 5 * TICK);
+    expect(navigation.probe.gap(bystander.position.add(at(0, 0.9, 0)), 1)).toBeGreaterThan(0.25);
+  });
+  expect([runner.status, bystander.position.x]).toEqual(['arrived', expect.closeTo(-3, 0)]);
+});
+
 test('a ball that physics rolls is solid where it is', async () => {
   const { navigation, box, renderUntil } = await yard();
   navigation.autoUpdate = true;

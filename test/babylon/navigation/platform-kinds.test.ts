@@ -1,6 +1,6 @@
 import { Animation } from '@babylonjs/core/Animations/animation.js';
 import { PhysicsShapeType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlugin.js';
-import { TICK } from 'hotfoot/math';
+import { seededRandom, TICK } from 'hotfoot/math';
 import { expectArrival, ferryYard, liftYard, shuttle, where } from './shuttle.ts';
 import { at } from './support.ts';
 import { isResting, thirtyStarts, yard } from './yard.ts';
@@ -139,6 +139,57 @@ test('a lift and a ferry make one route, which a navigation can be disposed in t
   expect(play(15, () => agent.state === 'ride')).toBe(true);
   navigation.dispose();
   expect(platform.isDisposed).toBe(true);
+});
+
+test('an agent crosses the deck of a lift that fills its corridor', async () => {
+  const walls = ({ box }) => [-3.25, 3.25].map((z) => box([3, 6, 3.5], at(0, 3, z)));
+  const setting = await liftYard({ build: walls });
+  const agent = setting.send(WEST, at(6, 0, 0));
+  expectArrival(setting, [agent], 15, () => expect(agent.position.y).toBeLessThan(1));
+});
+
+test('an agent that is thrown on to a passing ferry goes on', async () => {
+  const setting = await ferryYard();
+  const agent = setting.send(at(9, 0, 0), at(9, 0, 0));
+  setting.play(5, () => setting.deck.position.x > 12);
+  agent.push(at(6, 8, 0));
+  agent.setTarget(ISLAND);
+  expectArrival(setting, [agent], 8);
+});
+
+test.each([4, 9, 10])('agents who change their minds all arrive, however brief the rests: seed %d', async (seed) => {
+  const random = seededRandom(seed);
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const frame = pick([1 / 90, 1 / 30, 1 / 7]);
+  const isLift = seed % 2 === 0;
+  const options = {
+    timetable: { speed: pick([4, 8]), restSeconds: 0.5 },
+    agentTypes: { brute: { ...BRUTE, radius: 0.7 } },
+  };
+  const { navigation, driver, send } = await (isLift
+    ? liftYard({ top: pick([0, 0.3]), ...options })
+    : ferryYard({ gap: pick([0, 0.5]), ...options }));
+  const sides = isLift ? [at(-8, 0, -3), at(5, 8, -3)] : [at(1, 0, -3), at(26, 0, -3)];
+  const homeOf = (index, side) => sides[side % 2].add(at((index % 3) * 1.8, 0, Math.floor(index / 3) * 2));
+  const agents = Array.from({ length: 12 }, (_, index) =>
+    send(homeOf(index, index), homeOf(index, index + 1), {
+      type: index % 5 ? 'default' : 'brute',
+      pace: pick([1, 1, 0.4]),
+    }),
+  );
+  let deepestOverlap = 0;
+  for (let time = 0; time < 100 && (time < 10 || !agents.every(isResting)); time += frame) {
+    driver.advance(frame);
+    navigation.update(frame);
+    const index = Math.floor(random() * agents.length);
+    if (time < 10 && random() < frame) agents[index].setTarget(homeOf(index, pick([0, 1])));
+    const riders = agents.filter(({ state }) => state === 'ride');
+    const overlapOf = (a, b) =>
+      a === b ? 0 : a.profile.radius + b.profile.radius - a.position.subtract(b.position).length();
+    deepestOverlap = Math.max(deepestOverlap, ...riders.flatMap((a) => riders.map((b) => overlapOf(a, b))));
+  }
+  expect(agents.filter((agent) => !isResting(agent)).map(where)).toEqual([]);
+  expect(deepestOverlap).toBeLessThan(0.15);
 });
 
 test('a rider whose lift is disposed with its node falls, and goes on', async () => {

@@ -3,7 +3,16 @@ import type { Profile } from '../../motor/profile.ts';
 import type { GivenLink, LinkSetting } from '../../moves/given-link.ts';
 import type { Move } from '../../moves/move.ts';
 import { TICK } from '../../time.ts';
-import { type Bounds, distance, distanceAcross, isWithin, type Vec3, vec3 } from '../../vec3.ts';
+import {
+  agreement,
+  type Bounds,
+  directionAcross,
+  distance,
+  distanceAcross,
+  isWithin,
+  type Vec3,
+  vec3,
+} from '../../vec3.ts';
 import { type Area, boundsOfArea } from '../../world/area.ts';
 import type { Mover } from '../../world/mover.ts';
 import { floorUnder } from './carry.ts';
@@ -33,6 +42,8 @@ const ELBOW_ROOM = 0.05;
 /** A point from this far below the deck to this far above it means the deck. */
 const BELOW_DECK = 0.32;
 const ABOVE_DECK = 2.02;
+/** Landings whose ways on to the deck agree less than this are on different sides of it. */
+const OTHER_SIDE = 0.3;
 const SAME_POINT = 0.05;
 
 /** All that is known beforehand of how a platform moves. */
@@ -152,8 +163,8 @@ export class Platform extends FollowedMover {
 
   /** Of the spots that nobody else has, and that a straight run from `from` reaches, the one with the least score. */
   freeSpot(motor: Motor, from: Vec3, scoreOf: (spot: Vec3) => number): Vec3 | undefined {
-    const { deck, claims, alighting } = this;
-    const standing = [...this.aboard].filter((other) => !claims.has(other) && !alighting.has(other));
+    const { deck, claims } = this;
+    const standing = [...this.aboard].filter((other) => !claims.has(other));
     const taken = [...claims, ...standing.map((other) => [other, deck.fromWorld(other.body.position)] as const)];
     const isFree = (spot: Vec3): boolean =>
       taken.every(
@@ -181,6 +192,8 @@ export class Platform extends FollowedMover {
 
   private secondsBetween(from: number, to: number): number {
     const { stops, legSeconds } = this;
+    // To cross the deck at one stop, an agent has to wait for it to come all the same.
+    if (from === to) return WAIT_SECONDS + this.secondsBetween(from, from === 0 ? 1 : from - 1);
     if (legSeconds !== undefined) return legSeconds * Math.abs(to - from);
     return WAIT_SECONDS + (2 * distance(stops[from], stops[to])) / GUESSED_SPEED;
   }
@@ -189,8 +202,12 @@ export class Platform extends FollowedMover {
     const { deck, stops } = this;
     const landings = findLandings({ ...context, profile }, deck, this.shaft, stops);
     this.landings.set(profile, landings);
+    const exits = landings.filter(({ isExit }) => isExit);
+    // The shaft may cut a corridor in two, and the way on is then over the deck.
+    const wayIn = ({ stop, point, entry }: Landing): Vec3 => directionAcross(point, deck.toStop(stops[stop], entry));
+    const areOpposite = (a: Landing, b: Landing): boolean => agreement(wayIn(a), wayIn(b)) < OTHER_SIDE;
     for (const from of landings) {
-      for (const to of landings.filter(({ stop, isExit }) => isExit && stop !== from.stop)) {
+      for (const to of exits.filter((exit) => exit.stop !== from.stop || areOpposite(exit, from))) {
         const via = [deck.toStop(stops[from.stop], from.entry), deck.toStop(stops[to.stop], to.entry)];
         const walk = distance(from.point, via[0]) + distance(from.entry, to.entry) + distance(via[1], to.point);
         const seconds = this.secondsBetween(from.stop, to.stop) + walk / profile.runSpeed;

@@ -91,10 +91,11 @@ export class Ride {
     const { rider, platform } = this;
     const { motor, body } = rider;
     rider.status = 'moving';
-    platform.claims.delete(motor);
     platform.alighting.add(motor);
     const deadline = this.seconds + MOST_CROSSING_SECONDS;
     do {
+      // It keeps its spot until it is off, since the platform may leave first.
+      if (!this.isAboard) platform.claims.delete(motor);
       // The landing is proven only from its entry.
       const entry = platform.deck.toWorld(exit.entry);
       const isLinedUp = distanceAcross(body.position, exit.point) <= distanceAcross(entry, exit.point) + FOOTHOLD;
