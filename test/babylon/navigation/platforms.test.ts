@@ -85,13 +85,16 @@ test.each([
     index % 3 ? send(start, across(start)) : send(across(start), start),
   );
   let closest = Infinity;
-  expectArrival(setting, agents, 70, () => {
+  const isOnItsWay = ({ position, target }) => position.subtract(target).length() > 4;
+  setting.play(70, () => {
     const riders = agents.filter(({ state }) => state === 'ride').map(({ position }) => position);
     for (const a of riders) for (const b of riders) if (a !== b) closest = Math.min(closest, a.subtract(b).length());
     const isUnderDeck = ({ x, y, z }) =>
       Math.abs(x - deck.position.x) < 1.5 && Math.abs(z) < 1.5 && y < deck.position.y - 0.5;
     expect(agents.filter(({ position }) => position.y < -0.1 || isUnderDeck(position)).map(where)).toEqual([]);
+    return !agents.some(isOnItsWay);
   });
+  expect(agents.filter(isOnItsWay).map(where)).toEqual([]);
   expect(closest).toBeGreaterThan(0.45);
 });
 
@@ -131,7 +134,11 @@ test('a lift comes down on nobody', async () => {
 test('a target on the deck is followed aboard, and off again', async () => {
   const { navigation, node, play, send, platform } = await ferryYard();
   const player = navigation.addPlayer(node(at(11.5, 0, 0)));
-  const agents = [send(WEST, player.node), send(ISLAND, player.node)];
+  const agents = [
+    send(WEST, player.node),
+    send(ISLAND, player.node, { stopDistance: 0.7 }),
+    send(at(-9, 0, 4), player.node, { stopDistance: 0.7 }),
+  ];
   play(30, () => agents.every(({ status }) => status === 'arrived'));
   expect(agents.filter(({ position }) => position.subtract(player.position).length() > 1).map(where)).toEqual([]);
   play(15, () => platform.stop === 0);

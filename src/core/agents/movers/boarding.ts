@@ -63,8 +63,13 @@ export class Boarding {
   /** Turns the end of the way to a target on a deck into a ride, and stops the agent at the back of a queue. */
   steer(steering: Steering, stopDistance: number): void {
     const { target, body } = this.journey;
+    // Its own stopping distance is from the target, not from the landing that stands for it.
+    if (target?.platform && steering.mode === 'stop-at') steering.mode = 'run';
     if (target?.platform && target.location && steering.ending === 'arrived') {
-      if (distance(body.position, target.point) <= stopDistance + RESTART_DISTANCE) return;
+      if (distance(body.position, target.point) <= stopDistance + RESTART_DISTANCE) {
+        steering.mode = 'stand';
+        return;
+      }
       steering.ending = undefined;
       steering.move = openRide(target.location.point);
     } else if (!steering.move && steering.mode !== 'stand' && this.platforms.length > 0) {
@@ -88,7 +93,7 @@ export class Boarding {
   private mayBoard(platform: Platform, step: Step): boolean {
     const { motor } = this;
     const landing = platform.landingAt(motor.profile, step.from);
-    if (!landing || !platform.spotToBoard(motor, landing)) return false;
+    if (!landing || !platform.spotToBoard(motor, landing, this.journey.target?.platform === platform)) return false;
     const entry = platform.deck.toWorld(landing.entry);
     const y = Math.max(entry.y, landing.point.y);
     return !motor.probe.sweep(motor.shapes.standing, { ...landing.point, y }, { ...entry, y });

@@ -36,7 +36,7 @@ const MOST_PATIENCE_SECONDS = 30;
 /** Riders have this long to get off one that has stalled at a stop, before it turns into ground. */
 const CLEARING_SECONDS = 3;
 /** Those who get off go first, but hold up the others no longer than this. */
-const ALIGHTING_SECONDS = 0.5;
+const ALIGHTING_SECONDS = 0.3;
 /** The room between two riders. */
 const ELBOW_ROOM = 0.05;
 /** A point from this far below the deck to this far above it means the deck. */
@@ -156,15 +156,18 @@ export class Platform extends FollowedMover {
   }
 
   /** The spot that a body at a landing may go to now, if any: the farthest in, so that the next need not push past. */
-  spotToBoard(motor: Motor, { stop, entry }: Landing): Vec3 | undefined {
+  spotToBoard(motor: Motor, { stop, entry }: Landing, isChasing: boolean): Vec3 | undefined {
     if (stop !== this.stop || (this.alighting.size > 0 && this.secondsAtStop < ALIGHTING_SECONDS)) return undefined;
-    return this.freeSpot(motor, entry, (spot) => -distanceAcross(spot, entry));
+    return this.freeSpot(motor, entry, (spot) => -distanceAcross(spot, entry), isChasing);
   }
 
-  /** Of the spots that nobody else has, and that a straight run from `from` reaches, the one with the least score. */
-  freeSpot(motor: Motor, from: Vec3, scoreOf: (spot: Vec3) => number): Vec3 | undefined {
+  /**
+   * Of the spots that nobody else has, and that a straight run from `from` reaches, the one with the least score.
+   * One who is chasing somebody on the deck leaves players no room, or a small lift would be a safe place.
+   */
+  freeSpot(motor: Motor, from: Vec3, scoreOf: (spot: Vec3) => number, isChasing: boolean): Vec3 | undefined {
     const { deck, claims } = this;
-    const standing = [...this.aboard].filter((other) => !claims.has(other));
+    const standing = isChasing ? [] : [...this.aboard].filter((other) => !claims.has(other));
     const taken = [...claims, ...standing.map((other) => [other, deck.fromWorld(other.body.position)] as const)];
     const isFree = (spot: Vec3): boolean =>
       taken.every(

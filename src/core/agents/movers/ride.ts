@@ -1,7 +1,7 @@
 import type { MoveRun, Step } from '../../moves/move.ts';
 import { SURE_FOOTED } from '../../moves/parts/run-to.ts';
 import { TICK } from '../../time.ts';
-import { along, clone, directionAcross, distance, distanceAcross, lerp, type Vec3, vec3 } from '../../vec3.ts';
+import { along, clone, directionAcross, distance, distanceAcross, lerp, set, type Vec3, vec3 } from '../../vec3.ts';
 import type { Avoidance, Neighbour } from '../avoidance.ts';
 import type { Journey } from '../journey.ts';
 import { RESTART_DISTANCE } from '../steering.ts';
@@ -39,6 +39,8 @@ export class Ride {
   private exit: Landing | undefined;
   private chosenFor: { goals: Vec3[]; version: number } | undefined;
   private seconds = 0;
+  /** The platform has left before it was off. It waits by the exit, and runs next time. */
+  private isHurried = false;
   private thoughtAt = -Infinity;
 
   constructor(
@@ -75,10 +77,15 @@ export class Ride {
     return this.platform.aboard.has(this.rider.motor);
   }
 
+  /** Where its target is, if that stands on the deck. */
+  private get quarry(): Vec3 | undefined {
+    return this.rider.journey.targets.find((target) => target.platform === this.platform)?.point;
+  }
+
   private *board(landing: Landing): Generator<void> {
     const { platform } = this;
     const { motor } = this.rider;
-    const spot = platform.spotToBoard(motor, landing);
+    const spot = platform.spotToBoard(motor, landing, this.quarry !== undefined);
     if (!spot) return;
     platform.claims.set(motor, spot);
     const deadline = this.seconds + MOST_CROSSING_SECONDS;
@@ -107,21 +114,33 @@ export class Ride {
       (this.isAboard ? platform.stop === exit.stop : distanceAcross(body.position, exit.point) > AT_LANDING)
     );
     platform.alighting.delete(motor);
+    if (!this.isAboard) return;
+    this.isHurried = true;
+    this.claimSpotNear(exit.entry);
+  }
+
+  /** `wanted` is a point of the deck. On one that is overfull, it stays where it is. */
+  private claimSpotNear(wanted: Vec3): void {
+    const { platform } = this;
+    const { motor, body } = this.rider;
+    const here = platform.deck.fromWorld(body.position);
+    const spot = platform.freeSpot(motor, here, (each) => distanceAcross(each, wanted), this.quarry !== undefined);
+    platform.claims.set(motor, spot ?? platform.claims.get(motor) ?? here);
   }
 
   private *keepToSpot(): Generator<void> {
-    const { rider, platform } = this;
+    const { rider, platform, quarry } = this;
     const { deck, claims } = platform;
     const { motor, body, journey } = rider;
     const here = deck.fromWorld(body.position);
-    const quarry = journey.targets.find((target) => target.platform === platform)?.point;
-    const isBeside = quarry !== undefined && this.hasReached(quarry);
-    if (!claims.has(motor) || (quarry && !isBeside && this.mayRethink())) {
-      const wanted = quarry && !isBeside ? deck.fromWorld(quarry) : here;
-      claims.set(motor, platform.freeSpot(motor, here, (spot) => distanceAcross(spot, wanted)) ?? here);
-    }
+    const isWithin = (metres: number): boolean =>
+      quarry !== undefined && distanceAcross(body.position, quarry) <= metres + RESTART_DISTANCE;
+    if (quarry && !isWithin(rider.stopDistance) && this.mayRethink()) this.claimSpotNear(deck.fromWorld(quarry));
+    if (!claims.has(motor)) this.claimSpotNear(here);
     const spot = (): Vec3 => deck.toWorld(claims.get(motor) ?? here);
     const isAtSpot = distanceAcross(body.position, spot()) <= AT_SPOT;
+    // A target that is an agent has a spot of its own, and the next one to that is as near as can be.
+    const isBeside = isWithin(rider.stopDistance) || (isAtSpot && isWithin(2 * motor.profile.radius));
     if (quarry) rider.status = isBeside ? 'arrived' : isAtSpot ? 'waiting' : 'moving';
     else rider.status = journey.targets.length > 0 || this.exit ? 'moving' : 'idle';
     platform.isAwaited ||= !quarry && rider.status === 'moving';
@@ -131,18 +150,12 @@ export class Ride {
     yield;
   }
 
-  /** A target that stands on the deck takes up room there, so the next spot to it is as near as can be. */
-  private hasReached(quarry: Vec3): boolean {
-    const { body, motor, stopDistance } = this.rider;
-    return distanceAcross(body.position, quarry) <= Math.max(stopDistance, 2 * motor.profile.radius) + RESTART_DISTANCE;
-  }
-
   private exitHere(): Landing | undefined {
     const { platform } = this;
     const { journey } = this.rider;
     const { stop } = platform;
     for (const target of journey.targets) target.update(0);
-    if (stop === undefined || journey.targets.some((target) => target.platform === platform)) return undefined;
+    if (stop === undefined || this.quarry) return undefined;
     if (journey.targets.length > 0 && this.isChoiceStale && this.mayRethink()) {
       this.exit = chooseExit(journey, platform, stop);
       if (this.exit) this.noteChoice();
@@ -160,8 +173,7 @@ export class Ride {
 
   private noteChoice(): void {
     const { targets, navigator } = this.rider.journey;
-    const isChasingAboard = targets.some(({ platform }) => platform === this.platform);
-    const goals = isChasingAboard ? [] : targets.map(({ point }) => clone(point));
+    const goals = this.quarry ? [] : targets.map(({ point }) => clone(point));
     this.chosenFor = { goals, version: navigator.version };
   }
 
@@ -179,8 +191,10 @@ export class Ride {
     const ahead = directionAcross(body.position, aim());
     const foothold = body.grounded && metres > LOOK_AHEAD ? this.footholdAcross(ahead, metres) : undefined;
     if (foothold) return yield* this.cross(foothold);
-    const wish = along(vec3(), ahead, Math.min(motor.profile.runSpeed * rider.pace, metres / TICK));
-    if (rider.givesWay && metres > NEAR_SPOT && this.platform.stop !== undefined) this.avoidance.adjust(rider, wish);
+    const speed = motor.profile.runSpeed * (this.isHurried ? 1 : rider.pace);
+    const wish = along(vec3(), ahead, Math.min(speed, metres / TICK));
+    const givesWay = rider.givesWay && !this.isHurried && this.platform.stop !== undefined;
+    if (givesWay && metres > NEAR_SPOT) this.avoidance.adjust(rider, wish);
     motor.run(wish.x, wish.z, SURE_FOOTED);
     this.seconds += TICK;
     yield;
@@ -206,26 +220,41 @@ export class Ride {
     return undefined;
   }
 
+  /** If the way is cut off in mid-stride, it goes back to where it set out. */
   private *cross(foothold: Vec3): Generator<void> {
     const { motor, body } = this.rider;
-    const { deck } = this.platform;
-    // The deck may leave in mid-stride, and a foot that is set on it goes along.
-    const onDeck = this.isAboard ? undefined : this.platform.deckUnder(foothold) && deck.fromWorld(foothold);
     const state = Math.abs(foothold.y - body.position.y) > motor.profile.stepHeight ? 'jump' : 'run';
-    const deadline = this.seconds + MOST_CROSSING_SECONDS;
-    for (let isOnWay = true; isOnWay; this.seconds += TICK) {
-      const { x, y, z } = onDeck ? deck.toWorld(onDeck) : foothold;
-      const { position } = body;
-      const end =
-        y - position.y > motor.profile.stepHeight / 2
-          ? vec3(position.x, y, position.z)
-          : vec3(x, Math.max(y, position.y), z);
-      const stride = (motor.profile.runSpeed + distance(this.platform.velocity, vec3())) * TICK;
+    const start = this.pinned(clone(body.position));
+    if (!(yield* this.pullTo(this.pinned(foothold), state))) yield* this.pullTo(start, state);
+    // The pull may have been far faster than a run, to catch up with the deck.
+    if (this.platform.stop === undefined) set(body.velocity, 0, 0, 0);
+    motor.release();
+    yield;
+  }
+
+  /** The deck may leave in mid-stride, and a point that is on it goes along. */
+  private pinned(point: Vec3): () => Vec3 {
+    const { platform } = this;
+    const deckY = platform.deckUnder(point)?.y ?? -Infinity;
+    const onDeck = platform.deck.fromWorld(point);
+    return Math.abs(deckY - point.y) < AT_SPOT ? () => platform.deck.toWorld(onDeck) : () => point;
+  }
+
+  /** Up first, and then across. It does not yield after its last tick. */
+  private *pullTo(goal: () => Vec3, state: string): MoveRun {
+    const { motor, body } = this.rider;
+    const { position } = body;
+    const { stepHeight, runSpeed } = motor.profile;
+    for (const deadline = this.seconds + MOST_CROSSING_SECONDS; this.seconds < deadline; this.seconds += TICK) {
+      const { x, y, z } = goal();
+      const isRising = y - position.y > stepHeight / 2;
+      const end = isRising ? vec3(position.x, y, position.z) : vec3(x, Math.max(y, position.y), z);
+      const stride = (runSpeed + distance(this.platform.velocity, vec3())) * TICK;
       const share = Math.min(1, stride / (distance(position, end) || 1));
-      const isLast = share === 1 && end.x === x && end.z === z;
-      isOnWay = motor.pull(lerp(vec3(), position, end, share), state) && !isLast && this.seconds < deadline;
-      if (!isOnWay) motor.release();
+      if (!motor.pull(lerp(vec3(), position, end, share), state)) return false;
+      if (share === 1 && !isRising) return true;
       yield;
     }
+    return false;
   }
 }
