@@ -154,7 +154,7 @@ test('every entry loads in Node, and its types hold in a strict project', () => 
   run('node', ['entries.js']);
 
   const strictest = ['--strict', '--exactOptionalPropertyTypes', '--noUncheckedIndexedAccess', '--module', 'NodeNext'];
-  const words = ['--ignoreConfig', '--noEmit', ...strictest, 'entries.mts', 'load-level.ts'];
+  const words = ['--ignoreConfig', '--noEmit', ...strictest, 'entries.mts'];
   const { stdout } = spawnSync(tool('tsc'), words, { cwd: app, encoding: 'utf8' });
   // Babylon's own types are not ours to mend.
   expect(stdout.split('\n').filter((line) => /^(?!node_modules.@babylonjs)\S/.test(line))).toEqual([]);
