@@ -34,10 +34,10 @@ describe('a planted fault is counted', () => {
     const [{ agent }] = game.enemies;
     const target = vec3();
     agent.setTarget(target);
-    agent.setTarget = () => {
+    game.navigation.onTickObservable.add(() => {
       if (agent.position.x > -12) target.x = -29;
       if (agent.position.x < -20) target.x = 0;
-    };
+    });
     const { totals, faults } = soak(game, 20);
     expect(totals).toMatchObject({ ...CLEAN, stuck: 1 });
     expect(faults[0]).toContain('runs to and fro');
@@ -81,6 +81,8 @@ describe('a planted fault is counted', () => {
 test('chasers that gather under a player whom they cannot reach are not stuck', async () => {
   const level = yard({ pieces: [masonry([-2, 2], [-2, 2], 6)], playerSpawn: vec3(0, 6, 0), chasers: 6 });
   const game = await startGame(level);
+  // Or their stones would end the round.
+  game.round.safeSeconds = Number.POSITIVE_INFINITY;
   expect(soak(game, 30).faults).toEqual([]);
   expect(game.enemies.map(({ agent }) => agent.status)).toContain('unreachable');
 });
