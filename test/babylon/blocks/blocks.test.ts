@@ -201,3 +201,32 @@ describe('a door with a durability', () => {
     expect(play(40, () => diggers.every(({ position }) => position.x > 0.5))).toBe(true);
   });
 });
+
+test.each([
+  [0.45, 1, 0.13],
+  [0.2, 0.5, 0.25],
+  [0.3, 0.7, 0.37],
+  [0.6, 2, 0.5],
+  [1, 1, 0.25],
+])('a body of radius %s digs through blocks of %s m that lie %s m off the grid', async (radius, blockSize, offset) => {
+  const profile = { radius, height: Math.max(1.8, 3 * radius), digRate: 30, jumpHeight: 0, reach: 0, slideLength: 0 };
+  const { navigation, send, play } = await yard(undefined, { profile });
+  const [x, y, z] = [3, 4, 12].map((metres) => Math.ceil(metres / blockSize));
+  addWall(navigation, 'earth', { origin: at(offset - 2, 0, offset - 6), size: at(x, y, z), blockSize });
+  const digger = send(WEST.clone(), EAST);
+  const failures = record(digger.onMoveFailedObservable);
+  expect(play(20, () => digger.status === 'arrived')).toBe(true);
+  expect(failures).toEqual([]);
+});
+
+test('a scene of blocks alone is baked with them, saved and loaded', async () => {
+  const { scene, floor } = await userScene();
+  floor.dispose();
+  const map = new VoxelMap(at(16, 1, 4), MATERIALS);
+  map.fill(at(0, 0, 0), at(15, 0, 3), 'stone');
+  const options = { blocks: [{ map, origin: at(-8, -1, -2) }] };
+  const navigation = await Navigation.bake(scene, options);
+  const saved = await navigation.save();
+  const loads = [await Navigation.load(scene, saved, options), await Navigation.load(scene, saved)];
+  expect([navigation, ...loads].map((each) => each.canReach(WEST, EAST))).toEqual([true, true, false]);
+});
