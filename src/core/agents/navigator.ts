@@ -5,12 +5,13 @@ import { nearestPlace } from '../graph/nearest-place.ts';
 import type { PlaceGraph } from '../graph/place-graph.ts';
 import type { KnownGround } from '../motor/motor.ts';
 import type { Profile } from '../motor/profile.ts';
+import { DIG } from '../moves/dig.ts';
 import type { Move, Step } from '../moves/move.ts';
 import type { Random } from '../random.ts';
 import type { Digger } from '../search/dig/holes.ts';
 import { type Location, locate } from '../search/routes/locate.ts';
 import { linkOf } from '../search/routes/place-space.ts';
-import type { RouteOptions, RouteRequest } from '../search/routes/route.ts';
+import type { Route, RouteOptions, RouteRequest } from '../search/routes/route.ts';
 import { RouteFinder } from '../search/routes/route-finder.ts';
 import { wayOut } from '../search/routes/way-out.ts';
 import { finish } from '../task.ts';
@@ -41,6 +42,8 @@ export interface PossibleMove {
 }
 
 const SAME_HEIGHT = 0.005;
+/** A weight on the estimate that makes a search head straight for its goal. */
+const GREEDY = 50;
 const LOOKS_A_CELL = 4;
 const onLine = vec3();
 
@@ -144,7 +147,14 @@ export class Navigator implements KnownGround {
     if (!isConnected && !this.digs) return false;
     const request = this.requestFor(start.place, [goal.place], traveller);
     if (isConnected && !request.damage) return true;
-    return finish(this.finder.route(request, this.features.blocks)).status === 'found';
+    const search = (heuristicWeight?: number): Route =>
+      finish(this.finder.route({ ...request, heuristicWeight }, this.features.blocks));
+    if (!request.damage) {
+      // Any way will do. But whether a stair can be dug depends on the way to it, so there the best one has to decide.
+      const { status, steps } = search(GREEDY);
+      if (status === 'found' && !steps.some((step) => step.move === DIG && step.to.y > step.from.y)) return true;
+    }
+    return search().status === 'found';
   }
 
   connects(start: number, goal: number, traveller: Traveller): boolean {

@@ -6,6 +6,7 @@ import type { Probe } from '../../world/probe.ts';
 /** A cell's key, and how high the level's other solids reach in it; undefined where there are none. */
 export type FixedCell = [key: number, top: number | undefined];
 
+const AXES = ['x', 'y', 'z'] as const;
 /** The top of a cell that is in the way, but has no floor. */
 const FILLED = Infinity;
 /** Faces this close, in metres, only touch. */
@@ -24,6 +25,8 @@ export class DigSite extends PlacedVolume {
   /** By a cell's key, the height of the floor in it, or `FILLED`. */
   readonly fixedTops = new Map<number, number>();
   private readonly cells: Vec3;
+  /** For each column of cells, 1 if it has had a fixed cell. Most have not, which saves a look-up for each cell. */
+  private readonly fixedColumns: Uint8Array;
 
   /** `margin` is the number of cells around the volume in which a digger may begin or end its work. */
   constructor(
@@ -35,6 +38,7 @@ export class DigSite extends PlacedVolume {
     const { x, y, z } = volume.size;
     this.cells = vec3(x + 2 * margin, y + 2 * margin, z + 2 * margin);
     this.cellCount = this.cells.x * this.cells.y * this.cells.z;
+    this.fixedColumns = new Uint8Array(this.cells.x * this.cells.z);
     this.surroundings = {
       min: this.pointAt(-margin, -margin, -margin),
       max: this.pointAt(x + margin, y + margin, z + margin),
@@ -105,6 +109,7 @@ export class DigSite extends PlacedVolume {
 
   setFixedCells(cells: Iterable<FixedCell>): void {
     for (const [key, top] of cells) {
+      this.fixedColumns[key % this.fixedColumns.length] = 1;
       if (top === undefined) this.fixedTops.delete(key);
       else this.fixedTops.set(key, top);
     }
@@ -143,10 +148,10 @@ export class DigSite extends PlacedVolume {
   }
 
   private fixedTopAt(x: number, y: number, z: number): number {
-    const { margin, volume } = this;
-    const { size } = volume;
-    const isOutside = Math.min(x, y, z) < -margin || Math.max(x - size.x, y - size.y, z - size.z) >= margin;
-    return isOutside ? -Infinity : (this.fixedTops.get(this.keyOf(x, y, z)) ?? -Infinity);
+    const { margin, cells } = this;
+    const isBeside = x < -margin || z < -margin || x + margin >= cells.x || z + margin >= cells.z;
+    if (isBeside || this.fixedColumns[this.keyOf(x, -margin, z) | 0] === 0) return -Infinity;
+    return this.fixedTops.get(this.keyOf(x, y, z)) ?? -Infinity;
   }
 
   private keyOf(x: number, y: number, z: number): number {
@@ -160,5 +165,3 @@ export class DigSite extends PlacedVolume {
     return vec3((key % cells.x) - margin, Math.floor(row / cells.z) - margin, (row % cells.z) - margin);
   }
 }
-
-const AXES = ['x', 'y', 'z'] as const;

@@ -158,11 +158,14 @@ export class DigSpace implements SpaceExtension {
 
   private keyOf({ x, y, z }: Vec3): number {
     const perMetre = 1 / (KEY_STEP * this.smallestBlock);
-    const digit = (at: number): number => Math.round(at * perMetre) & (KEY_RANGE - 1);
-    return (digit(x) * KEY_RANGE + digit(y)) * KEY_RANGE + digit(z);
+    return (wrapped(x * perMetre) * KEY_RANGE + wrapped(y * perMetre)) * KEY_RANGE + wrapped(z * perMetre);
   }
 
   private placeAt(stance: Stance): number {
     return this.graph.placeAt(stance, Math.min(this.smallestBlock / 2, this.digger.profile.stepHeight));
   }
+}
+
+function wrapped(steps: number): number {
+  return Math.round(steps) & (KEY_RANGE - 1);
 }

@@ -54,8 +54,10 @@ export class Holes {
     for (const { surroundings, origin, blockSize } of this.sites) {
       if (!isOver(surroundings, feet.x, feet.z) || feet.y < surroundings.min.y || feet.y > surroundings.max.y) continue;
       const side = blocksAcross(this.digger.profile, blockSize) * blockSize;
-      const middle = (at: number, start: number): number => start + (Math.floor((at - start) / side) + 0.5) * side;
-      stances = [...stances, { x: middle(feet.x, origin.x), y: feet.y, z: middle(feet.z, origin.z), side }];
+      stances = [
+        ...stances,
+        { x: middleOf(feet.x, origin.x, side), y: feet.y, z: middleOf(feet.z, origin.z, side), side },
+      ];
     }
     return stances;
   }
@@ -75,7 +77,8 @@ export class Holes {
     const [here, there] = this.roomFor(from, to);
     let durability = 0;
     for (const site of this.sites) {
-      if (!intersects(site.bounds, here)) continue;
+      // The roof of a hole is in the way only of a step up.
+      if ((isInHole && to.y <= from.y) || !intersects(site.bounds, here)) continue;
       const { origin, blockSize } = site;
       const roof = origin.y + Math.ceil((from.y + this.height - origin.y) / blockSize) * blockSize;
       durability += site.durabilityIn(isInHole ? raised(here, roof) : here, centres);
@@ -90,9 +93,7 @@ export class Holes {
     const [here, there] = this.roomFor(from, to);
     const overhead = raised(here, from.y + this.height);
     const ahead = raised(there, to.y + Math.min(profile.stepHeight, (there.max.y - to.y) / 2));
-    const isInTheWay = (box: Bounds): boolean =>
-      this.sites.some((site) => intersects(site.surroundings, box) && site.isObstructed(box));
-    if (isInTheWay(ahead) || (to.y > from.y && isInTheWay(overhead))) return true;
+    if (this.isObstructed(ahead) || (to.y > from.y && this.isObstructed(overhead))) return true;
     return shutDoors.some((door) => intersects(door, union(this.bodyAt(from), this.bodyAt(to))));
   }
 
@@ -116,10 +117,19 @@ export class Holes {
     return [columnAt(from, from.side / 2, top), columnAt(to, to.side / 2, isStraightDown ? from.y : top)];
   }
 
+  private isObstructed(box: Bounds): boolean {
+    return this.sites.some((site) => intersects(site.surroundings, box) && site.isObstructed(box));
+  }
+
   private bodyAt(feet: Vec3): Bounds {
     const { radius, height } = this.digger.profile;
     return raised(columnAt(feet, radius, feet.y + height), feet.y + ELBOW_ROOM);
   }
+}
+
+/** Along one axis: the middle of the column that holds `at`, where columns begin at `start`. */
+function middleOf(at: number, start: number, side: number): number {
+  return start + (Math.floor((at - start) / side) + 0.5) * side;
 }
 
 function columnAt({ x, y, z }: Vec3, half: number, top: number): Bounds {
