@@ -163,6 +163,9 @@ function queuesBehind(agent: Neighbour, other: Neighbour): boolean {
   const mine = agent.target;
   const theirs = other.target;
   // Not `distanceAcross`, which sees points of every shape: this runs for each pair of neighbours.
-  if (!mine || !theirs || length2d(mine.x - theirs.x, mine.z - theirs.z) > SAME_TARGET) return false;
+  const apart = mine && theirs ? length2d(mine.x - theirs.x, mine.z - theirs.z) : Infinity;
+  if (apart > SAME_TARGET) return false;
+  // One that has arrived at a place of its own, as in a formation, is not going to move on.
+  if (other.steering.ending === 'arrived' && apart > agent.motor.profile.radius) return false;
   return other.steering.secondsLeft - other.impatience.credit < agent.steering.secondsLeft - agent.impatience.credit;
 }

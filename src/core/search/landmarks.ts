@@ -3,12 +3,15 @@ import { BestFirstSearch, NO_NODE, type SearchSpace } from './best-first.ts';
 
 const LANDMARK_COUNT = 16;
 const BOUNDS_A_TRIP = 8;
-/** For each landmark, the cost from it and then the negated cost to it. Either difference is a lower bound. */
+/** For each landmark, the cost from it and then `FAR` less the cost to it. Either difference is a lower bound. */
 const BOUNDS_A_NODE = 2 * LANDMARK_COUNT;
-/** Costs are stored as whole units, because the largest of some integers can be found without a branch. */
-const UNITS_A_COST = 2 ** 14;
-/** Stands in for "no way". It is small enough to survive subtraction. */
-const FAR = 2 ** 29;
+/**
+ * Costs are stored as 16-bit units, so that a node's bounds fill one cache line, and the largest can be found without
+ * a branch. This stands in for "no way", and for any cost beyond the scale, which keeps the bounds true.
+ */
+const FAR = 2 ** 16 - 1;
+/** No two nodes that are joined both ways are farther apart than about twice the way from one seed to the farthest. */
+const SCALE_HEADROOM = 2;
 const EXPANSIONS_A_PAUSE = 10_000;
 
 const ranking = new Float64Array(BOUNDS_A_NODE);
@@ -18,15 +21,20 @@ export class Landmarks {
   /** About how many times the whole graph is searched to build them. */
   static readonly FLOODS = BOUNDS_A_NODE;
 
-  private constructor(private readonly table: Int32Array) {}
+  private constructor(
+    private readonly table: Uint16Array,
+    private readonly costOfUnit: number,
+  ) {}
 
   /** `backward` is `forward` with every edge turned round. The landmarks spread over what `seed` can reach. */
   static *build(forward: SearchSpace, backward: SearchSpace, seed: number): Task<Landmarks> {
     const { nodeCount } = forward;
     const search = new BestFirstSearch();
-    const table = new Int32Array(nodeCount * BOUNDS_A_NODE);
+    const table = new Uint16Array(nodeCount * BOUNDS_A_NODE);
     yield* flood(search, forward, seed, 0);
     const remoteness = new Float32Array(nodeCount).map((_, node) => (search.isClosed(node) ? search.costOf(node) : -1));
+    const costOfUnit = (SCALE_HEADROOM * search.costOf(search.current) || 1) / FAR;
+    const inUnits = (cost: number): number => Math.min(FAR, Math.floor(cost / costOfUnit));
     for (let index = 0; index < LANDMARK_COUNT; index++) {
       const landmark = remoteness.reduce((best, value, node) => (value > remoteness[best] ? node : best), seed);
       yield* flood(search, forward, landmark, index / LANDMARK_COUNT);
@@ -35,12 +43,12 @@ export class Landmarks {
       yield* flood(search, backward, landmark, index / LANDMARK_COUNT);
       for (let node = 0; node < nodeCount; node++) {
         const at = node * BOUNDS_A_NODE + 2 * index;
-        table[at + 1] = -inUnits(search.costOf(node));
-        const apart = Math.min(table[at], -table[at + 1]);
+        table[at + 1] = FAR - inUnits(search.costOf(node));
+        const apart = Math.min(table[at], FAR - table[at + 1]);
         if (remoteness[node] >= 0) remoteness[node] = index === 0 ? apart : Math.min(remoteness[node], apart);
       }
     }
-    return new Landmarks(table);
+    return new Landmarks(table, costOfUnit);
   }
 
   get bytes(): number {
@@ -60,6 +68,7 @@ export class Landmarks {
     for (let rank = 1; rank <= BOUNDS_A_TRIP; rank++) bounds.push((ranking[BOUNDS_A_NODE - rank] % BOUNDS_A_NODE) | 0);
     return new LandmarkBounds(
       table,
+      this.costOfUnit,
       bounds,
       bounds.map((bound) => table[atGoal + bound]),
     );
@@ -69,7 +78,8 @@ export class Landmarks {
 /** Lower bounds on the cost to one goal. */
 export class LandmarkBounds {
   constructor(
-    private readonly table: Int32Array,
+    private readonly table: Uint16Array,
+    private readonly costOfUnit: number,
     private readonly bounds: number[],
     private readonly atGoal: number[],
   ) {}
@@ -80,12 +90,8 @@ export class LandmarkBounds {
     let units = 0;
     for (let i = 0; i < BOUNDS_A_TRIP; i++) units = larger(units, (atGoal[i] - table[row + bounds[i]]) | 0);
     // One unit less keeps it a lower bound in spite of rounding.
-    return (units - 1) / UNITS_A_COST;
+    return (units - 1) * this.costOfUnit;
   }
-}
-
-function inUnits(cost: number): number {
-  return Math.min(FAR, Math.floor(cost * UNITS_A_COST));
 }
 
 function larger(a: number, b: number): number {

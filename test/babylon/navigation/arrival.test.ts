@@ -1,6 +1,6 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { at } from './support.ts';
-import { isResting, record, wallWithDoorways, yard } from './yard.ts';
+import { isResting, record, thirtyStarts, wallWithDoorways, yard } from './yard.ts';
 
 const wide = ({ box }) => box([60, 1, 16], at(0, -0.5, 0));
 
@@ -118,4 +118,10 @@ test('an update that would block the page is refused, and changes nothing', asyn
   expect(() => navigation.update(1e6)).toThrow(/seconds must be a number from 0 to 600/);
   navigation.update(0);
   expect(agent.position.x).toBeCloseTo(-5);
+});
+
+test('thirty agents all get to their own places in a formation', async () => {
+  const { send, play } = await yard();
+  const agents = thirtyStarts().map((start) => send(start.clone(), at(start.x + 12, 0, -start.z)));
+  expect(play(15, () => agents.every(({ status }) => status === 'arrived'))).toBe(true);
 });
