@@ -72,7 +72,7 @@ function linkRoundBends(context: BakeContext, site: Site, { cells, exits }: Cove
   for (const to of exits) {
     if (served.some((place) => runsStraightTo(graph, place, to))) continue;
     ways ??= new TunnelWays(context, site.point, cells);
-    const corners = ways.cornersTo(graph.pointOf(to));
+    const corners = ways.cornersTo(graph.pointOf(to), range(context.profile));
     if (!corners) continue;
     if (link(context, site, to, corners)) served.push(to);
     else if (++tries === MOST_TRIES) return;

@@ -27,11 +27,14 @@ export function openingAt({ probe, profile }: Surroundings, point: Vec3, directi
 export function openingBetween(around: Surroundings, from: Vec3, to: Vec3): Opening | undefined {
   const { probe, profile, shapes } = around;
   const start = along(from, UP, profile.jumpHeight / 2);
+  const waist = along(start, UP, profile.height / 2);
+  // Most leaps are stopped by a plain wall, which a ray tells more cheaply.
+  if (probe.ray(waist, vec3(to.x, waist.y, to.z))) return undefined;
   const hit = probe.sweep(shapes.standing, start, vec3(to.x, start.y, to.z));
   if (!hit) return undefined;
   const direction = directionAcross(from, to);
   const metres = agreement(hit.point, direction) - agreement(from, direction) + DEPTH;
-  return openingAt(around, along(along(start, UP, profile.height / 2), direction, metres), direction);
+  return openingAt(around, along(waist, direction, metres), direction);
 }
 
 /** The point moved sideways on to the opening's centre line. */

@@ -27,6 +27,9 @@ export function centreLine({ probe, shapes }: BakeContext, start: Vec3, end: Vec
   ];
 }
 
+/** A way from cell to cell is at most about this much longer than it is once pulled straight. */
+const ZIGZAG = 1.1;
+
 interface Spot {
   readonly point: Vec3;
   metres: number;
@@ -59,11 +62,11 @@ export class TunnelWays {
     }
   }
 
-  /** The corners of the shortest way to a point, if there is a way. */
-  cornersTo(end: Vec3): Vec3[] | undefined {
+  /** The corners of the shortest way to a point, if there is one that may be short enough. */
+  cornersTo(end: Vec3, mostMetres: number): Vec3[] | undefined {
     const last: Spot = { point: end, metres: Infinity };
     for (const spot of this.reached) this.join(spot, last);
-    if (!last.previous) return undefined;
+    if (!last.previous || last.metres > mostMetres * ZIGZAG) return undefined;
     const corners: Vec3[] = [];
     let anchor = end;
     for (let spot = last.previous; spot.previous; spot = spot.previous) {
