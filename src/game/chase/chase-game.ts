@@ -21,8 +21,6 @@ export interface Start {
 
 const NO_INPUT = createInput();
 const NO_GOALS: readonly Vec3[] = [];
-/** A player who falls this far below the level loses a life, and starts again from the spawn. */
-export const FATAL_FALL = 10;
 
 /** What every level with a runner has in common: the player, the round, the hints, and the order of a tick. */
 export abstract class ChaseGame implements Game {
@@ -100,7 +98,6 @@ export abstract class ChaseGame implements Game {
     this.navigation.update(TICK);
     this.afterMoving();
     this.stone.tick(player.body, this.enemies);
-    if (player.body.position.y < this.bounds.min.y - FATAL_FALL) this.rescuePlayer();
     if (mode === 'play') this.hints.tick();
   }
 

@@ -118,3 +118,8 @@ test('a player who stands under the lift is thrown clear as it comes down', () =
     expect.closeTo(0, 1),
   ]);
 });
+
+test('the lift is no place to hide', () => {
+  arrange(vec3(31, 0, -26.6), 'chaser', vec3(28, 0, -16));
+  expect(play(game, 15, { until: () => game.lives < 3 }).slice(-2)).toEqual(['strike', 'caught']);
+});

@@ -3,7 +3,6 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { LevelPart, Role } from 'hotfoot/levels';
 import type { Bounds } from 'hotfoot/math';
-import { FATAL_FALL } from '../../../game/chase/chase-game.ts';
 import { Batch, levelCorners } from '../../scenery/batch.ts';
 import type { Environment } from '../../scenery/environment.ts';
 import { GRAINS, type GrainName } from '../../scenery/grains.ts';
@@ -55,6 +54,9 @@ export function desertMeshes(materials: Materials, parts: readonly LevelPart[], 
     return batch.toMesh(grain, material);
   });
 }
+
+/** The navigation gives a body up for lost this many metres below the lowest ground. */
+const FATAL_FALL = 10;
 
 /** Bodies cannot stand on the desert, so it lies as far below the level as they can fall. */
 export function drawDesertBelow(environment: Environment, { min, max }: Bounds): void {
