@@ -42,7 +42,8 @@ export class Chaser implements Enemy {
   /** Call once a tick, after the navigation's update. */
   tick(player: Body): void {
     const { agent, body, strike } = this;
-    strike.tick(this, player, body.grounded && this.move === undefined);
+    const areHandsFree = this.move === undefined || this.move === 'ride';
+    strike.tick(this, player, body.grounded && areHandsFree);
     agent.pace = Math.min(1, this.pace * this.effort);
     if (strike.action && body.state === 'idle') {
       agent.heading = headingTo(body.position, player.position);

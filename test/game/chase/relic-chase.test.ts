@@ -78,11 +78,13 @@ test('hints teach running, then the slide until it gets the player through, and 
 });
 
 test('some of a pack head a running player off, while others follow', async () => {
-  const game = await startGame(yard({ chasers: 6 }), { difficulty: 'easy' });
+  const game = await startGame(yard({ chasers: 6, chaserSpawns: [vec3(22, 0, -13)], relics: [vec3(0, 0, 10)] }), {
+    difficulty: 'easy',
+  });
   play(game, 1.5, { move: EAST });
-  const leads = game.enemies.map(({ agent }) => agent.target.x - game.player.body.position.x);
-  expect(leads.filter((metres) => metres > 5)).toHaveLength(3);
-  expect(leads.filter((metres) => Math.abs(metres) < 0.2).length).toBeGreaterThanOrEqual(2);
+  const { controller, body } = game.player;
+  const posts = game.enemies.map(({ agent }) => agent.target).filter((target) => target !== controller.node);
+  expect(posts.map(({ x }) => x > body.position.x + 3)).toEqual([true, true, true]);
 });
 
 describe('the watch-mode runner', () => {

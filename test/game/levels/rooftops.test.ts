@@ -23,6 +23,9 @@ function arrange(feet, kind, lair) {
   return enemy;
 }
 
+/** Plays until a life is lost, and gives the events on the way, but for the lift's, which never stops. */
+const untilCaught = (seconds) => play(game, seconds, { until: () => game.lives < 3 }).filter((kind) => kind !== 'lift');
+
 test('the brute walks to the caravanserai and the exit, but not through an alley or on to a roof', () => {
   const { agent } = arrange(COURT, 'sand-creature', vec3(0, 0, -14.5));
   const places = [COURT, game.exit.position, vec3(24.2, 0, 0), vec3(20, 2.4, 0)];
@@ -33,16 +36,17 @@ test('the brute walks to the caravanserai and the exit, but not through an alley
 
 test('the brute roars, and then slams a player who stands', () => {
   arrange(COURT, 'sand-creature', STREET);
-  expect(play(game, 15, { until: () => game.lives < 3 })).toEqual(['roar', 'wind-up', 'strike', 'caught']);
+  expect(untilCaught(15)).toEqual(['roar', 'wind-up', 'strike', 'caught']);
 });
 
 test('a slammed door keeps the brute out until its bar gives way', () => {
   const { body } = arrange(vec3(-21.5, 0, 0), 'sand-creature', STREET);
+  // Or a stone would come over the wall first.
+  game.round.safeSeconds = BARRED_SECONDS;
   expect(play(game, 0.1, { use: true })).toContain('door-slam');
-  expect(play(game, BARRED_SECONDS - 0.5)).not.toContain('caught');
+  expect(play(game, BARRED_SECONDS - 0.5)).not.toContain('door-open');
   expect(body.position.x).toBeGreaterThan(-17);
-  const events = play(game, 6, { until: () => game.lives < 3 });
-  expect(events).toEqual(['door-open', 'wind-up', 'strike', 'caught']);
+  expect(untilCaught(6)).toEqual(['door-open', 'wind-up', 'strike', 'caught']);
 });
 
 test('a slammed door sends a chaser another way', () => {
@@ -102,7 +106,7 @@ test('a chaser in the yard takes the lift up to the player', () => {
   const { agent } = arrange(vec3(31, 9.6, -30), 'chaser', vec3(30, 0, -24));
   const states = new Set();
   agent.onStateChangedObservable.add((state) => states.add(state));
-  expect(play(game, 12, { until: () => game.lives < 3 })).toContain('caught');
+  expect(untilCaught(12)).toContain('caught');
   expect([...states]).toContain('ride');
 });
 
@@ -121,5 +125,5 @@ test('a player who stands under the lift is thrown clear as it comes down', () =
 
 test('the lift is no place to hide', () => {
   arrange(vec3(31, 0, -26.6), 'chaser', vec3(28, 0, -16));
-  expect(play(game, 15, { until: () => game.lives < 3 }).slice(-2)).toEqual(['strike', 'caught']);
+  expect(untilCaught(15).slice(-2)).toEqual(['strike', 'caught']);
 });
