@@ -65,10 +65,11 @@ function compare({ name, create, trips, sample }: GridMap, peersFor: (map: Voxel
   const [fastest] = peersFor(map)
     .map((peer) => ({ name: peer.name, ms: warmMs(peer) }))
     .sort((a, b) => a.ms - b.ms);
-  const hotfootMs = median(means);
+  // Preparation falls on the same trip in every pass, so that trip's median still holds it.
+  const hotfootMs = mean(ours);
   const note =
     `${name}: ${formatTime(hotfootMs)} a trip over ${trips.length} on a new map ` +
-    `(${formatTime(Math.min(...means))} to ${formatTime(Math.max(...means))}), against ${formatTime(fastest.ms)} ` +
+    `(passes of ${formatTime(Math.min(...means))} to ${formatTime(Math.max(...means))}), against ${formatTime(fastest.ms)} ` +
     `over ${sample.length} of them for ${fastest.name} (${formatNumber(fastest.ms / hotfootMs)} times faster); ` +
     `${formatTime(sampleMs)} over those ${sample.length} once prepared and warm; ` +
     `99th percentile ${formatTime(percentile(ours, 0.99))}; slowest, with any preparation, ` +
