@@ -9,7 +9,7 @@ import { playRounds } from '../../../tools/soak/run-soak.ts';
 import { play, startGame } from '../../support/game.ts';
 import { parkingPlaces, safeSpotsAmong } from '../../support/parking.ts';
 
-const [EAST, WEST, SOUTH] = [vec3(1, 0, 0), vec3(-1, 0, 0), vec3(0, 0, 1)];
+const [EAST, WEST, SOUTH, NORTH] = [vec3(1, 0, 0), vec3(-1, 0, 0), vec3(0, 0, 1), vec3(0, 0, -1)];
 let game;
 let noises;
 
@@ -133,6 +133,14 @@ test('a slammed door breaks a chase', () => {
   expect(play(game, TICK, { use: true })).toContain('door-slam');
   expect(play(game, 3, { move: WEST, secondary: true })).not.toContain('wind-up');
   expect(guard.agent.canSee(game.player.controller.node)).toBe(false);
+});
+
+test('the lift carries the player from the street to the top of the tower', () => {
+  meetGuard(vec3(0, 0, -18.5));
+  play(game, 0.6, { move: NORTH, secondary: true });
+  play(game, 4, { until: () => game.lift.height > MARKET_LAYOUT.exit.y - 0.01 });
+  play(game, 1, { move: NORTH });
+  expect(distance(game.player.body.position, MARKET_LAYOUT.exit)).toBeLessThan(2);
 });
 
 test('a player who stays put is caught, in a tent or anywhere else', () => {

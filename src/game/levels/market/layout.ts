@@ -1,6 +1,6 @@
 import { type Bounds, type Vec3, vec3 } from 'hotfoot/math';
 import { around } from '../../layout/frame.ts';
-import type { Layout, Piece, Range } from '../../layout/layout.ts';
+import type { Extent, Layout, Piece, Range } from '../../layout/layout.ts';
 import {
   arch,
   awning,
@@ -126,7 +126,7 @@ const COUNTING_HOUSE: Piece[] = [
   rug([-25, -22], [-27, -24], 0),
 ];
 
-/** The exit is on top. Its ladder starts on a roof. */
+/** The exit is on top. The lift goes up from the street, and a ladder from the next roof. */
 const TOWER: Piece[] = [
   building([-8, -4], [-30, -21], ONE_STOREY),
   building([-4, 4], [-30, -22], THREE_STOREYS),
@@ -194,6 +194,9 @@ export const TENTS: readonly Vec3[] = [
   vec3(22.6, ONE_STOREY, -4.4),
   vec3(10.4, ONE_STOREY, -28),
 ];
+
+/** What the lift's deck passes through, from the street to the tower's roof. */
+export const LIFT_SHAFT: Extent = { x: [-1.4, 1.4], y: [0, THREE_STOREYS], z: [-21.98, -19.2] };
 
 /** Each fills an arch, up to its crown. */
 export const DOORWAYS: readonly Piece[] = [

@@ -7,10 +7,12 @@ import { type Input, Press } from '../../input.ts';
 import type { LevelContext } from '../../level.ts';
 import { RelicHunt } from '../../rules/relic-hunt.ts';
 import { Decoy } from '../maze/decoy.ts';
+import { liftLesson } from '../rooftops/lessons.ts';
+import { Lift } from '../rooftops/lift.ts';
 import { SlamDoors } from '../rooftops/slam-doors.ts';
 import { Giveaways } from './giveaways.ts';
 import { type Awareness, Guard } from './guard.ts';
-import { BEATS, DOORWAYS, MARKET_LAYOUT } from './layout.ts';
+import { BEATS, DOORWAYS, LIFT_SHAFT, MARKET_LAYOUT } from './layout.ts';
 import { marketLessons } from './lessons.ts';
 import { SNEAK_PACE, SneakSwitch } from './sneak.ts';
 import { tentAround } from './tents.ts';
@@ -29,6 +31,7 @@ export class MarketGame extends ChaseGame {
   readonly relics: readonly Relic[];
   readonly exit: Exit;
   readonly doors: SlamDoors;
+  readonly lift: Lift;
   readonly decoy: Decoy;
   readonly sneak = new SneakSwitch();
   enemies: Guard[] = [];
@@ -44,8 +47,10 @@ export class MarketGame extends ChaseGame {
     this.relics = this.hunt.relics;
     this.exit = this.hunt.exit;
     this.doors = this.disposables.keep(new SlamDoors(this, DOORWAYS));
+    this.lift = this.disposables.keep(new Lift(this.navigation, LIFT_SHAFT, this.round));
     this.decoy = new Decoy(this.navigation.probe, this.bounds.min.y);
-    this.hints.add(...marketLessons(this), this.doors.lesson, ...moveLessons(this, MARKET_LAYOUT.hints));
+    this.hints.add(...marketLessons(this), this.doors.lesson, liftLesson(this, this.lift));
+    this.hints.add(...moveLessons(this, MARKET_LAYOUT.hints));
     this.resetLevel();
   }
 
@@ -82,6 +87,7 @@ export class MarketGame extends ChaseGame {
     if (this.throwing.update(input.primary)) this.throwDecoy(Math.atan2(x, z));
     if (this.mode === 'watch' && this.outcome === 'playing') this.playRunner();
     this.decoy.tick();
+    this.lift.tick();
   }
 
   protected afterMoving(): void {
@@ -97,7 +103,7 @@ export class MarketGame extends ChaseGame {
   }
 
   protected resetLevel(): void {
-    for (const part of [this.hunt, this.doors, this.decoy, this.giveaways]) part.reset();
+    for (const part of [this.hunt, this.doors, this.lift, this.decoy, this.giveaways]) part.reset();
     this.sneak.isOn = false;
     this.tent = undefined;
     for (const { agent } of this.enemies) agent.dispose();

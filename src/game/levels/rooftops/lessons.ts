@@ -15,11 +15,7 @@ export function rooftopsLessons(game: Game, lift: Lift, doorLesson: Lesson): Les
   const isNearBrute = ({ kind, body: other }: Enemy): boolean =>
     kind === 'sand-creature' && distance(other.position, body.position) < BRUTE_IN_SIGHT;
   return [
-    {
-      hint: { text: 'Wait beside the lift, and ride it to the top of the tower' },
-      isNeeded: (): boolean => body.position.y < 1 && lift.covers(body.position, LIFT_IN_SIGHT),
-      isDone: (): boolean => body.grounded && body.position.y > 1 && lift.covers(body.position, 0),
-    },
+    liftLesson(game, lift),
     {
       hint: { text: 'Step on the drum, and it throws you to the roofs' },
       isNeeded: (): boolean => PAD_SPOTS.some(({ position }) => distance(position, body.position) < PAD_IN_SIGHT),
@@ -32,4 +28,12 @@ export function rooftopsLessons(game: Game, lift: Lift, doorLesson: Lesson): Les
       isDone: (): boolean => (body.state === 'slide' || body.state === 'climb') && game.enemies.some(isNearBrute),
     },
   ];
+}
+
+export function liftLesson({ player: { body } }: Game, lift: Lift): Lesson {
+  return {
+    hint: { text: 'Wait beside the lift, and ride it to the top of the tower' },
+    isNeeded: (): boolean => body.position.y < 1 && lift.covers(body.position, LIFT_IN_SIGHT),
+    isDone: (): boolean => body.grounded && body.position.y > 1 && lift.covers(body.position, 0),
+  };
 }

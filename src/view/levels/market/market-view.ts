@@ -6,6 +6,7 @@ import { Space } from '../../scenery/space.ts';
 import type { Frame, LevelView, Marker, Stage } from '../level-view.ts';
 import { drawDecoy } from '../maze/decoy-view.ts';
 import { DoorView } from '../rooftops/door-view.ts';
+import { LiftView } from '../rooftops/lift-view.ts';
 import { GuardView } from './guard-view.ts';
 import { drawRipples } from './ripples.ts';
 import { drawTents } from './tents.ts';
@@ -16,6 +17,7 @@ export function createMarketView({ game, environment, effects }: Stage<MarketGam
   const scenery = buildScenery(environment, MARKET_LAYOUT);
   const space = new Space(MARKET_LAYOUT.pieces);
   const doors = game.doors.all.map((door) => new DoorView(environment, effects, door));
+  const lift = new LiftView(environment, game.lift);
   const guards = game.enemies.map(() => new GuardView(environment, navigation.probe, space));
   const parts = [
     drawDecoy(environment, effects, decoy),
@@ -27,6 +29,7 @@ export function createMarketView({ game, environment, effects }: Stage<MarketGam
     markers: (): Marker[] => (decoy.state === 'luring' ? [{ kind: 'place', position: decoy.position }] : []),
     update(frame: Frame): void {
       for (const part of parts) part(frame);
+      lift.update(frame.blend);
       for (const door of doors) door.update(frame.seconds);
       for (const [index, guard] of guards.entries()) guard.update(game.enemies[index], frame);
     },
