@@ -1,4 +1,3 @@
-import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { along, directionAcross, distance, distanceAcross, TICK, vec3 } from 'hotfoot/math';
 import { STRIKE_LANDS_AT } from '../../../src/game/actor.ts';
 import { createInput } from '../../../src/game/input.ts';
@@ -7,9 +6,10 @@ import { createMarket } from '../../../src/game/levels/market/market.ts';
 import { SneakSwitch } from '../../../src/game/levels/market/sneak.ts';
 import { playRounds } from '../../../tools/soak/run-soak.ts';
 import { play, startGame } from '../../support/game.ts';
-import { parkingPlaces, safeSpotsAmong } from '../../support/parking.ts';
+import { isCaught } from '../../support/parking.ts';
 
 const [EAST, WEST, SOUTH, NORTH] = [vec3(1, 0, 0), vec3(-1, 0, 0), vec3(0, 0, 1), vec3(0, 0, -1)];
+const withoutLift = (kinds) => kinds.filter((kind) => kind !== 'lift');
 let game;
 let noises;
 
@@ -80,7 +80,7 @@ test('a guard grows suspicious, gives chase, searches where it lost the player, 
   const seen = play(game, 5, { until: () => guard.awareness === 'chasing' });
   game.player.spawn(vec3(28, 0, -20));
   const lost = play(game, 15, { until: () => guard.awareness === 'calm' });
-  expect([...seen, ...lost]).toEqual(['suspicion', 'alarm', 'search', 'all-clear']);
+  expect(withoutLift([...seen, ...lost])).toEqual(['suspicion', 'alarm', 'search', 'all-clear']);
 });
 
 describe('a tent', () => {
@@ -97,7 +97,7 @@ describe('a tent', () => {
   test('hides the player from a guard that would otherwise see them', () => {
     expect(TENTS).toContainEqual(tent);
     approach(tent);
-    expect(play(game, 8)).toEqual([]);
+    expect(withoutLift(play(game, 8))).toEqual([]);
     expect(game.status).toBe('Hidden');
     game.restart();
     approach(beside);
@@ -143,9 +143,15 @@ test('the lift carries the player from the street to the top of the tower', () =
   expect(distance(game.player.body.position, MARKET_LAYOUT.exit)).toBeLessThan(2);
 });
 
-test('a player who stays put is caught, in a tent or anywhere else', () => {
-  const places = [TENTS[0], TENTS.at(-1), ...parkingPlaces(game, 2)].map(({ x, y, z }) => new Vector3(x, y, z));
-  expect(safeSpotsAmong(game, places, 70)).toEqual([]);
+test.each([
+  ['in a tent on a roof', TENTS.at(-1), 0],
+  ['on the lift', vec3(0, 0.1, -20.6), 0],
+  ['half way up the ladder', vec3(4.6, 2.4, -26), 0.9],
+])('a player who stays %s is found and caught', (_, feet, climbingSeconds) => {
+  game.player.spawn(feet);
+  play(game, climbingSeconds, { move: WEST });
+  expect(game.player.body.state === 'ladder').toBe(climbingSeconds > 0);
+  expect(isCaught(game, () => ({}), 60)).toBe(true);
 });
 
 /** Round the yards, through the square, over the terraces, and up the tower's ladder. */

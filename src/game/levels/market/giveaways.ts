@@ -1,4 +1,4 @@
-import { clone, copy, distance, distanceAcross, TICK, type Vec3 } from 'hotfoot/math';
+import { clone, copy, distanceAcross, TICK, type Vec3 } from 'hotfoot/math';
 import type { ChaseGame } from '../../chase/chase-game.ts';
 
 /** Below this share of the run speed, feet make no sound. */
@@ -54,7 +54,8 @@ export class Giveaways {
 
   private linger(): void {
     const { player, round } = this.game;
-    if (distance(player.body.position, this.lingersAt) > SNEEZE.radius) this.lingerAnew();
+    // Height does not count, or riding the lift up and down would be moving on.
+    if (distanceAcross(player.body.position, this.lingersAt) > SNEEZE.radius) this.lingerAnew();
     this.secondsToSneeze -= TICK;
     if (this.secondsToSneeze > 0) return;
     round.emit('sneeze', player.body.position, player);
