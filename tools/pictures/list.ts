@@ -56,6 +56,7 @@ export const PICTURES: readonly Picture[] = [
     async arrange(game): Promise<void> {
       await game.step(200);
       await game.page.keyboard.press('KeyO');
+      await game.click('Paths');
       await game.click('Waypoints');
       await game.page.addStyleTag({ content: '.hud { visibility: hidden } .overlays { visibility: visible }' });
       await viewFrom(game, [14, 84, 14], [14, 0, 7]);
