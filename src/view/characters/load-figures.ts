@@ -46,6 +46,8 @@ export async function loadFigures(navigation: Navigation, look: Look, nearCount:
   for (const mesh of meshes) {
     restyle(mesh, mesh.name === 'glow' ? { ...look, bulk: 0 } : look);
     mesh.material = mesh.name === 'glow' ? materials.glow : materials.cloth;
+    // The loader takes four-channel colours for translucent ones, which cast no shadow and hide nothing.
+    mesh.hasVertexAlpha = false;
     mesh.numBoneInfluencers = 2;
     mesh.isPickable = false;
   }

@@ -25,6 +25,12 @@ test.each(Object.keys(LOOKS))('disposing of the figures of the %s leaves the sce
   expect(census(scene)).toEqual(before);
 });
 
+test.each(Object.keys(LOOKS))('the %s is opaque, and so casts a shadow', async (kind) => {
+  const { crowd } = await loadFigures(navigation, LOOKS[kind], 1);
+  const translucent = crowd.meshes.filter((mesh) => mesh.material.needAlphaBlendingForMesh(mesh));
+  expect(translucent.map(({ name }) => name)).toEqual([]);
+});
+
 test.each([
   ['a missing file', async () => new Response('', { status: 404 }), /digger\.glb.*404/],
   ['no network', () => Promise.reject(new TypeError('Failed to fetch')), /digger\.glb.*Failed to fetch/],
