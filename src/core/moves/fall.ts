@@ -1,5 +1,8 @@
 import type { BakeContext } from '../bake/bake-context.ts';
+import { fullClearance } from '../bake/standing-points.ts';
+import { Cell } from '../graph/cell-grid.ts';
 import { NONE } from '../graph/graph-fields.ts';
+import { cellY } from '../graph/layout.ts';
 import type { MoveMotor } from '../motor/move-motor.ts';
 import type { Profile } from '../motor/profile.ts';
 import { TICK, TICKS_PER_SECOND } from '../time.ts';
@@ -42,12 +45,20 @@ function findLinks(context: BakeContext, site: Site): void {
       if (runsStraightTo(context.graph, site.place, to)) continue;
 
       if (!isArcClear(context, arc)) continue;
+      const link = { from: site.point, via: [arc.start], to: arc.end };
+      if (isCrampedPerch(context, site) && !rehearse(context, site.point, (motor) => perform(motor, link))) continue;
       const seconds = distanceAcross(site.point, arc.start) / profile.runSpeed + flightSeconds(profile, arc) + EFFORT;
       site.addLink({ from: site.place, to, via: [arc.start], seconds });
       linkedHeights.push(arc.end.y);
     }
     if (linkedHeights.length === 0 && tries > 0) linkThroughHatch(context, site, lip);
   }
+}
+
+/** On a sliver of floor by a wall, the steep faces around may refuse the very first stride. */
+function isCrampedPerch({ graph, cells, layout }: BakeContext, { place, point }: Site): boolean {
+  const cell = cells.get(graph.columnX(place), cellY(layout, point.y), graph.columnZ(place));
+  return (cell & Cell.Perch) !== 0 && graph.places.clearance[place] < fullClearance(layout);
 }
 
 /** No clean arc fits through a hatch. The body drops down its middle and may brush its side, so this is rehearsed. */
