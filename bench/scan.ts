@@ -1,5 +1,4 @@
 import { createHeadlessScene } from 'hotfoot/node';
-import { HavokProbe } from '../src/babylon/physics/havok-probe.ts';
 import { BAKE_DEFAULTS } from '../src/core/bake/bake.ts';
 import { findChunks } from '../src/core/bake/find-chunks.ts';
 import { scan } from '../src/core/bake/scan.ts';
@@ -8,6 +7,7 @@ import { boxAround, createLayout } from '../src/core/graph/layout.ts';
 import { finish } from '../src/core/task.ts';
 import { addLayoutColliders } from '../src/game/layout/colliders.ts';
 import { ROOFTOPS_LAYOUT } from '../src/game/levels/rooftops/layout.ts';
+import { HavokProbe } from '../test/support/physics/havok-probe.ts';
 import { checkAnswer, formatNumber, medianMsInTurn } from './measure.ts';
 import type { Benchmark } from './row.ts';
 import { countDifferences, scanEveryCell } from './scan-every-cell.ts';

@@ -5,10 +5,8 @@ import { distance, type Random, seededRandom, type Vec3, vec3 } from 'hotfoot/ma
 import { createHeadlessScene } from 'hotfoot/node';
 import createGraph from 'ngraph.graph';
 import ngraphPath from 'ngraph.path';
-import { addBox } from '../src/babylon/physics/colliders.ts';
-import { HavokProbe } from '../src/babylon/physics/havok-probe.ts';
-import { ANYONE, Features } from '../src/core/agents/features.ts';
-import { WaypointNetwork } from '../src/core/agents/waypoint-network.ts';
+import { ANYONE, Features } from '../src/core/agents/navigator/features.ts';
+import { WaypointNetwork } from '../src/core/agents/planners/waypoint-network.ts';
 import { SAND_CREATURE } from '../src/core/motor/profile.ts';
 import { linkBetween, type WaypointGraph } from '../src/core/search/waypoints/graph.ts';
 import { type SurveyOptions, survey } from '../src/core/search/waypoints/survey/survey.ts';
@@ -16,6 +14,8 @@ import type { RouteTable } from '../src/core/search/waypoints/tables/route-table
 import { finish } from '../src/core/task.ts';
 import { LocalChannel } from '../src/core/worker/local-channel.ts';
 import { NavService } from '../src/core/worker/nav-service.ts';
+import { addBox } from '../test/support/physics/colliders.ts';
+import { HavokProbe } from '../test/support/physics/havok-probe.ts';
 import {
   checkAnswer,
   formatBytes,

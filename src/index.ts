@@ -1,19 +1,19 @@
 // The entry `hotfoot`. Whatever is exported here has to keep working, so think twice before adding to it.
-export type { Behaviour, BehaviourRun, Noise, SightOptions } from './babylon/navigation/behaviour.ts';
+export type { Behaviour, BehaviourRun, Noise, SightOptions } from './babylon/navigation/bodies/behaviour.ts';
+export type { AgentStatus, NavigationAgent } from './babylon/navigation/bodies/navigation-agent.ts';
+export type { NavigationBody } from './babylon/navigation/bodies/navigation-body.ts';
+export type { NavigationCrowd } from './babylon/navigation/bodies/navigation-crowd.ts';
+export type { NavigationPlayer, PlayerInput } from './babylon/navigation/bodies/navigation-player.ts';
+export type { AreaOptions, NavigationArea } from './babylon/navigation/features/navigation-area.ts';
+export type { NavigationBlocks } from './babylon/navigation/features/navigation-blocks.ts';
+export type { DoorOptions, NavigationDoor } from './babylon/navigation/features/navigation-door.ts';
+export type { NavigationFeature } from './babylon/navigation/features/navigation-feature.ts';
+export type { JumpPadOptions, NavigationJumpPad } from './babylon/navigation/features/navigation-jump-pad.ts';
+export type { LinkOptions, NavigationLink } from './babylon/navigation/features/navigation-link.ts';
+export type { NavigationObstacle, ObstacleOptions } from './babylon/navigation/features/navigation-obstacle.ts';
+export type { NavigationPlatform, PlatformOptions } from './babylon/navigation/features/navigation-platform.ts';
 export { Navigation, type NavigationStatistics } from './babylon/navigation/navigation.ts';
-export type { AgentStatus, NavigationAgent } from './babylon/navigation/navigation-agent.ts';
-export type { AreaOptions, NavigationArea } from './babylon/navigation/navigation-area.ts';
-export type { NavigationBlocks } from './babylon/navigation/navigation-blocks.ts';
-export type { NavigationBody } from './babylon/navigation/navigation-body.ts';
 export type { NavigationCells, PathSearch } from './babylon/navigation/navigation-cells.ts';
-export type { NavigationCrowd } from './babylon/navigation/navigation-crowd.ts';
-export type { DoorOptions, NavigationDoor } from './babylon/navigation/navigation-door.ts';
-export type { NavigationFeature } from './babylon/navigation/navigation-feature.ts';
-export type { JumpPadOptions, NavigationJumpPad } from './babylon/navigation/navigation-jump-pad.ts';
-export type { LinkOptions, NavigationLink } from './babylon/navigation/navigation-link.ts';
-export type { NavigationObstacle, ObstacleOptions } from './babylon/navigation/navigation-obstacle.ts';
-export type { NavigationPlatform, PlatformOptions } from './babylon/navigation/navigation-platform.ts';
-export type { NavigationPlayer, PlayerInput } from './babylon/navigation/navigation-player.ts';
 export type {
   AgentOptions,
   AgentState,
@@ -39,7 +39,7 @@ export {
   type VoxelPath,
 } from './babylon/navigation/voxel-map.ts';
 export { type WaypointOptions, type WaypointPath, WaypointTable } from './babylon/navigation/waypoint-table.ts';
-export type { PathSearchOptions } from './core/agents/cell-route-search.ts';
+export type { PathSearchOptions } from './core/agents/navigator/cell-route-search.ts';
 export type { Body } from './core/motor/body.ts';
 export {
   type Profile as FullProfile,

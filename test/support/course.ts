@@ -1,9 +1,9 @@
-import { addMesh } from '../../src/babylon/physics/colliders.ts';
-import { HavokProbe } from '../../src/babylon/physics/havok-probe.ts';
-import { ANYONE } from '../../src/core/agents/features.ts';
+import { ANYONE } from '../../src/core/agents/navigator/features.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { vec3 } from '../../src/core/vec3.ts';
 import { boundsOf } from '../../src/core/world/geometry/triangles.ts';
+import { addMesh } from './physics/colliders.ts';
+import { HavokProbe } from './physics/havok-probe.ts';
 import { bakeNavigator, sceneForTest } from './scene.ts';
 import { toMesh } from './shapes.ts';
 import { runTrip } from './trip.ts';

@@ -1,5 +1,5 @@
-import { Crowd } from '../../src/core/agents/crowd.ts';
-import { FieldPlanner } from '../../src/core/agents/field-planner.ts';
+import { Crowd } from '../../src/core/agents/planners/crowd.ts';
+import { FieldPlanner } from '../../src/core/agents/planners/field-planner.ts';
 import { vec3 } from '../../src/core/vec3.ts';
 
 /** Chasers that share a field. Call `chase` before each tick of the world. */

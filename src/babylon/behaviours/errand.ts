@@ -1,5 +1,5 @@
 import { clone, copy, distance, type Vec3, vec3 } from '../../core/vec3.ts';
-import type { NavigationAgent } from '../navigation/navigation-agent.ts';
+import type { NavigationAgent } from '../navigation/bodies/navigation-agent.ts';
 
 /** An agent that gains less than this in a while has been stopped. */
 const LEAST_GAIN = 1;

@@ -2,10 +2,10 @@ import { NONE } from '../../core/graph/graph-fields.ts';
 import { Flood } from '../../core/search/routes/flood.ts';
 import { distance, type Vec3 } from '../../core/vec3.ts';
 import { checkPositive } from '../navigation/arguments.ts';
-import type { Behaviour, BehaviourRun } from '../navigation/behaviour.ts';
-import type { NavigationAgent } from '../navigation/navigation-agent.ts';
+import type { Behaviour, BehaviourRun } from '../navigation/bodies/behaviour.ts';
+import type { NavigationAgent } from '../navigation/bodies/navigation-agent.ts';
+import { TrackedTarget } from '../navigation/bodies/tracked-target.ts';
 import type { Target } from '../navigation/options.ts';
-import { TrackedTarget } from '../navigation/tracked-target.ts';
 import { floodFrom, placeOf, samePlace, type Walker, walkerOf, walkerOfTarget } from './ground.ts';
 
 export interface FleeOptions {

@@ -1,11 +1,11 @@
 // What behaviours ask of the ground.
-import { ANYONE, type Traveller } from '../../core/agents/features.ts';
-import type { Navigator } from '../../core/agents/navigator.ts';
+import { ANYONE, type Traveller } from '../../core/agents/navigator/features.ts';
+import type { Navigator } from '../../core/agents/navigator/navigator.ts';
 import { NONE } from '../../core/graph/graph-fields.ts';
 import type { Flood } from '../../core/search/routes/flood.ts';
 import type { Vec3 } from '../../core/vec3.ts';
+import type { NavigationAgent } from '../navigation/bodies/navigation-agent.ts';
 import type { Navigation } from '../navigation/navigation.ts';
-import type { NavigationAgent } from '../navigation/navigation-agent.ts';
 import type { Target } from '../navigation/options.ts';
 
 /** Somebody who gets about by routes. */

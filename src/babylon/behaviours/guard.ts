@@ -1,11 +1,11 @@
-import { eyeOf, type Sight } from '../../core/agents/senses.ts';
+import { eyeOf, type Sight } from '../../core/agents/navigator/senses.ts';
 import { Flood } from '../../core/search/routes/flood.ts';
 import { along, clone, directionAcross, distance, headingTo, type Vec3, vec3 } from '../../core/vec3.ts';
 import { checkNumber, isFinitePoint } from '../navigation/arguments.ts';
-import type { Behaviour, BehaviourRun, Noise } from '../navigation/behaviour.ts';
-import type { NavigationAgent } from '../navigation/navigation-agent.ts';
+import type { Behaviour, BehaviourRun, Noise } from '../navigation/bodies/behaviour.ts';
+import type { NavigationAgent } from '../navigation/bodies/navigation-agent.ts';
+import { TrackedTarget } from '../navigation/bodies/tracked-target.ts';
 import type { Target } from '../navigation/options.ts';
-import { TrackedTarget } from '../navigation/tracked-target.ts';
 import { Errand } from './errand.ts';
 import { floodFrom, placeOf, roundTripsFrom, walkerOf } from './ground.ts';
 import { checkRoute, inTurn, Round } from './rounds.ts';

@@ -2,11 +2,11 @@ import { NONE } from '../../core/graph/graph-fields.ts';
 import { Flood } from '../../core/search/routes/flood.ts';
 import { TICK } from '../../core/time.ts';
 import { clone, copy, distance, length2d, type Vec3, vec3 } from '../../core/vec3.ts';
-import type { Behaviour, BehaviourRun } from '../navigation/behaviour.ts';
+import type { Behaviour, BehaviourRun } from '../navigation/bodies/behaviour.ts';
+import type { NavigationAgent } from '../navigation/bodies/navigation-agent.ts';
+import { TrackedTarget } from '../navigation/bodies/tracked-target.ts';
 import type { Navigation } from '../navigation/navigation.ts';
-import type { NavigationAgent } from '../navigation/navigation-agent.ts';
 import type { Target } from '../navigation/options.ts';
-import { TrackedTarget } from '../navigation/tracked-target.ts';
 import { floodFrom, placeOf, samePlace, type Walker, walkerOf, walkerOfTarget } from './ground.ts';
 import { arcOf, type Motion, type Track, tracksOf } from './tracks.ts';
 

@@ -2,10 +2,10 @@ import { cellX, cellZ } from '../../core/graph/layout.ts';
 import type { Random } from '../../core/random.ts';
 import { clone, distance, type Vec3 } from '../../core/vec3.ts';
 import { checkNumber, checkPositive } from '../navigation/arguments.ts';
-import type { Behaviour, BehaviourRun } from '../navigation/behaviour.ts';
-import type { NavigationAgent } from '../navigation/navigation-agent.ts';
+import type { Behaviour, BehaviourRun } from '../navigation/bodies/behaviour.ts';
+import type { NavigationAgent } from '../navigation/bodies/navigation-agent.ts';
+import { TrackedTarget } from '../navigation/bodies/tracked-target.ts';
 import type { Target } from '../navigation/options.ts';
-import { TrackedTarget } from '../navigation/tracked-target.ts';
 import { Errand } from './errand.ts';
 import { placeOf, roundTripsFrom, walkerOf } from './ground.ts';
 

@@ -1,4 +1,4 @@
-import type { Navigator } from '../../core/agents/navigator.ts';
+import type { Navigator } from '../../core/agents/navigator/navigator.ts';
 import { NONE } from '../../core/graph/graph-fields.ts';
 import { sectorOf } from '../../core/moves/parts/sectors.ts';
 import type { Flood } from '../../core/search/routes/flood.ts';

@@ -1,8 +1,8 @@
 // All that the debug view reads of how an agent plans, beyond `agent.path`.
-import type { Crowd } from '../../core/agents/crowd.ts';
-import { FieldPlanner } from '../../core/agents/field-planner.ts';
+import type { Crowd } from '../../core/agents/planners/crowd.ts';
+import { FieldPlanner } from '../../core/agents/planners/field-planner.ts';
 import type { SearchReport } from '../../core/search/routes/route.ts';
-import type { NavigationAgent } from '../navigation/navigation-agent.ts';
+import type { NavigationAgent } from '../navigation/bodies/navigation-agent.ts';
 
 /** The crowd whose flood the agent follows, if it does. */
 export function crowdOf({ core: { journey } }: NavigationAgent): Crowd | undefined {

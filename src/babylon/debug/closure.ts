@@ -1,6 +1,6 @@
-import { priceOf, type Traveller } from '../../core/agents/features.ts';
-import type { Navigator } from '../../core/agents/navigator.ts';
-import { priceOfZone, type Zone } from '../../core/agents/zoning.ts';
+import { priceOf, type Traveller } from '../../core/agents/navigator/features.ts';
+import type { Navigator } from '../../core/agents/navigator/navigator.ts';
+import { priceOfZone, type Zone } from '../../core/agents/navigator/zoning.ts';
 import { BestFirstSearch } from '../../core/search/best-first.ts';
 import type { Vec3 } from '../../core/vec3.ts';
 import type { Area } from '../../core/world/area.ts';

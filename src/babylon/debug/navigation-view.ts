@@ -1,7 +1,7 @@
 import { clone, type Vec3 } from '../../core/vec3.ts';
 import { checkPoint } from '../navigation/arguments.ts';
+import type { NavigationAgent } from '../navigation/bodies/navigation-agent.ts';
 import { Navigation } from '../navigation/navigation.ts';
-import type { NavigationAgent } from '../navigation/navigation-agent.ts';
 import type { Path } from '../navigation/path.ts';
 import { pathsLayer, searchesLayer } from './layers/agents.ts';
 import { areasLayer, doorsLayer } from './layers/features.ts';

@@ -1,5 +1,5 @@
-import type { Crowd } from '../../core/agents/crowd.ts';
-import type { Navigator } from '../../core/agents/navigator.ts';
+import type { Navigator } from '../../core/agents/navigator/navigator.ts';
+import type { Crowd } from '../../core/agents/planners/crowd.ts';
 import { NONE } from '../../core/graph/graph-fields.ts';
 import type { PlaceGraph } from '../../core/graph/place-graph.ts';
 import { RUN } from '../../core/moves/move.ts';

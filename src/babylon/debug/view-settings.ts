@@ -1,6 +1,6 @@
 import { clone, type Vec3 } from '../../core/vec3.ts';
 import { checkBoolean, checkNumber, checkPoint } from '../navigation/arguments.ts';
-import { NavigationAgent } from '../navigation/navigation-agent.ts';
+import { NavigationAgent } from '../navigation/bodies/navigation-agent.ts';
 import type { Path } from '../navigation/path.ts';
 
 /** The parts of the drawing, each on or off. */

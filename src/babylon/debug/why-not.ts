@@ -1,9 +1,9 @@
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import type { Navigator } from '../../core/agents/navigator.ts';
+import type { Navigator } from '../../core/agents/navigator/navigator.ts';
 import { along, clone, distance, type Vec3, vec3 } from '../../core/vec3.ts';
 import { checkPoint, toVector3 } from '../navigation/arguments.ts';
+import { NavigationDoor } from '../navigation/features/navigation-door.ts';
 import type { Navigation } from '../navigation/navigation.ts';
-import { NavigationDoor } from '../navigation/navigation-door.ts';
 import type { Path, PathOptions } from '../navigation/path.ts';
 import { travellerOf } from '../navigation/route-wishes.ts';
 import { findBarrier } from './barrier.ts';

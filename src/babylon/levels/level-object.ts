@@ -4,7 +4,7 @@ import { PhysicsMotionType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlug
 import { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
 import { type Bounds, clone } from '../../core/vec3.ts';
 import { boundsOf } from '../../core/world/geometry/triangles.ts';
-import { createMeshShape } from '../physics/colliders.ts';
+import { createMeshShape } from '../physics/mesh-shape.ts';
 import type { LevelPart } from './level-file.ts';
 import { merged, transformed } from './parts.ts';
 import type { Tag } from './tag.ts';

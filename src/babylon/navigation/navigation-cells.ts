@@ -1,13 +1,17 @@
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { CellRouteSearch, type PathSearchOptions, SEARCH_METHODS } from '../../core/agents/cell-route-search.ts';
-import { courseOf } from '../../core/agents/course.ts';
+import {
+  CellRouteSearch,
+  type PathSearchOptions,
+  SEARCH_METHODS,
+} from '../../core/agents/navigator/cell-route-search.ts';
+import { courseOf } from '../../core/agents/navigator/course.ts';
 import {
   type CellSearch,
   type CellSearchOptions,
   GroundCells,
   type NeighbourOptions,
-} from '../../core/agents/ground-cells.ts';
-import type { Navigator } from '../../core/agents/navigator.ts';
+} from '../../core/agents/navigator/ground-cells.ts';
+import type { Navigator } from '../../core/agents/navigator/navigator.ts';
 import type { SearchStatus } from '../../core/search/stepped-search.ts';
 import type { Vec3 } from '../../core/vec3.ts';
 import { checkNumber, checkPoint, toVector3 } from './arguments.ts';

@@ -1,5 +1,5 @@
-import { type Course, courseOf, findCourse } from '../../core/agents/course.ts';
-import type { Navigator } from '../../core/agents/navigator.ts';
+import { type Course, courseOf, findCourse } from '../../core/agents/navigator/course.ts';
+import type { Navigator } from '../../core/agents/navigator/navigator.ts';
 import { clone, type Vec3 } from '../../core/vec3.ts';
 import type { PendingRequest } from '../../core/worker/nav-service.ts';
 import { checkNumber, checkPoint } from './arguments.ts';

@@ -1,6 +1,6 @@
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import type { Course } from '../../core/agents/course.ts';
-import type { Navigator } from '../../core/agents/navigator.ts';
+import type { Course } from '../../core/agents/navigator/course.ts';
+import type { Navigator } from '../../core/agents/navigator/navigator.ts';
 import { NONE } from '../../core/graph/graph-fields.ts';
 import { DIG } from '../../core/moves/dig.ts';
 import { RUN, type Step } from '../../core/moves/move.ts';

@@ -1,4 +1,4 @@
-import { groundBounds } from '../../core/agents/waypoint-keeper.ts';
+import { groundBounds } from '../../core/agents/planners/waypoint-keeper.ts';
 import type { Bake } from '../../core/bake/bake-context.ts';
 import { type Survey, survey, USUAL_RANGE } from '../../core/search/waypoints/survey/survey.ts';
 import { finishInSlices } from '../../core/task.ts';

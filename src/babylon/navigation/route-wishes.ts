@@ -1,4 +1,4 @@
-import type { Traveller } from '../../core/agents/features.ts';
+import type { Traveller } from '../../core/agents/navigator/features.ts';
 import { checkCost } from './arguments.ts';
 import type { RouteWishes } from './options.ts';
 

@@ -1,9 +1,9 @@
 import type { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Observer } from '@babylonjs/core/Misc/observable.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { Features } from '../../core/agents/features.ts';
-import { CrossingFinder } from '../../core/agents/waypoint-crossings.ts';
-import { WaypointNetwork } from '../../core/agents/waypoint-network.ts';
+import { Features } from '../../core/agents/navigator/features.ts';
+import { CrossingFinder } from '../../core/agents/planners/waypoint-crossings.ts';
+import { WaypointNetwork } from '../../core/agents/planners/waypoint-network.ts';
 import { proofShapes } from '../../core/motor/body-shapes.ts';
 import { createProfile, type Profile, SAND_CREATURE } from '../../core/motor/profile.ts';
 import { survey } from '../../core/search/waypoints/survey/survey.ts';

@@ -4,7 +4,7 @@ import { HavokPlugin } from '@babylonjs/core/Physics/v2/Plugins/havokPlugin.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { HavokPhysicsWithBindings } from '@babylonjs/havok';
 
-/** Gives the scene a Havok world for queries. It is never stepped: bodies move by the motor, colliders by `moveTo`. */
+/** Gives the scene a Havok world for queries. It is never stepped: bodies move by the motor. */
 export function enableHavok(scene: Scene, havok: HavokPhysicsWithBindings): void {
   scene.enablePhysics(null, new HavokPlugin(false, havok));
   scene.physicsEnabled = false;

@@ -3,22 +3,23 @@ import { DIG, strikeAt } from '../moves/dig.ts';
 import type { Move, MoveRun, Step } from '../moves/move.ts';
 import { SURE_FOOTED } from '../moves/parts/run-to.ts';
 import { TICK } from '../time.ts';
-import { along, clone, copy, directionAcross, distanceAcross, length2d, set, type Vec3, vec3 } from '../vec3.ts';
+import { along, clone, copy, directionAcross, set, type Vec3, vec3 } from '../vec3.ts';
 import { Blows } from '../world/breakable.ts';
 import type { Door } from '../world/door.ts';
 import { Approach } from './approach.ts';
-import type { Avoidance, Neighbour } from './avoidance.ts';
+import type { Avoidance, Neighbour } from './avoidance/avoidance.ts';
+import { Impatience } from './avoidance/impatience.ts';
+import { Turns } from './avoidance/turns.ts';
 import { BodyController } from './body-controller.ts';
 import { doorAhead, exitFromDoors, isToBreak, pointToStrike } from './doorways.ts';
 import { ESCAPE, escapeFrom, LONGEST_ESCAPE_SECONDS, TrapWatch } from './escape.ts';
-import { Impatience } from './impatience.ts';
 import { Journey, type Plan, type Planner } from './journey.ts';
 import { Boarding, openRide } from './movers/boarding.ts';
 import { Detour } from './movers/detour.ts';
-import type { Navigator } from './navigator.ts';
+import type { Navigator } from './navigator/navigator.ts';
 import { StallWatch } from './setbacks.ts';
-import { RESTART_DISTANCE, Steering, speedToBrake } from './steering.ts';
-import { Turns } from './turns.ts';
+import { Steering } from './steering.ts';
+import { isJostledIntoArea, metresToStop, wishToReachAim } from './wish.ts';
 
 /** `waiting` is waiting its turn, or for a door; `unreachable` is standing as near as it can get. */
 export type AgentStatus = 'idle' | 'moving' | 'waiting' | 'arrived' | 'unreachable';
@@ -32,8 +33,6 @@ const RETRY_SECONDS = 1;
 const SNAG_RADIUS = 1;
 /** An agent that gets nowhere, with no ground of the bake within this many metres, has left the level. */
 const STRANDED_DISTANCE = 4;
-/** How far ahead it makes sure that giving way does not take it into an area that it minds. */
-const JOSTLE_SECONDS = 0.15;
 
 /** A body that follows the steps of any planner: it runs, gives way to others, and performs the moves on its way. */
 export class Agent extends BodyController implements Neighbour {
@@ -210,13 +209,14 @@ export class Agent extends BodyController implements Neighbour {
   }
 
   private run(avoidance: Avoidance): void {
-    const { steering, wish } = this;
-    const isGoing = this.wishToReachAim();
+    const { steering, wish, journey } = this;
+    const isGoing = wishToReachAim(this, wish);
     const { x, z } = wish;
     this.impatience.update(this.body.position, steering);
     const isHeldUp = this.givesWay && avoidance.adjust(this, wish);
-    if ((wish.x !== x || wish.z !== z) && this.isJostledIntoArea()) set(wish, isHeldUp ? 0 : x, 0, isHeldUp ? 0 : z);
-    const isBlocked = this.navigator.features.obstacles.length > 0 && this.detour.adjust(wish, this.metresToStop);
+    if ((wish.x !== x || wish.z !== z) && isJostledIntoArea(journey, wish))
+      set(wish, isHeldUp ? 0 : x, 0, isHeldUp ? 0 : z);
+    const isBlocked = this.navigator.features.obstacles.length > 0 && this.detour.adjust(wish, metresToStop(this));
     if (steering.move || this.isAwaiting || this.turns.isMakingWay || (isGoing && (isHeldUp || isBlocked)))
       this.status = 'waiting';
     else if (isGoing) this.status = 'moving';
@@ -225,16 +225,11 @@ export class Agent extends BodyController implements Neighbour {
     this.motor.run(wish.x * this.areaSpeed, wish.z * this.areaSpeed, steering.isTight ? SURE_FOOTED : 1);
   }
 
-  private get isAwaiting(): boolean {
+  get isAwaiting(): boolean {
     return this.awaitedDoor !== undefined || this.boarding.isQueueing;
   }
 
-  private get metresToStop(): number {
-    const { mode, aim } = this.steering;
-    return mode === 'stop-at' ? distanceAcross(this.body.position, aim) : Infinity;
-  }
-
-  private get isAtRest(): boolean {
+  get isAtRest(): boolean {
     return this.status === 'arrived' || this.status === 'unreachable';
   }
 
@@ -245,33 +240,6 @@ export class Agent extends BodyController implements Neighbour {
     if (steering.move) return body.position.y - steering.move.from.y > stepHeight;
     const isStalled = this.status === 'moving' && body.state === 'idle' && steering.mode !== 'stand';
     return isStalled && body.position.y - steering.aim.y > stepHeight / 2;
-  }
-
-  private isJostledIntoArea(): boolean {
-    const { features } = this.navigator;
-    if (features.areas.length === 0) return false;
-    const { position } = this.body;
-    const { traveller } = this.journey;
-    const ahead = along(position, this.wish, JOSTLE_SECONDS);
-    return features.mindsRun(ahead, ahead, traveller) && !features.forbids(position, traveller);
-  }
-
-  /** Sets the velocity that it would have alone, and says whether that is any. */
-  private wishToReachAim(): boolean {
-    const { mode, aim, move, topSpeed } = this.steering;
-    const { position } = this.body;
-    const { runSpeed, acceleration } = this.motor.profile;
-    const metres = distanceAcross(position, aim);
-    let speed =
-      mode === 'stand' || move || this.isAwaiting ? 0 : Math.min(runSpeed * this.pace, topSpeed / this.areaSpeed);
-    if (mode === 'stop-at') {
-      const toGo = metres - this.stopDistance;
-      const isThere = toGo <= (this.isAtRest ? RESTART_DISTANCE : 0);
-      speed = isThere ? 0 : Math.min(speed, speedToBrake(acceleration, toGo) / this.areaSpeed);
-    }
-    const scale = speed / (metres || 1);
-    set(this.wish, (aim.x - position.x) * scale, 0, (aim.z - position.z) * scale);
-    return length2d(this.wish.x, this.wish.z) > 0;
   }
 
   /** Says whether the move has begun, and used this tick. */

@@ -10,7 +10,7 @@ import type { Breakable } from '../world/breakable.ts';
 import { mergeRegions } from '../world/geometry/merge-regions.ts';
 import type { Probe } from '../world/probe.ts';
 import type { Agent } from './agent.ts';
-import type { Features } from './features.ts';
+import type { Features } from './navigator/features.ts';
 
 /** A volume's colliders, in the level. */
 export interface BlockColliders {

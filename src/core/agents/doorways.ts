@@ -15,7 +15,7 @@ import {
 } from '../vec3.ts';
 import type { Door } from '../world/door.ts';
 import type { Mover } from '../world/mover.ts';
-import type { Navigator } from './navigator.ts';
+import type { Navigator } from './navigator/navigator.ts';
 
 /** A body that overlaps a door by less is only touching it. */
 const TOUCH = 0.02;

@@ -4,7 +4,7 @@ import type { MoveRun } from '../moves/move.ts';
 import { slide } from '../moves/slide.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { clone, directionOf, distance, type Vec3 } from '../vec3.ts';
-import type { Navigator } from './navigator.ts';
+import type { Navigator } from './navigator/navigator.ts';
 import { type Controls, PlayerController } from './player-controller.ts';
 
 /** The name of the move, as `agent.move` gives it. */

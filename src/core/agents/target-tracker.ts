@@ -1,9 +1,9 @@
 import { NONE } from '../graph/graph-fields.ts';
 import type { Location } from '../search/routes/locate.ts';
 import { clone, copy, distance, isWithin, type Vec3, vec3 } from '../vec3.ts';
-import type { Traveller } from './features.ts';
 import type { Platform } from './movers/platform.ts';
-import type { Navigator } from './navigator.ts';
+import type { Traveller } from './navigator/features.ts';
+import type { Navigator } from './navigator/navigator.ts';
 
 /** A target that moves less than this is where it was. */
 const STILL = 0.05;

@@ -12,20 +12,20 @@ import { areaContains } from '../world/area.ts';
 import type { Door } from '../world/door.ts';
 import type { Probe } from '../world/probe.ts';
 import { Agent } from './agent.ts';
-import { Avoidance } from './avoidance.ts';
+import { Avoidance } from './avoidance/avoidance.ts';
 import { BlockWorld } from './block-world.ts';
 import type { BodyController } from './body-controller.ts';
 import { exitFromSolid } from './buried.ts';
 import { isInDoor } from './doorways.ts';
-import { Features } from './features.ts';
-import { GraphKeeper, regionsOf } from './graph-keeper.ts';
-import { GridPlanner } from './grid-planner.ts';
 import type { Planner } from './journey.ts';
 import { Movers } from './movers/movers.ts';
-import { Navigator } from './navigator.ts';
-import { WaypointKeeper } from './waypoint-keeper.ts';
-import { WaypointPlanner } from './waypoint-planner.ts';
-import type { Feature } from './zoning.ts';
+import { Features } from './navigator/features.ts';
+import { GraphKeeper, regionsOf } from './navigator/graph-keeper.ts';
+import { Navigator } from './navigator/navigator.ts';
+import type { Feature } from './navigator/zoning.ts';
+import { GridPlanner } from './planners/grid-planner.ts';
+import { WaypointKeeper } from './planners/waypoint-keeper.ts';
+import { WaypointPlanner } from './planners/waypoint-planner.ts';
 
 export interface WorldOptions {
   /** The level as bodies meet it, and as it is baked: without its doors and other movers. */

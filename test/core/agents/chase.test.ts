@@ -1,8 +1,8 @@
-import { addBox } from '../../../src/babylon/physics/colliders.ts';
 import { TICK } from '../../../src/core/time.ts';
 import { distance, distanceAcross, vec3 } from '../../../src/core/vec3.ts';
 import { course } from '../../support/course.ts';
 import { crowdOn } from '../../support/crowd.ts';
+import { addBox } from '../../support/physics/colliders.ts';
 import { barrier, block, door, floor } from '../../support/shapes.ts';
 
 const yard = floor([-14, 14], 0, [-9, 9]);

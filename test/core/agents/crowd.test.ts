@@ -1,8 +1,8 @@
-import { addMesh } from '../../../src/babylon/physics/colliders.ts';
-import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { TICK } from '../../../src/core/time.ts';
 import { distance, length2d, vec3 } from '../../../src/core/vec3.ts';
 import { crowdOn } from '../../support/crowd.ts';
+import { addMesh } from '../../support/physics/colliders.ts';
+import { HavokProbe } from '../../support/physics/havok-probe.ts';
 import { bakeNavigator, sceneForTest } from '../../support/scene.ts';
 import { barrier, block, door, floor, toMesh } from '../../support/shapes.ts';
 

@@ -1,8 +1,8 @@
-import { addMesh } from '../../../src/babylon/physics/colliders.ts';
-import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
-import { GroundCells } from '../../../src/core/agents/ground-cells.ts';
+import { GroundCells } from '../../../src/core/agents/navigator/ground-cells.ts';
 import { distance, vec3 } from '../../../src/core/vec3.ts';
 import { boundsOf } from '../../../src/core/world/geometry/triangles.ts';
+import { addMesh } from '../../support/physics/colliders.ts';
+import { HavokProbe } from '../../support/physics/havok-probe.ts';
 import { bakeNavigator, sceneForFile } from '../../support/scene.ts';
 import { floor, toMesh } from '../../support/shapes.ts';
 

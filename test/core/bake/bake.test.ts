@@ -1,5 +1,4 @@
 import { countDifferences, scanEveryCell } from '../../../bench/scan-every-cell.ts';
-import { addBox } from '../../../src/babylon/physics/colliders.ts';
 import { bake } from '../../../src/core/bake/bake.ts';
 import { findChunks } from '../../../src/core/bake/find-chunks.ts';
 import { scan } from '../../../src/core/bake/scan.ts';
@@ -9,6 +8,7 @@ import { MOVES } from '../../../src/core/moves/registry.ts';
 import { finish, finishInSlices } from '../../../src/core/task.ts';
 import { vec3 } from '../../../src/core/vec3.ts';
 import { course } from '../../support/course.ts';
+import { addBox } from '../../support/physics/colliders.ts';
 import { barrier, block, clutter, floor, insideOut } from '../../support/shapes.ts';
 
 const cellAt = ({ bake: { cells } }, x, y, z) =>

@@ -1,7 +1,6 @@
 import { jest } from '@jest/globals';
 import fc from 'fast-check';
 import { countDifferences } from '../../../bench/scan-every-cell.ts';
-import { addBox } from '../../../src/babylon/physics/colliders.ts';
 import { bake } from '../../../src/core/bake/bake.ts';
 import { PlaceGraph } from '../../../src/core/graph/place-graph.ts';
 import { MOVES } from '../../../src/core/moves/registry.ts';
@@ -9,6 +8,7 @@ import { finish } from '../../../src/core/task.ts';
 import { along, vec3 } from '../../../src/core/vec3.ts';
 import { course } from '../../support/course.ts';
 import { describeGraph } from '../../support/describe-bake.ts';
+import { addBox } from '../../support/physics/colliders.ts';
 import { clutter, floor } from '../../support/shapes.ts';
 
 const bounds = { min: vec3(-14, -1, -9), max: vec3(14, 7, 9) };

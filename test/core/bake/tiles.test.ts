@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { addBox } from '../../../src/babylon/physics/colliders.ts';
 import { bake, bakeProfiles, rebakeGround } from '../../../src/core/bake/bake.ts';
 import { createBakeContext, createEmptyBake } from '../../../src/core/bake/bake-context.ts';
 import { findChunks } from '../../../src/core/bake/find-chunks.ts';
@@ -17,6 +16,7 @@ import { distance, vec3 } from '../../../src/core/vec3.ts';
 import { PLAIN_SURFACE } from '../../../src/core/world/probe.ts';
 import { course } from '../../support/course.ts';
 import { describeGraph } from '../../support/describe-bake.ts';
+import { addBox } from '../../support/physics/colliders.ts';
 import { floor } from '../../support/shapes.ts';
 
 const bounds = { min: vec3(-13, -1, -3), max: vec3(13, 3, 3) };

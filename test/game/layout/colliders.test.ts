@@ -1,7 +1,6 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import fc from 'fast-check';
 import { along, vec3 } from 'hotfoot/math';
-import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { RUNNER } from '../../../src/core/motor/profile.ts';
 import { addLayoutColliders, surfaceOf } from '../../../src/game/layout/colliders.ts';
 import { DIRECTIONS, SIDES, span } from '../../../src/game/layout/frame.ts';
@@ -18,6 +17,7 @@ import {
   wall,
 } from '../../../src/game/layout/pieces.ts';
 import { SAND } from '../../../src/game/layout/surfaces.ts';
+import { HavokProbe } from '../../support/physics/havok-probe.ts';
 import { sceneForTest } from '../../support/scene.ts';
 
 const SQUARE = [-2, 2];

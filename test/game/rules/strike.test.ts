@@ -1,10 +1,10 @@
 import { TICK, vec3 } from 'hotfoot/math';
-import { addBox } from '../../../src/babylon/physics/colliders.ts';
-import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { createBody } from '../../../src/core/motor/body.ts';
 import { CHALLENGES, DIFFICULTIES } from '../../../src/game/difficulty.ts';
 import { Round } from '../../../src/game/rules/round.ts';
 import { GRAB, Strike } from '../../../src/game/rules/strike.ts';
+import { addBox } from '../../support/physics/colliders.ts';
+import { HavokProbe } from '../../support/physics/havok-probe.ts';
 import { sceneForFile } from '../../support/scene.ts';
 
 let scene;

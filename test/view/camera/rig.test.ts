@@ -1,6 +1,4 @@
 import { seededRandom, TICK, vec3 } from 'hotfoot/math';
-import { addBox } from '../../../src/babylon/physics/colliders.ts';
-import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { PlayerController } from '../../../src/core/agents/player-controller.ts';
 import { createBody } from '../../../src/core/motor/body.ts';
 import { Motor } from '../../../src/core/motor/motor.ts';
@@ -9,6 +7,8 @@ import { addLayoutColliders } from '../../../src/game/layout/colliders.ts';
 import { ROOFTOPS_LAYOUT } from '../../../src/game/levels/rooftops/layout.ts';
 import { Rig } from '../../../src/view/camera/rig.ts';
 import { steer } from '../../../src/view/input/steer.ts';
+import { addBox } from '../../support/physics/colliders.ts';
+import { HavokProbe } from '../../support/physics/havok-probe.ts';
 import { sceneForTest } from '../../support/scene.ts';
 
 const FRAMING = { height: 1.65, shoulder: 0, length: 5, lift: 0 };

@@ -1,9 +1,9 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { vec3 } from 'hotfoot/math';
-import { addMesh } from '../../../src/babylon/physics/colliders.ts';
-import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { createBody } from '../../../src/core/motor/body.ts';
 import { BlobShadows } from '../../../src/view/characters/blob-shadows.ts';
+import { addMesh } from '../../support/physics/colliders.ts';
+import { HavokProbe } from '../../support/physics/havok-probe.ts';
 import { floor, slope, toMesh } from '../../support/shapes.ts';
 import { createStage } from './stage.ts';
 

@@ -3,7 +3,6 @@ import { Ray } from '@babylonjs/core/Culling/ray.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { seededRandom, vec3 } from 'hotfoot/math';
 import { createHeadlessScene } from 'hotfoot/node';
-import { HavokProbe } from '../../../src/babylon/physics/havok-probe.ts';
 import { addLayoutColliders } from '../../../src/game/layout/colliders.ts';
 import * as pieces from '../../../src/game/layout/pieces.ts';
 import { ROOFTOPS_LAYOUT } from '../../../src/game/levels/rooftops/layout.ts';
@@ -13,6 +12,7 @@ import { PALETTE } from '../../../src/view/scenery/palette.ts';
 import { QUALITIES } from '../../../src/view/scenery/quality.ts';
 import { RelicView } from '../../../src/view/scenery/relic-view.ts';
 import { buildProp, buildScenery } from '../../../src/view/scenery/scenery.ts';
+import { HavokProbe } from '../../support/physics/havok-probe.ts';
 
 const SQUARE = [-2, 2];
 const FLOOR = pieces.ground([-9, 9], [-9, 9]);

@@ -1,6 +1,6 @@
-import type { Crowd } from '../../../core/agents/crowd.ts';
+import type { Crowd } from '../../../core/agents/planners/crowd.ts';
 import { set, type Vec3, vec3 } from '../../../core/vec3.ts';
-import type { NavigationAgent } from '../../navigation/navigation-agent.ts';
+import type { NavigationAgent } from '../../navigation/bodies/navigation-agent.ts';
 import { crowdOf, recordedSearchOf, recordSearches } from '../agent-searches.ts';
 import { COLOURS } from '../colours.ts';
 import { PathPen } from '../path-pen.ts';

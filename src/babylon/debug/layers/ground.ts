@@ -1,4 +1,4 @@
-import type { Navigator } from '../../../core/agents/navigator.ts';
+import type { Navigator } from '../../../core/agents/navigator/navigator.ts';
 import { Cell, type CellGrid, NO_LAYER } from '../../../core/graph/cell-grid.ts';
 import { NONE } from '../../../core/graph/graph-fields.ts';
 import { cellCentre, cellY, EVERYWHERE, type GridLayout, overlap } from '../../../core/graph/layout.ts';

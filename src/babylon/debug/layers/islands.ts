@@ -1,4 +1,4 @@
-import { ANYONE } from '../../../core/agents/features.ts';
+import { ANYONE } from '../../../core/agents/navigator/features.ts';
 import { NONE } from '../../../core/graph/graph-fields.ts';
 import { cellCentre } from '../../../core/graph/layout.ts';
 import { nearestPlace } from '../../../core/graph/nearest-place.ts';

@@ -1,4 +1,4 @@
-import type { Navigator } from '../../../core/agents/navigator.ts';
+import type { Navigator } from '../../../core/agents/navigator/navigator.ts';
 import type { Task } from '../../../core/task.ts';
 import type { Navigation } from '../../navigation/navigation.ts';
 import type { MarkStyle, Marks } from '../marks/marks.ts';

@@ -1,4 +1,4 @@
-import { solidPriceOf } from '../../../core/agents/zoning.ts';
+import { solidPriceOf } from '../../../core/agents/navigator/zoning.ts';
 import { NONE } from '../../../core/graph/graph-fields.ts';
 import type { Task } from '../../../core/task.ts';
 import { COLOURS, colourOfMove } from '../colours.ts';

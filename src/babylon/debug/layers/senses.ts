@@ -1,9 +1,9 @@
-import { eyeOf } from '../../../core/agents/senses.ts';
+import { eyeOf } from '../../../core/agents/navigator/senses.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
 import { along, directionOf, distance, type Vec3, vec3 } from '../../../core/vec3.ts';
-import type { Noise, SightOptions } from '../../navigation/behaviour.ts';
-import type { NavigationAgent } from '../../navigation/navigation-agent.ts';
-import { checkSight } from '../../navigation/senses.ts';
+import type { Noise, SightOptions } from '../../navigation/bodies/behaviour.ts';
+import type { NavigationAgent } from '../../navigation/bodies/navigation-agent.ts';
+import { checkSight } from '../../navigation/bodies/senses.ts';
 import { COLOURS } from '../colours.ts';
 import { shownAgents } from './agents.ts';
 import type { Layer, LayerContext } from './layer.ts';

@@ -1,5 +1,5 @@
-import type { Navigator } from '../../../core/agents/navigator.ts';
-import type { WaypointNetwork } from '../../../core/agents/waypoint-network.ts';
+import type { Navigator } from '../../../core/agents/navigator/navigator.ts';
+import type { WaypointNetwork } from '../../../core/agents/planners/waypoint-network.ts';
 import type { Link } from '../../../core/search/waypoints/graph.ts';
 import { distance, type Vec3 } from '../../../core/vec3.ts';
 import { WAYPOINT_COLOURS } from '../colours.ts';

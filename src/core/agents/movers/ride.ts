@@ -2,7 +2,7 @@ import type { MoveRun, Step } from '../../moves/move.ts';
 import { SURE_FOOTED } from '../../moves/parts/run-to.ts';
 import { TICK } from '../../time.ts';
 import { along, clone, directionAcross, distance, distanceAcross, lerp, set, type Vec3, vec3 } from '../../vec3.ts';
-import type { Avoidance, Neighbour } from '../avoidance.ts';
+import type { Avoidance, Neighbour } from '../avoidance/avoidance.ts';
 import type { Journey } from '../journey.ts';
 import { RESTART_DISTANCE } from '../steering.ts';
 import { floorUnder } from './carry.ts';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { addBox } from '../../../../src/babylon/physics/colliders.ts';
-import { findCourse } from '../../../../src/core/agents/course.ts';
+import { findCourse } from '../../../../src/core/agents/navigator/course.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
 import { finish } from '../../../../src/core/task.ts';
 import { distance, distanceAcross, vec3 } from '../../../../src/core/vec3.ts';
 import { course } from '../../../support/course.ts';
+import { addBox } from '../../../support/physics/colliders.ts';
 import { barrier, block, clutter, floor } from '../../../support/shapes.ts';
 
 const yard = floor([-12, 12], 0, [-12, 12]);

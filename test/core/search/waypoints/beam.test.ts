@@ -1,8 +1,8 @@
-import { addBox } from '../../../../src/babylon/physics/colliders.ts';
-import { HavokProbe } from '../../../../src/babylon/physics/havok-probe.ts';
 import { SAND_CREATURE } from '../../../../src/core/motor/profile.ts';
 import { Beam } from '../../../../src/core/search/waypoints/beam.ts';
 import { vec3 } from '../../../../src/core/vec3.ts';
+import { addBox } from '../../../support/physics/colliders.ts';
+import { HavokProbe } from '../../../support/physics/havok-probe.ts';
 import { barrier, block, door, floor } from '../../../support/shapes.ts';
 import { FIXED, MOVING, world } from './support.ts';
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { ANYONE } from '../../../../src/core/agents/features.ts';
+import { ANYONE } from '../../../../src/core/agents/navigator/features.ts';
 import { seededRandom } from '../../../../src/core/random.ts';
 import { distance, vec3 } from '../../../../src/core/vec3.ts';
 import { boxOf } from '../../../../src/core/world/area.ts';

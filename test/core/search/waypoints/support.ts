@@ -1,12 +1,12 @@
-import { addMesh } from '../../../../src/babylon/physics/colliders.ts';
-import { HavokProbe } from '../../../../src/babylon/physics/havok-probe.ts';
-import { Features } from '../../../../src/core/agents/features.ts';
-import { WaypointNetwork } from '../../../../src/core/agents/waypoint-network.ts';
+import { Features } from '../../../../src/core/agents/navigator/features.ts';
+import { WaypointNetwork } from '../../../../src/core/agents/planners/waypoint-network.ts';
 import { SAND_CREATURE } from '../../../../src/core/motor/profile.ts';
 import { survey } from '../../../../src/core/search/waypoints/survey/survey.ts';
 import { finish } from '../../../../src/core/task.ts';
 import { vec3 } from '../../../../src/core/vec3.ts';
 import { boundsOf } from '../../../../src/core/world/geometry/triangles.ts';
+import { addMesh } from '../../../support/physics/colliders.ts';
+import { HavokProbe } from '../../../support/physics/havok-probe.ts';
 import { localService, sceneForTest } from '../../../support/scene.ts';
 import { toMesh } from '../../../support/shapes.ts';
 
