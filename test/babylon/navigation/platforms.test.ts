@@ -85,7 +85,7 @@ test.each([
     index % 3 ? send(start, across(start)) : send(across(start), start),
   );
   let closest = Infinity;
-  const isOnItsWay = ({ position, target }) => position.subtract(target).length() > 4;
+  const isOnItsWay = ({ status }) => status !== 'arrived';
   setting.play(70, () => {
     const riders = agents.filter(({ state }) => state === 'ride').map(({ position }) => position);
     for (const a of riders) for (const b of riders) if (a !== b) closest = Math.min(closest, a.subtract(b).length());

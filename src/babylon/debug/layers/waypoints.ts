@@ -36,8 +36,8 @@ export function pocketsLayer({ navigator, marks }: LayerContext): Layer {
     for (const [link, { from, to }] of links.entries()) {
       lines.addLine([points[from], points[to]], colours[table.plan.pocketOfLink[link] % colours.length]);
     }
-    for (const { members, doors } of table.plan.pockets) {
-      for (const waypoint of members.subarray(0, doors.length)) borders.add(points[waypoint], border);
+    for (const { members, portals } of table.plan.pockets) {
+      for (const waypoint of members.subarray(0, portals.length)) borders.add(points[waypoint], border);
     }
     lines.show();
     borders.show();

@@ -5,7 +5,7 @@ import { DAMAGE_RESERVE } from '../../search/routes/route-damage.ts';
 import { Beam } from '../../search/waypoints/beam.ts';
 import { createGraph, type Link, type Passage, type WaypointGraph } from '../../search/waypoints/graph.ts';
 import { findRoute, type WaypointRoute } from '../../search/waypoints/query/find-route.ts';
-import { Trip, type TripCosts } from '../../search/waypoints/query/trip.ts';
+import { Legs, type TripCosts } from '../../search/waypoints/query/legs.ts';
 import { StandingRoom } from '../../search/waypoints/survey/standing-room.ts';
 import type { Survey } from '../../search/waypoints/survey/survey.ts';
 import type { RouteTable } from '../../search/waypoints/tables/route-table.ts';
@@ -86,8 +86,8 @@ export class WaypointNetwork {
     const { index, range } = this.survey;
     this.updatePrices();
     const hasBargains = this.options.features.areas.some((area) => priceOf(area, traveller) < priceOf(area, ANYONE));
-    const trip = new Trip(this.costsFor(traveller), index, range, from, targets);
-    return findRoute(trip, this.graph, hasBargains ? undefined : this.keeper.current, traveller.damageBudget);
+    const legs = new Legs(this.costsFor(traveller), index, range, from, targets);
+    return findRoute(legs, this.graph, hasBargains ? undefined : this.keeper.current, traveller.damageBudget);
   }
 
   /** The same between any points on the ground, as steps to follow. */

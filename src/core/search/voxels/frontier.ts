@@ -17,7 +17,7 @@ const ROUNDING = 1 - 1e-12;
 const SECOND_AXIS = Math.SQRT2 - 1;
 const THIRD_AXIS = Math.sqrt(3) - Math.SQRT2;
 
-export interface Trip {
+export interface VoxelQuery {
   from: Vec3;
   to: Vec3;
   options: VoxelSearchOptions;
@@ -43,7 +43,7 @@ export class Frontier {
 
   constructor(private readonly volume: VoxelVolume) {}
 
-  search({ from, to, options, terrain, landmarks }: Trip): VoxelRoute {
+  search({ from, to, options, terrain, landmarks }: VoxelQuery): VoxelRoute {
     this.targetX = to.x | 0;
     this.targetY = to.y | 0;
     this.targetZ = to.z | 0;

@@ -1,9 +1,9 @@
 import type { Vec3 } from '../../../vec3.ts';
 import type { Link, Passage, WaypointGraph } from '../graph.ts';
 import type { RouteTable } from '../tables/route-table.ts';
+import type { Itinerary, Legs } from './legs.ts';
 import { lookUp } from './look-up.ts';
 import { searchWithinBudget } from './search-within-budget.ts';
-import type { Itinerary, Trip } from './trip.ts';
 
 /** One stretch of a route. */
 export interface Hop extends Passage {
@@ -24,23 +24,23 @@ export interface WaypointRoute extends Passage {
  * table's route costs this trip more or does too much damage.
  */
 export function findRoute(
-  trip: Trip,
+  legs: Legs,
   graph: WaypointGraph,
   table: RouteTable | undefined,
   damageBudget: number,
 ): WaypointRoute | undefined {
   if (table) {
-    const route = toRoute(lookUp(trip, graph, table), trip, graph);
+    const route = toRoute(lookUp(legs, graph, table), legs, graph);
     const isAsPriced = ({ link, cost }: Hop): boolean => !link || link.cost === cost;
     if (!route || (route.damage <= damageBudget && route.hops.every(isAsPriced))) return route;
   }
-  return toRoute(searchWithinBudget(trip, graph, damageBudget), trip, graph);
+  return toRoute(searchWithinBudget(legs, graph, damageBudget), legs, graph);
 }
 
-function toRoute(itinerary: Itinerary | undefined, trip: Trip, { points }: WaypointGraph): WaypointRoute | undefined {
+function toRoute(itinerary: Itinerary | undefined, legs: Legs, { points }: WaypointGraph): WaypointRoute | undefined {
   if (!itinerary) return undefined;
   const { target, entry, links, exit } = itinerary;
-  const hops = links.map((link) => hopOf(trip.costs.ofLink(link), points[link.to], link));
+  const hops = links.map((link) => hopOf(legs.costs.ofLink(link), points[link.to], link));
   if (entry) hops.unshift(hopOf(entry.cast(), entry.to));
   hops.push(hopOf(exit.cast(), exit.to));
   const cost = hops.reduce((total, hop) => total + hop.cost, 0);

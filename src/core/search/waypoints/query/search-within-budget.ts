@@ -1,7 +1,7 @@
 import { distance } from '../../../vec3.ts';
 import { MinHeap } from '../../heap.ts';
 import type { Link, Passage, WaypointGraph } from '../graph.ts';
-import type { Itinerary, Leg, Trip } from './trip.ts';
+import type { Itinerary, Leg, Legs } from './legs.ts';
 
 /** The cost and damage of the way so far. A waypoint can have several worth keeping: a fast one and a safe one. */
 interface Label {
@@ -21,8 +21,8 @@ const heap = new MinHeap();
 /**
  * The cheapest way to any of the trip's targets that does at most `budget` damage, by A* over the links as they are.
  */
-export function searchWithinBudget(trip: Trip, graph: WaypointGraph, budget: number): Itinerary | undefined {
-  return new BudgetSearch(trip, graph, budget).run();
+export function searchWithinBudget(legs: Legs, graph: WaypointGraph, budget: number): Itinerary | undefined {
+  return new BudgetSearch(legs, graph, budget).run();
 }
 
 class BudgetSearch {
@@ -34,21 +34,21 @@ class BudgetSearch {
   private readonly exitsByTarget: Array<Map<number, Leg>>;
 
   constructor(
-    private readonly trip: Trip,
+    private readonly legs: Legs,
     private readonly graph: WaypointGraph,
     private readonly budget: number,
   ) {
     this.leastDamage = new Float64Array(graph.points.length).fill(Number.POSITIVE_INFINITY);
     this.cheapestQueued = new Array(graph.points.length);
-    this.exitsByTarget = trip.targets.map(
-      (_, target) => new Map(trip.exitsTo(target).map((leg) => [leg.waypoint, leg])),
+    this.exitsByTarget = legs.targets.map(
+      (_, target) => new Map(legs.exitsTo(target).map((leg) => [leg.waypoint, leg])),
     );
   }
 
   run(): Itinerary | undefined {
     heap.clear();
-    for (const [target, leg] of this.trip.direct.entries()) this.offerExit(START, target, leg);
-    for (const entry of this.trip.entries) {
+    for (const [target, leg] of this.legs.direct.entries()) this.offerExit(START, target, leg);
+    for (const entry of this.legs.entries) {
       this.later(entry.cost + this.leastLeft(entry.waypoint), () => {
         this.offerWaypoint(entry.waypoint, this.extended({ ...START, entry }, entry.cast()));
       });
@@ -72,7 +72,7 @@ class BudgetSearch {
     if (label.damage >= this.leastDamage[waypoint]) return;
     this.leastDamage[waypoint] = label.damage;
     for (const link of this.graph.linksFrom[waypoint]) {
-      const further = this.extended(label, this.trip.costs.ofLink(link));
+      const further = this.extended(label, this.legs.costs.ofLink(link));
       if (further) further.trail = { link, before: label };
       this.offerWaypoint(link.to, further);
     }
@@ -98,8 +98,8 @@ class BudgetSearch {
 
   private leastLeft(waypoint: number): number {
     let least = Number.POSITIVE_INFINITY;
-    for (const target of this.trip.targets) least = Math.min(least, distance(this.graph.points[waypoint], target));
-    return least * this.trip.costs.leastPrice;
+    for (const target of this.legs.targets) least = Math.min(least, distance(this.graph.points[waypoint], target));
+    return least * this.legs.costs.leastPrice;
   }
 
   private later(cost: number, step: Step): void {

@@ -8,7 +8,7 @@ import { type PocketPlan, planPockets } from './pockets.ts';
 export interface FreshTables {
   /** By pocket number. */
   readonly pockets: ReadonlyMap<number, FlatTable>;
-  /** Between all doors. */
+  /** Between all portals. */
   readonly top: FlatTable;
 }
 
@@ -16,7 +16,7 @@ export interface FreshTables {
 export class TableBuilder {
   readonly plan: PocketPlan;
   private readonly linksByPocket: number[][];
-  /** For each pocket, the ways through it from door to door: the edges of the top level. */
+  /** For each pocket, the ways through it from portal to portal: the edges of the top level. */
   private readonly throughWays: Edge[][] = [];
 
   constructor(
@@ -43,31 +43,31 @@ export class TableBuilder {
     for (const pocket of pocketNumbers) {
       const table = yield* buildFlatTable(this.edgesOf(pocket));
       pockets.set(pocket, table);
-      this.throughWays[pocket] = throughWaysOf(table, this.plan.pockets[pocket].doors);
+      this.throughWays[pocket] = throughWaysOf(table, this.plan.pockets[pocket].portals);
     }
-    return { pockets, top: yield* buildFlatTable(packEdges(this.plan.doorCount, this.throughWays.flat())) };
+    return { pockets, top: yield* buildFlatTable(packEdges(this.plan.portalCount, this.throughWays.flat())) };
   }
 
   private edgesOf(pocket: number): Edges {
     const { from, to, cost } = this.edges;
     const { members } = this.plan.pockets[pocket];
-    const seats = new Map(Array.from(members, (waypoint, seat) => [waypoint, seat]));
-    const seatOf = (waypoint: number): number => seats.get(waypoint) ?? 0;
-    const local = (link: number): Edge => ({ from: seatOf(from[link]), to: seatOf(to[link]), cost: cost[link] });
+    const slots = new Map(Array.from(members, (waypoint, slot) => [waypoint, slot]));
+    const slotOf = (waypoint: number): number => slots.get(waypoint) ?? 0;
+    const local = (link: number): Edge => ({ from: slotOf(from[link]), to: slotOf(to[link]), cost: cost[link] });
     return packEdges(members.length, this.linksByPocket[pocket].map(local));
   }
 }
 
-/** A way that passes a third door is left out, since the top level can put it together from its two halves. */
-function throughWaysOf({ size, cost, next }: FlatTable, doors: Int32Array): Edge[] {
+/** A way that passes a third portal is left out, since the top level can put it together from its two halves. */
+function throughWaysOf({ size, cost, next }: FlatTable, portals: Int32Array): Edge[] {
   const ways: Edge[] = [];
-  for (let to = 0; to < doors.length; to++) {
+  for (let to = 0; to < portals.length; to++) {
     const row = to * size;
-    for (let from = 0; from < doors.length; from++) {
+    for (let from = 0; from < portals.length; from++) {
       if (from === to || cost[row + from] === Number.POSITIVE_INFINITY) continue;
       let hop = next[row + from];
-      while (hop >= doors.length) hop = next[row + hop];
-      if (hop === to) ways.push({ from: doors[from], to: doors[to], cost: cost[row + from] });
+      while (hop >= portals.length) hop = next[row + hop];
+      if (hop === to) ways.push({ from: portals[from], to: portals[to], cost: cost[row + from] });
     }
   }
   return ways;

@@ -2,7 +2,7 @@ import { distance, type Vec3 } from '../../../vec3.ts';
 import type { Link, Passage } from '../graph.ts';
 import type { PointIndex } from '../point-index.ts';
 
-/** What ways cost the one who makes the trip. */
+/** What ways cost the one who makes the legs. */
 export interface TripCosts {
   /** No metre of running costs less than this, and no metre at all less than `leastPrice`. Both are usually 1. */
   readonly leastRunPrice: number;
@@ -50,7 +50,7 @@ export interface Itinerary {
 }
 
 /** One query's legs, shared by the table and the search so that no beam is cast twice. */
-export class Trip {
+export class Legs {
   readonly direct: Leg[];
   private entryLegs: Leg[] | undefined;
   private readonly exitLegs: Leg[][] = [];
