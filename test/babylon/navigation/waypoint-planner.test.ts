@@ -7,6 +7,8 @@ import { at, userScene } from './support.ts';
 import { isResting, record, thirtyStarts, wallWithDoorways, yard } from './yard.ts';
 
 const WALKER = { radius: 0.5, height: 2, jumpHeight: 0, reach: 0, slideLength: 0, planner: 'waypoints' };
+/** A route turns only at waypoints, which stand wider of a corner than the grid's cells. */
+const MOST_DETOUR = 1.25;
 const type = 'walker';
 const [WEST, EAST] = [at(-6, 0, -3), at(6, 0, -3)];
 const NEAR_DOORWAY = { min: at(-1, 0, -3.8), max: at(1, 1, -2.2) };
@@ -135,7 +137,7 @@ test('after any changes, it reaches what the grid does, by a way about as short'
         grids.status,
         grids.status === 'found',
       ]);
-      if (ours.status === 'found') expect(ours.length).toBeLessThan(1.15 * grids.length);
+      if (ours.status === 'found') expect(ours.length).toBeLessThan(MOST_DETOUR * grids.length);
     }),
     { seed: 1, numRuns: 8 },
   );

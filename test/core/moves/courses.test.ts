@@ -102,7 +102,7 @@ describe('planning and performance follow the profile', () => {
 
   test.each([
     [{ radius: -1 }, /radius must be a number above 0/],
-    [{ height: 0.9, stepHeight: 0.4 }, /height must be at least/],
+    [{ height: 0.9, radius: 0.3, stepHeight: 0.4 }, /height must be at least/],
     [{ jumpHight: 2 }, /no "jumpHight"/],
   ])('%j is refused', (changes, message) => {
     expect(() => createProfile(changes)).toThrow(message);

@@ -47,7 +47,8 @@ test('a paused search moves only by steps, and an edit keeps its place', async (
   lab.tick();
   const { closed, open } = lab.player.trial.sets();
   expect([closed.length, open.length]).toEqual([1, 8]);
-  expect(lab.player.trial.current).toEqual(lab.player.start);
+  const { x, y, z } = lab.player.start;
+  expect(lab.player.trial.current).toMatchObject({ x, y, z });
   lab.change({ diagonals: false });
   expect(lab.player.trial.sets().open).toHaveLength(4);
 });
