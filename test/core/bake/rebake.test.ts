@@ -22,7 +22,7 @@ const boundsOfBox = ({ centre, size }) => ({ min: along(centre, size, -0.5), max
 function patchFromRebake(navigator, box) {
   const call = jest.spyOn(navigator.service, 'call');
   navigator.world.rebake(boundsOfBox(box));
-  const [[, , patch]] = call.mock.calls;
+  const [[, , { graph: patch }]] = call.mock.calls;
   call.mockRestore();
   return structuredClone(patch);
 }
