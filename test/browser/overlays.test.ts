@@ -94,7 +94,8 @@ test(
     await game.page.getByLabel('Cells').selectOption('all');
     await drawOverlays(game);
     expect(sizeX * sizeY * sizeZ).toBeGreaterThan(1e6);
-    expect(await marksOf(game)).toHaveLength(3);
+    const drawCalls = { cells: 3, areas: 1, doors: 1 };
+    expect(await marksOf(game)).toHaveLength(total(Object.values(drawCalls)));
     expect(total(await marksOf(game))).toBeGreaterThan(0.7 * sizeX * sizeY * sizeZ);
 
     await game.page.getByLabel('Slice from').fill('4');
