@@ -3,6 +3,7 @@ import { useSite } from './support/site.ts';
 
 const open = useSite();
 const SLOW_TEST_MS = 400_000;
+const CHASERS_AND_BRUTE = ['chaser', 'sand-creature'];
 
 test(
   'the menu swaps from Rooftops to the Sand Maze and back, and each has its own enemies',
@@ -10,7 +11,7 @@ test(
     const game = await open({ query: '?level=rooftops' });
     const enemyKinds = () => game.read(({ enemies }) => [...new Set(enemies.map(({ kind }) => kind))]);
     await game.waitForLevel('rooftops');
-    expect(await enemyKinds()).toEqual(['chaser']);
+    expect(await enemyKinds()).toEqual(CHASERS_AND_BRUTE);
 
     await game.openFromMenu('Sand Maze', 'maze');
     expect(await enemyKinds()).toEqual(['sand-creature']);
@@ -18,7 +19,7 @@ test(
     await game.draw();
 
     await game.openFromMenu('Rooftops', 'rooftops');
-    expect(await enemyKinds()).toEqual(['chaser']);
+    expect(await enemyKinds()).toEqual(CHASERS_AND_BRUTE);
   },
   SLOW_TEST_MS,
 );
