@@ -101,7 +101,9 @@ test(
     await game.page.getByLabel('Slice from').fill('4');
     await game.page.getByLabel('Slice to').fill('4');
     await drawOverlays(game);
-    expect(total(await marksOf(game))).toBe(sizeX * sizeZ);
+    const boxEdges = 12;
+    const outlines = { areas: 1, doors: 2 };
+    expect(total(await marksOf(game))).toBe(sizeX * sizeZ + boxEdges * total(Object.values(outlines)));
   },
   SLOW_TEST_MS,
 );
