@@ -9,12 +9,15 @@ const DELAYED_TICKS = 10 * TICKS_PER_SECOND;
 /** Ground is counted in cubes of this many metres. It is new if the body has not been in it for a while. */
 const PATCH_SIZE = 1;
 const MEMORY_TICKS = 30 * TICKS_PER_SECOND;
+/** A body is on its way back, not running to and fro, while it is farther from its turn than this share of its run. */
+const LEAST_HEADWAY = 0.5;
 /** An errand costs several queries to judge, so that is done only this often, and only while no ground is new. */
 const JUDGE_TICKS = TICKS_PER_SECOND / 2;
 
 /**
  * Watches one body with an open errand. It is stuck if it gains under 0.5 m in 3 s, or in 10 s while it is delayed,
- * or if it treads no new ground for 10 s. Gain is measured from where the stall began, so jitter earns nothing.
+ * or if it treads no new ground for 10 s and makes no headway on the old. Gain is measured from where the stall
+ * began, so jitter earns nothing.
  */
 export class StuckDetector {
   private readonly stallStart: Vec3;
@@ -26,19 +29,26 @@ export class StuckDetector {
   private stalledTicks = 0;
   private undelayedTicks = 0;
   private ticksOnOldGround = 0;
+  private metresOnOldGround = 0;
+  private readonly oldGroundStart: Vec3;
+  private readonly lastPosition: Vec3;
 
   constructor(
     private readonly position: Vec3,
     private readonly judge: () => Errand,
   ) {
     this.stallStart = clone(position);
+    this.oldGroundStart = clone(position);
+    this.lastPosition = clone(position);
   }
 
   /** Call once a tick. A delay is a dig, a ride or a wait for its turn. After a stall the count begins again. */
   tick(isDelayed: boolean): Stall | undefined {
     this.ticks++;
     if (distance(this.stallStart, this.position) >= LEAST_GAIN) this.restartStall();
-    if (this.visit()) this.ticksOnOldGround = 0;
+    this.metresOnOldGround += distance(this.lastPosition, this.position);
+    copy(this.lastPosition, this.position);
+    if (this.visit()) this.restartOldGround();
     if (this.ticks % JUDGE_TICKS === 0) this.errand = this.ticksOnOldGround < JUDGE_TICKS ? 'open' : this.judge();
     if (this.errand === 'done') {
       this.restart();
@@ -51,9 +61,14 @@ export class StuckDetector {
     this.ticksOnOldGround++;
     if (!isDelayed) this.undelayedTicks++;
     const isStanding = this.undelayedTicks >= STANDING_TICKS || this.stalledTicks >= DELAYED_TICKS;
-    if (!isStanding && this.ticksOnOldGround < DELAYED_TICKS) return undefined;
+    if (!isStanding && !this.isRunningToAndFro) return undefined;
     this.restart();
     return isStanding ? 'stands' : 'runs to and fro';
+  }
+
+  private get isRunningToAndFro(): boolean {
+    const headway = distance(this.oldGroundStart, this.position);
+    return this.ticksOnOldGround >= DELAYED_TICKS && headway <= LEAST_HEADWAY * this.metresOnOldGround;
   }
 
   /** Says whether the ground is new. */
@@ -71,8 +86,14 @@ export class StuckDetector {
     this.undelayedTicks = 0;
   }
 
+  private restartOldGround(): void {
+    copy(this.oldGroundStart, this.position);
+    this.ticksOnOldGround = 0;
+    this.metresOnOldGround = 0;
+  }
+
   private restart(): void {
     this.restartStall();
-    this.ticksOnOldGround = 0;
+    this.restartOldGround();
   }
 }

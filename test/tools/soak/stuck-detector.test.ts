@@ -39,6 +39,10 @@ test('running to and fro is stuck 10 s after the last new ground, but running ba
   expect(alarms({ x: (seconds) => 6 * Math.abs(seconds - 7) - 42 })).toEqual([]);
 });
 
+test('a slow way back over old ground, as in a queue, is not running to and fro', () => {
+  expect(alarms({ x: (seconds) => (seconds < 2 ? 6 * seconds : 14 - seconds) })).toEqual([]);
+});
+
 test('moments of waiting, or of being cut off, do not restart the 3 s', () => {
   expect(alarms({ isDelayed: (seconds) => !inOddSeconds(seconds) })[0]).toBe(6);
   expect(alarms({ errand: (seconds) => (inOddSeconds(seconds) ? 'cut-off' : 'open') })[0]).toBe(6);
