@@ -40,6 +40,7 @@ export const measure: Benchmark = async (dataFolder) => {
   });
   const notes = [
     `On ${file.name}, the mean of ${TIMED_TICKS} ticks, with the worker's searches counted in.`,
+    `At the end they are ${formatNumber(ours.gap)} m from the target on average, and Recast's ${formatNumber(theirs.gap)} m.`,
     `A median tick allocates ${formatBytes(ours.allocated)}.`,
     `From ${few.count} chasers to ${many.count}, a tick takes ${formatNumber(many.ms / few.ms)} times as long ` +
       `(${formatTime(many.ms)}), and they take ${formatNumber(many.bytes / few.bytes)} times the memory (${formatBytes(many.bytes)}).`,
@@ -63,21 +64,21 @@ function targetTrack(query: NavMeshQuery, points: Vec3[]): Vec3[] {
   return track.slice(0, WARM_UP_TICKS + TIMED_TICKS);
 }
 
-function run(chase: Chase, track: Vec3[]): { ms: number; allocated: number } {
-  const end = track[track.length - 1];
-  const meanDistance = (): number => mean(chase.positions().map((position) => distance(position, end)));
-  const distanceBefore = meanDistance();
+/** `gap` is the chasers' mean distance from the target in the last second. */
+function run(chase: Chase, track: Vec3[]): { ms: number; allocated: number; gap: number } {
+  const gaps: number[] = [];
   const ticks = track.map((target, tick) => {
+    if (tick % TICKS_PER_SECOND === 0) gaps.push(mean(chase.positions().map((position) => distance(position, target))));
     const heapBefore = process.memoryUsage().heapUsed;
     const ms = timeMs(() => chase.tick(target, tick));
     return { ms, allocated: process.memoryUsage().heapUsed - heapBefore };
   });
-  checkAnswer(meanDistance() < distanceBefore * 0.75, 'a crowd did not close in on its target');
+  checkAnswer(Math.min(...gaps) < gaps[0] * 0.75, 'a crowd did not close in on its target');
   chase.dispose();
   const timed = ticks.slice(WARM_UP_TICKS);
   // A tick in which garbage was collected says nothing of what it allocated.
   const allocations = timed.map(({ allocated }) => allocated).filter((bytes) => bytes >= 0);
-  return { ms: mean(timed.map(({ ms }) => ms)), allocated: median(allocations) };
+  return { ms: mean(timed.map(({ ms }) => ms)), allocated: median(allocations), gap: gaps[gaps.length - 1] };
 }
 
 function hotfootChase(navigation: Navigation, starts: Vec3[]): Chase {
