@@ -27,7 +27,8 @@ function formatRow(key: string, { ratio, hotfootMs, peerMs, peer }: Row): string
   const { sense, figure } = TARGETS[key];
   const isMet = sense === 'times faster' ? ratio >= figure : ratio <= figure;
   const target = `${sense === 'times faster' ? 'at least' : 'at most'} ${figure}: ${isMet ? 'met' : 'MISSED'}`;
-  return `| ${key} | ${formatTime(hotfootMs)} | ${peerMs === undefined ? 'none' : `${formatTime(peerMs)} (${peer})`} | ${formatNumber(ratio)} ${sense} | ${target} |`;
+  const peerTime = peerMs === undefined ? 'none' : `${formatTime(peerMs)} (${peer})`;
+  return `| ${key} | ${formatTime(hotfootMs)} | ${peerTime} | ${formatNumber(ratio)} ${sense} | ${target} |`;
 }
 
 async function main(): Promise<void> {

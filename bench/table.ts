@@ -86,7 +86,8 @@ export async function measure(): Promise<Row> {
 
   const notes = [
     `${points.length} waypoints and ${links.length} links, ${hops} waypoints to a route: ${story}.`,
-    `The figure is the mean between two positions, beams included: median ${formatTime(median(queries))}, 99th percentile ${formatTime(percentile(queries, 0.99))}. The peer casts no beams.`,
+    `The figure is the mean between two positions, beams included: median ${formatTime(median(queries))}, ` +
+      `99th percentile ${formatTime(percentile(queries, 0.99))}. The peer casts no beams.`,
     `The bare look-up between two waypoints, which is the peer's task, takes ${formatTime(bareMs)}: ${Math.round(peerMs / bareMs)} times faster.`,
     `Split into ${split.table.plan.pockets.length} pockets, that look-up takes ${formatTime(splitMs)}: ${split.story}.`,
     await measureRooms(),
