@@ -16,12 +16,14 @@ export interface ProbedWorld {
 /** Havok's capsule needs two distinct ends. */
 const SHORTEST_CAPSULE_AXIS = 1e-4;
 
-/** Answers navigation's questions from a Havok world. Triggers are ignored. */
+/** Answers navigation's questions from a Havok world. Triggers are ignored. Once disposed, it finds nothing. */
 export class HavokProbe implements Probe {
   private readonly queries: HavokQueries;
   private readonly shapeIdsBySize = new Map<string, number>();
   private readonly shapeIds = new WeakMap<Capsule, number>();
   private readonly hit: { -readonly [Key in keyof Hit]: Hit[Key] };
+  /** Users keep probes, and a query on a world that has been freed would corrupt Havok for the whole page. */
+  private isOpen = true;
 
   /** Only shapes whose `filterMembershipMask` shares a bit with `layerMask` are seen. */
   constructor(
@@ -34,27 +36,27 @@ export class HavokProbe implements Probe {
   }
 
   ray(from: Vec3, to: Vec3): Hit | undefined {
-    return this.queries.castRay(from, to) ? this.lastHit() : undefined;
+    return this.isOpen && this.queries.castRay(from, to) ? this.lastHit() : undefined;
   }
 
   sweep(shape: Capsule, from: Vec3, to: Vec3): Hit | undefined {
-    return this.queries.castShape(this.shapeId(shape), from, to) ? this.lastHit() : undefined;
+    return this.isOpen && this.queries.castShape(this.shapeId(shape), from, to) ? this.lastHit() : undefined;
   }
 
   nearest(shape: Capsule, at: Vec3, reach: number): Hit | undefined {
-    return this.queries.nearestToShape(this.shapeId(shape), at, reach) ? this.lastHit() : undefined;
+    return this.isOpen && this.queries.nearestToShape(this.shapeId(shape), at, reach) ? this.lastHit() : undefined;
   }
 
   overlaps(centre: Vec3, radius: number): boolean {
-    return this.queries.nearestToPoint(centre, radius);
+    return this.isOpen && this.queries.nearestToPoint(centre, radius);
   }
 
   gap(point: Vec3, reach: number): number {
-    return this.queries.nearestToPoint(point, reach) ? this.queries.measure : reach;
+    return this.isOpen && this.queries.nearestToPoint(point, reach) ? this.queries.measure : reach;
   }
 
   isInsideSolid(point: Vec3): boolean {
-    return this.queries.nearestToPoint(point, 0) || this.isInsideMesh(point);
+    return this.overlaps(point, 0) || this.isInsideMesh(point);
   }
 
   isInsideMesh(point: Vec3): boolean {
@@ -66,6 +68,8 @@ export class HavokProbe implements Probe {
   }
 
   dispose(): void {
+    if (!this.isOpen) return;
+    this.isOpen = false;
     for (const id of this.shapeIdsBySize.values()) this.havok.HP_Shape_Release([BigInt(id)]);
     this.shapeIdsBySize.clear();
     this.queries.dispose();

@@ -105,6 +105,22 @@ test('painting, seekers and settings all come back from the address', async () =
   expect(await shared.page.getByLabel('Slide length').inputValue()).toBe('0');
 });
 
+test('the seeker is still drawn after a setting has replaced the bake', async () => {
+  const game = await openLab();
+  const figuresDrawn = async () => {
+    await game.draw();
+    return game.page.evaluate(
+      () => window.harness.stage.scene.meshes.filter((mesh) => mesh.skeleton && mesh.isEnabled()).length,
+    );
+  };
+  const before = await figuresDrawn();
+  await game.page.getByText('Settings').click();
+  await game.page.getByLabel('Slide length').fill('0');
+  await game.page.waitForFunction(() => window.harness.stage.game.navigation.profile.slideLength === 0);
+  expect(before).toBeGreaterThan(0);
+  expect(await figuresDrawn()).toBe(before);
+});
+
 test('a drag orbits the camera, and leaves the target alone', async () => {
   const game = await openLab();
   const before = { alpha: await alphaOf(game), target: await game.read((lab) => lab.target) };

@@ -1,4 +1,4 @@
-import type { Body, Target } from 'hotfoot';
+import type { Body, Navigation, Target } from 'hotfoot';
 import type { Action, CrowdMember } from 'hotfoot/characters';
 import type { Actor, ActorKind } from '../../game/actor.ts';
 import { downloaded, messageOf } from '../app/failure.ts';
@@ -43,12 +43,15 @@ export class ActorFigures {
   private readonly reaction = new Reaction();
   /** What the runner is drawn as, or is about to be. */
   private dropped: DroppedCharacter | undefined;
+  /** The one on whose ground the figures stand. The Search Lab replaces it when its settings change. */
+  private navigation: Navigation;
 
   constructor(
     private readonly stage: Stage,
     private readonly onFailure: (error: unknown) => void,
   ) {
-    this.shadows = new BlobShadows(stage.scene, stage.game.navigation.probe);
+    this.shadows = new BlobShadows(stage.scene);
+    this.navigation = stage.game.navigation;
   }
 
   /** Waits until every actor that is there now can be drawn. */
@@ -72,12 +75,16 @@ export class ActorFigures {
     const { movingShadows } = QUALITY_SETTINGS[this.stage.environment.quality];
     for (const [kind, { members, look, isDrawn }] of this.kinds) {
       if (!isDrawn || (movingShadows && kind !== 'runner')) continue;
-      for (const { body } of members) this.shadows.add(body, blend, look.shadowWidth);
+      for (const { body } of members) this.shadows.add(this.navigation.probe, body, blend, look.shadowWidth);
     }
     this.shadows.flush();
   }
 
   private gather(hasPlayer: boolean): void {
+    if (this.navigation !== this.stage.game.navigation) {
+      this.navigation = this.stage.game.navigation;
+      for (const [kind, figures] of this.kinds) this.load(kind, figures);
+    }
     const runners = this.kinds.get('runner');
     if (runners && this.dropped !== playerModel.dropped) this.load('runner', runners);
     for (const { members } of this.kinds.values()) members.length = 0;
@@ -100,16 +107,17 @@ export class ActorFigures {
   }
 
   private load(kind: ActorKind, into: KindFigures): void {
-    const { game, environment, signal } = this.stage;
+    const { environment, signal } = this.stage;
+    const { navigation } = this;
     const isRunner = kind === 'runner';
     const { dropped } = playerModel;
     if (isRunner) this.dropped = dropped;
     const ours = (): Promise<Figures> =>
-      loadFigures(game.navigation, into.look, isRunner ? 1 : NEAR_ENEMIES[environment.quality]);
+      loadFigures(navigation, into.look, isRunner ? 1 : NEAR_ENEMIES[environment.quality]);
     const loading = isRunner && dropped ? this.loadDropped(dropped).then((figures) => figures ?? ours()) : ours();
     const use = (figures: Figures): void => {
       const isOvertaken = isRunner && dropped !== this.dropped && into.isDrawn;
-      if (signal.aborted || isOvertaken) {
+      if (signal.aborted || isOvertaken || navigation !== this.navigation) {
         figures.dispose();
         return;
       }

@@ -29,10 +29,7 @@ export class BlobShadows {
   private readonly to = vec3();
   private count = 0;
 
-  constructor(
-    scene: Scene,
-    private readonly probe: Probe,
-  ) {
+  constructor(scene: Scene) {
     const material = new StandardMaterial('blob shadows', scene);
     material.disableLighting = true;
     material.emissiveColor = SHADE;
@@ -48,11 +45,11 @@ export class BlobShadows {
   }
 
   /** `blend` runs from 0 at the body's `previous` to 1 at its `position`. `width` is in metres. */
-  add(body: Body, blend: number, width: number): void {
+  add(probe: Probe, body: Body, blend: number, width: number): void {
     const { from, to, batch } = this;
     lerp(from, body.previous, body.position, blend);
     set(from, from.x + OFF_SEAM, from.y + KNEE_HEIGHT, from.z + OFF_SEAM);
-    const floor = this.probe.ray(from, set(to, from.x, from.y - FADE_METRES, from.z));
+    const floor = probe.ray(from, set(to, from.x, from.y - FADE_METRES, from.z));
     if (!floor || floor.normal.y < LEAST_RISE) return;
     if (this.count === batch.capacity) batch.grow();
     layOn(floor, width, batch.matrices, this.count * MATRIX_FLOATS);

@@ -1,6 +1,7 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { Navigation } from 'hotfoot';
 import { useSlowWorkers } from '../../support/worker.ts';
-import { at } from './support.ts';
+import { at, userScene } from './support.ts';
 import { isResting, record, wallWithDoorways, yard } from './yard.ts';
 
 const isSearch = ({ method }) => method === 'route' || method === 'chaseField';
@@ -139,4 +140,21 @@ test('a body that a new solid closes round gets out, on its own side of a wall',
     expect(position.x).toBeGreaterThan(0.3);
     expect(Math.abs(position.z)).toBeGreaterThan(2.25);
   }
+});
+
+test('a probe that outlives its navigation finds nothing, and does Havok no harm', async () => {
+  const { scene } = await userScene();
+  const [old, current] = [await Navigation.bake(scene), await Navigation.bake(scene)];
+  const [above, below, ball] = [at(0.1, 1, 0.2), at(0.1, -0.5, 0.2), { radius: 0.3, bottom: 0, top: 0.6 }];
+  const answersOf = ({ probe }) => [
+    probe.ray(above, below) !== undefined,
+    probe.sweep(ball, above, below) !== undefined,
+    probe.nearest(ball, above, 2) !== undefined,
+    probe.overlaps(above, 2),
+    probe.gap(above, 2) < 2,
+    probe.isInsideSolid(below),
+  ];
+  old.dispose();
+  expect(answersOf(old)).not.toContain(true);
+  expect(answersOf(current)).not.toContain(false);
 });

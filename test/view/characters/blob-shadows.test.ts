@@ -15,7 +15,7 @@ beforeEach(async () => {
   addMesh(scene, toMesh(floor([-10, 0])));
   addMesh(scene, toMesh(slope([0, 4], 2)));
   probe = new HavokProbe(scene);
-  shadows = new BlobShadows(scene, probe);
+  shadows = new BlobShadows(scene);
 });
 afterEach(() => {
   probe.dispose();
@@ -26,7 +26,7 @@ test.each([
   ['a floor', -5, () => 0],
   ['a slope', 2, (x) => x / 2],
 ])('the spot of a body in the air lies on %s below it', (_, x, heightAt) => {
-  shadows.add(createBody(vec3(x, 3, 0)), 1, 1);
+  shadows.add(probe, createBody(vec3(x, 3, 0)), 1, 1);
   shadows.flush();
   const [matrix] = shadows.mesh.thinInstanceGetWorldMatrices();
   expect(matrix.getTranslation().x).toBeCloseTo(x);
@@ -38,8 +38,8 @@ test.each([
 });
 
 test('a whole crowd is one mesh, with no spot for a body over a chasm', () => {
-  for (let index = 0; index < 100; index++) shadows.add(createBody(vec3(-1 - index / 20, 0, 0)), 1, 1);
-  shadows.add(createBody(vec3(20, 0, 0)), 1, 1);
+  for (let index = 0; index < 100; index++) shadows.add(probe, createBody(vec3(-1 - index / 20, 0, 0)), 1, 1);
+  shadows.add(probe, createBody(vec3(20, 0, 0)), 1, 1);
   shadows.flush();
   expect(shadows.mesh.thinInstanceCount).toBe(100);
   shadows.flush();
