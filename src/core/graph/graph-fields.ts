@@ -12,14 +12,19 @@ export const Place = {
   Open: 4,
   /** Open, and all its neighbours are at its own height. */
   Level: 8,
+  /**
+   * It stands for a whole tile of level ground, far from anything else, and every column of the tile leads to it. Its
+   * neighbours are the wide places of the next tiles, or else the places at the middles of their sides and their corners.
+   */
+  Wide: 16,
 } as const;
 
 /** Standing places: at most one for each ground cell. */
 export interface Places {
-  /** The standing point: the floor's exact height, and off the cell's centre near walls. */
-  x: Float32Array;
-  y: Float32Array;
-  z: Float32Array;
+  /** The standing point: the floor's exact height, and off the cell's centre near walls. Doubles, for far worlds. */
+  x: Float64Array;
+  y: Float64Array;
+  z: Float64Array;
   headroom: Float32Array;
   /** How far the standing body can move any way before it touches something, up to about a cell. */
   clearance: Float32Array;
@@ -43,9 +48,9 @@ export interface Places {
 
 export function createPlaces(rows: number): Places {
   return {
-    x: new Float32Array(rows),
-    y: new Float32Array(rows),
-    z: new Float32Array(rows),
+    x: new Float64Array(rows),
+    y: new Float64Array(rows),
+    z: new Float64Array(rows),
     headroom: new Float32Array(rows),
     clearance: new Float32Array(rows),
     flags: new Uint8Array(rows),
@@ -92,10 +97,10 @@ export function createLinks(rows: number): Links {
 /** The via points of all links, each link's in a chain. */
 export interface ViaPoints {
   /** X, Y and Z. */
-  point: Float32Array;
+  point: Float64Array;
   next: Int32Array;
 }
 
 export function createViaPoints(rows: number): ViaPoints {
-  return { point: new Float32Array(rows * 3), next: new Int32Array(rows) };
+  return { point: new Float64Array(rows * 3), next: new Int32Array(rows) };
 }

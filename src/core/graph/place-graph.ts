@@ -1,4 +1,4 @@
-import { set, type Vec3, vec3 } from '../vec3.ts';
+import { clamp, set, type Vec3, vec3 } from '../vec3.ts';
 import type { Surface } from '../world/probe.ts';
 import {
   createLinks,
@@ -6,6 +6,7 @@ import {
   createViaPoints,
   type Links,
   NONE,
+  Place,
   type Places,
   type ViaPoints,
 } from './graph-fields.ts';
@@ -13,6 +14,7 @@ import { GraphTiles, type TileFields } from './graph-tiles.ts';
 import {
   boxOfCells,
   type ColumnRect,
+  cellCentre,
   cellX,
   cellZ,
   DIRECTIONS,
@@ -22,7 +24,7 @@ import {
   overlap,
 } from './layout.ts';
 import { type Fields, Table, type TablePatch } from './table.ts';
-import { rectOfTile } from './tile-map.ts';
+import { rectOfTile, WITHIN_TILE } from './tile-map.ts';
 
 /** Plain data that makes a copy of a graph, or brings one up to date. */
 export interface GraphPatch {
@@ -121,6 +123,21 @@ export class PlaceGraph {
 
   pointOf(place: number, out: Vec3 = vec3()): Vec3 {
     return set(out, this.places.x[place], this.places.y[place], this.places.z[place]);
+  }
+
+  isWide(place: number): boolean {
+    return (this.places.flags[place] & Place.Wide) !== 0;
+  }
+
+  /** The place's standing point. A wide place has one in each of its cells, and gives that nearest to `point`. */
+  pointNear(place: number, point: Vec3, out: Vec3 = vec3()): Vec3 {
+    if (!this.isWide(place)) return this.pointOf(place, out);
+    const { layout } = this;
+    const [startX, startZ] = [this.columnX(place) & ~WITHIN_TILE, this.columnZ(place) & ~WITHIN_TILE];
+    const x = clamp(cellX(layout, point.x), startX, startX + WITHIN_TILE);
+    const z = clamp(cellZ(layout, point.z), startZ, startZ + WITHIN_TILE);
+    cellCentre(layout, x, 0, z, out).y = this.places.y[place];
+    return out;
   }
 
   columnX(place: number): number {

@@ -22,7 +22,7 @@ const STEPS_PER_TICK = 12;
 export function groundBounds(graph: PlaceGraph, { radius, stepHeight }: Profile): Bounds | undefined {
   const { x, y, z, column } = graph.places;
   const [min, max] = [vec3(Infinity, Infinity, Infinity), vec3(-Infinity, -Infinity, -Infinity)];
-  const widen = (axis: keyof Vec3, values: Float32Array): void => {
+  const widen = (axis: keyof Vec3, values: Float64Array): void => {
     let [least, most] = [Infinity, -Infinity];
     for (let place = 0; place < graph.placeCount; place++) {
       if (column[place] === NONE) continue;

@@ -34,9 +34,9 @@ const TILE_ARRAYS = {
 
   // For each place:
   column: Uint8Array,
-  x: Float32Array,
-  y: Float32Array,
-  z: Float32Array,
+  x: Float64Array,
+  y: Float64Array,
+  z: Float64Array,
   surface: Uint8Array,
   headroom: Float32Array,
   clearance: Float32Array,
@@ -58,7 +58,7 @@ const TILE_ARRAYS = {
   linkCost: Float32Array,
   linkViaCount: Uint16Array,
   /** X, Y and Z of the via points of link after link. */
-  viaPoints: Float32Array,
+  viaPoints: Float64Array,
 } as const;
 
 type ArrayName = keyof typeof TILE_ARRAYS;
