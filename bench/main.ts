@@ -3,32 +3,45 @@ import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { formatNumber, formatTime } from './measure.ts';
-import type { Benchmark, Row } from './row.ts';
+import type { Benchmark, Row, Rows } from './row.ts';
 
 interface Target {
   sense: 'times faster' | 'times its time' | 'ms';
   figure: number;
+  /** The file that measures it, if that is not named after the key. */
+  file?: string;
 }
 
-/** Each key is also the name of its file. */
 const TARGETS: Record<string, Target> = {
   grid2d: { sense: 'times faster', figure: 15 },
-  grid3d: { sense: 'times faster', figure: 5 },
+  grid3d: { sense: 'times faster', figure: 10 },
   table: { sense: 'times faster', figure: 200 },
   scan: { sense: 'times faster', figure: 8 },
-  bake: { sense: 'times its time', figure: 3 },
-  query: { sense: 'times its time', figure: 5 },
-  crowd: { sense: 'times its time', figure: 1.5 },
+  bake: { sense: 'times its time', figure: 1 },
+  query: { sense: 'times its time', figure: 1.5 },
+  queryTail: { sense: 'times its time', figure: 3, file: 'query' },
+  crowd: { sense: 'times its time', figure: 0.25 },
   door: { sense: 'ms', figure: 1 },
   character: { sense: 'ms', figure: 0.25 },
 };
 
-function formatRow(key: string, { ratio, hotfootMs, peerMs, peer }: Row): string {
+function formatRow(key: string, { ratio, spread, hotfootMs, peerMs, peer }: Row): string {
   const { sense, figure } = TARGETS[key];
   const isMet = sense === 'times faster' ? ratio >= figure : ratio <= figure;
   const target = `${sense === 'times faster' ? 'at least' : 'at most'} ${figure}: ${isMet ? 'met' : 'MISSED'}`;
   const peerTime = peerMs === undefined ? 'none' : `${formatTime(peerMs)} (${peer})`;
-  return `| ${key} | ${formatTime(hotfootMs)} | ${peerTime} | ${formatNumber(ratio)} ${sense} | ${target} |`;
+  const range = spread?.map(formatNumber).join(' to ') ?? '';
+  return `| ${key} | ${formatTime(hotfootMs)} | ${peerTime} | ${formatNumber(ratio)} ${sense} | ${range} | ${target} |`;
+}
+
+async function measureFile(file: string, dataFolder: string | undefined): Promise<Rows> {
+  const { measure }: { measure: Benchmark } = await import(`./${file}.ts`);
+  const result = await measure(dataFolder);
+  return isRow(result) ? { [file]: result } : result;
+}
+
+function isRow(result: Row | Rows): result is Row {
+  return typeof result.ratio === 'number';
 }
 
 async function main(): Promise<void> {
@@ -45,11 +58,12 @@ async function main(): Promise<void> {
   console.log(
     `${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}; ${dataFolder ?? 'generated maps'}\n`,
   );
-  console.log('| Key | Hotfoot | Peer | Ratio | Target |\n| --- | --- | --- | --- | --- |');
+  console.log('| Key | Hotfoot | Peer | Ratio | Spread | Target |\n| --- | --- | --- | --- | --- | --- |');
   const rows = new Map<string, Row>();
+  const measured: Rows = {};
   for (const key of keys) {
-    const { measure }: { measure: Benchmark } = await import(`./${key}.ts`);
-    const row = await measure(dataFolder);
+    if (!measured[key]) Object.assign(measured, await measureFile(TARGETS[key].file ?? key, dataFolder));
+    const row = measured[key];
     rows.set(key, row);
     console.log(formatRow(key, row));
   }

@@ -6,7 +6,7 @@ import { benchLevels, openNavigation } from './levels/bench-level.ts';
 import { bakeWithRecast, trianglesOf } from './levels/peer-meshes.ts';
 import { pointsOnSharedGround, randomPoints, recastConnects } from './levels/shared-ground.ts';
 import { checkAnswer, formatTime, geometricMean, median, percentile, timeAsyncMs, timeMs } from './measure.ts';
-import type { Benchmark } from './row.ts';
+import type { Benchmark, Row } from './row.ts';
 
 const POINTS = 400;
 const ROUNDS = 15;
@@ -16,13 +16,17 @@ const ARRIVAL = 0.5;
 export const measure: Benchmark = async (dataFolder) => {
   const results = [];
   for (const level of await benchLevels(dataFolder)) results.push(await measureLevel(level));
-  const hotfootMs = geometricMean(results.map(({ ours }) => ours));
-  const peerMs = geometricMean(results.map(({ theirs }) => theirs));
   const notes = results.map(({ note }) => note);
-  return { ratio: hotfootMs / peerMs, hotfootMs, peerMs, peer: 'recast-navigation', notes };
+  return { query: rowOf(results, 0.5, notes), queryTail: rowOf(results, 0.99, []) };
 };
 
-async function measureLevel(file: LevelFile): Promise<{ ours: number; theirs: number; note: string }> {
+function rowOf(results: Array<{ ours: number[]; theirs: number[] }>, share: number, notes: string[]): Row {
+  const hotfootMs = geometricMean(results.map(({ ours }) => percentile(ours, share)));
+  const peerMs = geometricMean(results.map(({ theirs }) => percentile(theirs, share)));
+  return { ratio: hotfootMs / peerMs, hotfootMs, peerMs, peer: 'recast-navigation', notes };
+}
+
+async function measureLevel(file: LevelFile): Promise<{ ours: number[]; theirs: number[]; note: string }> {
   const navigation = await openNavigation(file);
   const navMesh = await bakeWithRecast(trianglesOf(file), navigation.profile);
   const query = new NavMeshQuery(navMesh);
@@ -52,7 +56,7 @@ async function measureLevel(file: LevelFile): Promise<{ ours: number; theirs: nu
   query.destroy();
   navMesh.destroy();
   navigation.scene.getEngine().dispose();
-  return { ours: median(ours), theirs: median(theirs), note };
+  return { ours, theirs, note };
 }
 
 async function unreachableNote(navigation: Navigation, starts: Vec3[]): Promise<string> {
