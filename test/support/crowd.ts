@@ -11,7 +11,6 @@ export function crowdOn(navigator) {
     agents,
     add(feet) {
       const agent = navigator.world.addAgent(navigator, feet, new FieldPlanner(crowd));
-      agent.motor.knownGround = navigator;
       agent.journey.shareTargets(crowd.targets);
       agents.push(agent);
       return agent;

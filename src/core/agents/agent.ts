@@ -70,6 +70,7 @@ export class Agent extends BodyController implements Neighbour {
     planner: Planner,
   ) {
     super(motor);
+    motor.knownGround = navigator.ground;
     this.journey = new Journey(navigator, this.body, planner);
     this.approach = new Approach(this.journey);
     this.boarding = new Boarding(motor, this.journey);
@@ -220,9 +221,16 @@ export class Agent extends BodyController implements Neighbour {
     if (steering.move || this.isAwaiting || this.turns.isMakingWay || (isGoing && (isHeldUp || isBlocked)))
       this.status = 'waiting';
     else if (isGoing) this.status = 'moving';
-    else this.status = steering.ending ?? 'idle';
+    else this.status = this.ending ?? 'idle';
     if (this.status === 'arrived') this.journey.renewBudget();
     this.motor.run(wish.x * this.areaSpeed, wish.z * this.areaSpeed, steering.isTight ? SURE_FOOTED : 1);
+  }
+
+  /** A change that is still being baked may open a way, so it is too early to give up. */
+  private get ending(): AgentStatus | undefined {
+    const { ending } = this.steering;
+    const isNews = ending === 'unreachable' && this.status !== 'unreachable';
+    return isNews && this.navigator.features.pendingChanges.length > 0 ? 'waiting' : ending;
   }
 
   get isAwaiting(): boolean {

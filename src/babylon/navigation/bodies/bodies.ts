@@ -24,12 +24,13 @@ export class Bodies {
   /** Told at the end of each update. `blend` is how far the frame lies between the last two ticks. */
   readonly onFrameObservable = new Observable<{ blend: number; seconds: number }>();
   private readonly byNode = new Map<TransformNode, NavigationBody>();
+  private readonly byBody = new Map<Body, NavigationAgent | NavigationPlayer>();
   private secondsOwed = 0;
 
   constructor(private readonly navigation: Navigation) {}
 
   /** Takes the node's own physics bodies out of the level for as long as the body that `create` makes lasts. */
-  add<Added extends NavigationBody>(
+  add<Added extends NavigationAgent | NavigationPlayer>(
     node: TransformNode,
     navigator: Navigator,
     options: BodyOptions,
@@ -57,7 +58,7 @@ export class Bodies {
   }
 
   ownerOf(body: Body): NavigationAgent | NavigationPlayer | undefined {
-    return [...this.agents, ...this.players].find((each) => each.body === body);
+    return this.byBody.get(body);
   }
 
   update(seconds: number): void {
@@ -86,12 +87,14 @@ export class Bodies {
     for (const body of this.byNode.values()) body.dispose();
   }
 
-  private enlist(body: NavigationBody, restore: () => void): void {
+  private enlist(body: NavigationAgent | NavigationPlayer, restore: () => void): void {
     this.byNode.set(body.node, body);
+    this.byBody.set(body.body, body);
     if (body instanceof NavigationAgent) this.agents.add(body);
     if (body instanceof NavigationPlayer) this.players.add(body);
     body.onDisposeObservable.add(() => {
       this.byNode.delete(body.node);
+      this.byBody.delete(body.body);
       if (body instanceof NavigationAgent) this.agents.delete(body);
       if (body instanceof NavigationPlayer) this.players.delete(body);
       restore();

@@ -36,7 +36,6 @@ export class NavigationCrowd {
     checkAgentOptions(options);
     return bodies.add(node, navigator, options, (setup) => {
       const agent = world.addAgent(navigator, setup.feet, new FieldPlanner(core));
-      agent.motor.knownGround = navigator;
       agent.journey.traveller.areaCosts = core.traveller.areaCosts;
       agent.journey.shareTargets(core.targets);
       const member = new NavigationAgent(setup, agent, options, this);

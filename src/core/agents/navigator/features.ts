@@ -1,6 +1,6 @@
 import type { GivenLink } from '../../moves/given-link.ts';
 import type { DigSite } from '../../search/dig/dig-site.ts';
-import { isWithin, type Vec3 } from '../../vec3.ts';
+import { type Bounds, isWithin, type Vec3 } from '../../vec3.ts';
 import { AREA_MARGIN, type Area, areaContains, areaCrosses } from '../../world/area.ts';
 import type { Door } from '../../world/door.ts';
 import type { Mover } from '../../world/mover.ts';
@@ -36,6 +36,8 @@ export class Features {
   readonly blocks: DigSite[] = [];
   /** The colliders that no bake knows of. */
   readonly movers: Mover[] = [];
+  /** Where the colliders have changed and the graphs have yet to follow. */
+  readonly pendingChanges: Bounds[] = [];
 
   forbids(feet: Vec3, traveller: Traveller): boolean {
     return this.areas.some((area) => priceOf(area, traveller) === Infinity && areaContains(area, feet));
@@ -46,6 +48,16 @@ export class Features {
     for (const area of this.areas) {
       const hurts = area.damagePerSecond > 0 && traveller.damageBudget < Infinity;
       if ((hurts || priceOf(area, traveller) > 1) && areaCrosses(area, from, to, AREA_MARGIN)) return true;
+    }
+    return false;
+  }
+
+  /** Whether the box round a line comes within `reach` metres of a pending change. */
+  crossesPendingChange(from: Vec3, to: Vec3, reach: number): boolean {
+    for (const { min, max } of this.pendingChanges) {
+      if (Math.max(from.x, to.x) < min.x - reach || Math.min(from.x, to.x) > max.x + reach) continue;
+      if (Math.max(from.z, to.z) < min.z - reach || Math.min(from.z, to.z) > max.z + reach) continue;
+      if (Math.max(from.y, to.y) >= min.y - reach && Math.min(from.y, to.y) <= max.y + reach) return true;
     }
     return false;
   }

@@ -1,9 +1,8 @@
 import { type Bake, type BakeContext, createBakeContext } from '../../bake/bake-context.ts';
-import { NONE, Place } from '../../graph/graph-fields.ts';
+import { NONE } from '../../graph/graph-fields.ts';
 import type { Islands } from '../../graph/islands.ts';
 import { nearestPlace } from '../../graph/nearest-place.ts';
 import type { PlaceGraph } from '../../graph/place-graph.ts';
-import type { KnownGround } from '../../motor/motor.ts';
 import type { Profile } from '../../motor/profile.ts';
 import { DIG } from '../../moves/dig.ts';
 import type { Move, Step } from '../../moves/move.ts';
@@ -15,13 +14,14 @@ import type { Route, RouteOptions, RouteRequest } from '../../search/routes/rout
 import { RouteFinder } from '../../search/routes/route-finder.ts';
 import { wayOut } from '../../search/routes/way-out.ts';
 import { finish } from '../../task.ts';
-import { distance, distanceAcross, lerp, type Vec3, vec3 } from '../../vec3.ts';
+import { distance, distanceAcross, type Vec3, vec3 } from '../../vec3.ts';
 import type { NavService } from '../../worker/nav-service.ts';
 import type { Door } from '../../world/door.ts';
-import type { Probe, Surface } from '../../world/probe.ts';
+import type { Probe } from '../../world/probe.ts';
 import type { Platform } from '../movers/platform.ts';
 import type { WaypointNetwork } from '../planners/waypoint-network.ts';
 import { ANYONE, type Features, priceOf, type Traveller } from './features.ts';
+import { OpenGround } from './open-ground.ts';
 import { priceOfZone, solidPriceOf, Zoning } from './zoning.ts';
 
 /** What all agent types share. */
@@ -41,20 +41,18 @@ export interface PossibleMove {
   readonly shutDoor: Door | undefined;
 }
 
-const SAME_HEIGHT = 0.005;
 /** A weight on the estimate that makes a search head straight for its goal. */
 const GREEDY = 50;
-const LOOKS_A_CELL = 4;
-const onLine = vec3();
 
 /** The world as one agent type finds it: where it can stand, and what it can reach. */
-export class Navigator implements KnownGround {
+export class Navigator {
   readonly graph: PlaceGraph;
   readonly profile: Profile;
   readonly probe: Probe;
   readonly features: Features;
   readonly service: NavService;
   readonly zoning: Zoning;
+  readonly ground: OpenGround;
   /** Searches in this thread, for answers that cannot wait. */
   readonly finder: RouteFinder;
   /** On the level as bodies meet it. */
@@ -76,6 +74,7 @@ export class Navigator implements KnownGround {
     this.service = surroundings.service;
     this.context = createBakeContext(this.probe, bake);
     this.zoning = new Zoning(this.graph, this.profile);
+    this.ground = new OpenGround(this.graph, this.profile, this.features, this.zoning);
     this.finder = new RouteFinder(this.graph, this.profile.runSpeed, this.zoning.map);
   }
 
@@ -200,33 +199,7 @@ export class Navigator implements KnownGround {
   canCut(from: Vec3, to: Vec3, traveller: Traveller): boolean {
     if (this.features.mindsRun(from, to, traveller)) return false;
     const isOpen = !this.features.isNearMover(from, distanceAcross(from, to) + this.profile.height);
-    return (isOpen && this.isOpenBetween(from, to)) || this.context.standing.canRun(from, to);
-  }
-
-  /** Whether every cell on a line is open and in no doorway. That proves a run with no sweep. */
-  isOpenBetween(from: Vec3, to: Vec3): boolean {
-    const { graph, zoning } = this;
-    const { cellSize } = graph.layout;
-    const looks = Math.ceil((distanceAcross(from, to) / cellSize) * LOOKS_A_CELL) || 1;
-    const tolerance = this.profile.stepHeight + cellSize;
-    let floorY = from.y;
-    for (let look = 0; look <= looks; look++) {
-      lerp(onLine, from, to, look / looks).y = floorY;
-      const place = graph.placeAt(onLine, tolerance);
-      if (place === NONE || !(graph.places.flags[place] & Place.Open)) return false;
-      if (zoning.atPlace(place).doors.length > 0) return false;
-      floorY = graph.places.y[place];
-    }
-    return Math.abs(floorY - to.y) <= this.profile.stepHeight;
-  }
-
-  levelSurfaceAt(feet: Vec3): Surface | undefined {
-    const { graph } = this;
-    const place = graph.placeAt(feet, SAME_HEIGHT);
-    if (place === NONE || !(graph.places.flags[place] & Place.Level)) return undefined;
-    return this.features.isNearMover(feet, this.profile.height)
-      ? undefined
-      : graph.surfaces[graph.places.surface[place]];
+    return (isOpen && this.ground.isOpenBetween(from, to)) || this.context.standing.canRun(from, to);
   }
 
   /** Undefined if the world has changed so that the step can no longer be taken. */

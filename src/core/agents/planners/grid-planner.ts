@@ -103,7 +103,7 @@ export class GridPlanner implements Planner {
     const goal = this.askedFor[target];
     const start = this.isInMove ? route.steps[0].to : clone(body.position);
     const isOpen = (from: Vec3, to: Vec3): boolean =>
-      navigator.isOpenBetween(from, to) && !navigator.features.mindsRun(from, to, traveller);
+      navigator.ground.isOpenBetween(from, to) && !navigator.features.mindsRun(from, to, traveller);
     this.pending = undefined;
     this.route = route;
     journey.follow({ status: route.status, steps: joinedToEnds(route, start, goal, isOpen), target, goal, version });
