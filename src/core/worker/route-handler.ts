@@ -1,6 +1,6 @@
 import type { GridLayout } from '../graph/layout.ts';
 import { type GraphPatch, PlaceGraph } from '../graph/place-graph.ts';
-import { NO_ZONES, type PackedZones, type Prices, unpackZones } from '../graph/zones.ts';
+import type { PackedZones, Prices } from '../graph/zones.ts';
 import type { DigSite } from '../search/dig/dig-site.ts';
 import type { ChaseField } from '../search/routes/chase-field.ts';
 import type { Route, RouteRequest } from '../search/routes/route.ts';
@@ -20,16 +20,13 @@ export class RouteHandler {
 
   /** The graph is empty until its first patch. */
   load({ type, layout, runSpeed }: ForType & { layout: GridLayout; runSpeed: number }): void {
-    this.finders.set(type, new RouteFinder(new PlaceGraph(layout), runSpeed, unpackZones(NO_ZONES, 0, 0)));
+    this.finders.set(type, new RouteFinder(new PlaceGraph(layout), runSpeed));
   }
 
   patch({ type, graph, zones }: ForType & { graph: GraphPatch | undefined; zones: PackedZones }): void {
     const finder = this.finderOf(type);
-    if (graph) {
-      finder.graph.apply(graph);
-      finder.noticeEdit();
-    }
-    finder.setZones(unpackZones(zones, finder.graph.placeCount, finder.graph.linkCount));
+    if (graph) finder.graph.apply(graph);
+    finder.noticeEdit(graph, zones);
   }
 
   route(request: ForType & RouteRequest): Task<Route> {

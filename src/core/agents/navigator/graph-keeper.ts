@@ -82,13 +82,11 @@ export class GraphKeeper {
   /** Makes the changes so far known to the searches. Says whether there were any. */
   publish(): boolean {
     const { navigator } = this;
-    const { zoning, finder, graph } = navigator;
+    const { zoning, graph } = navigator;
     for (const feature of this.lifted) this.place(feature);
     this.lifted.clear();
     if (!this.isGraphChanged && !this.areZonesChanged) return false;
     zoning.rebuild();
-    finder.setZones(zoning.map);
-    if (this.isGraphChanged) finder.noticeEdit();
     this.send(this.isGraphChanged ? graph.takeChanges() : undefined);
     this.isGraphChanged = false;
     this.areZonesChanged = false;
@@ -97,7 +95,8 @@ export class GraphKeeper {
   }
 
   private send(graph: GraphPatch | undefined): void {
-    const { service, type, zoning } = this.navigator;
+    const { service, type, zoning, finder } = this.navigator;
+    finder.noticeEdit(graph, zoning.packed);
     service.call('routes', 'patch', { type, graph, zones: zoning.packed });
   }
 

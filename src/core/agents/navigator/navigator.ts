@@ -75,7 +75,7 @@ export class Navigator {
     this.context = createBakeContext(this.probe, bake);
     this.zoning = new Zoning(this.graph, this.profile);
     this.ground = new OpenGround(this.graph, this.profile, this.features, this.zoning);
-    this.finder = new RouteFinder(this.graph, this.profile.runSpeed, this.zoning.map);
+    this.finder = new RouteFinder(this.graph, this.profile.runSpeed);
   }
 
   /** Whether its routes may lead through blocks. */

@@ -1,8 +1,8 @@
 import { NONE } from '../../graph/graph-fields.ts';
 import { Islands } from '../../graph/islands.ts';
 import { nearestPlace } from '../../graph/nearest-place.ts';
-import type { PlaceGraph } from '../../graph/place-graph.ts';
-import type { Prices, ZoneMap } from '../../graph/zones.ts';
+import type { GraphPatch, PlaceGraph } from '../../graph/place-graph.ts';
+import { NO_ZONES, type PackedZones, type Prices, unpackZones, type ZoneMap } from '../../graph/zones.ts';
 import type { Task } from '../../task.ts';
 import { distance } from '../../vec3.ts';
 import { BestFirstSearch } from '../best-first.ts';
@@ -42,11 +42,11 @@ export class RouteFinder {
   private landmarks: Landmarks | undefined;
   private landmarkWork: Task<void> | undefined;
   private expansionsSinceEdit = 0;
+  private zones: ZoneMap = unpackZones(NO_ZONES, 0, 0);
 
   constructor(
     readonly graph: PlaceGraph,
     private readonly runSpeed: number,
-    private zones: ZoneMap,
   ) {}
 
   get islands(): Islands {
@@ -60,18 +60,15 @@ export class RouteFinder {
   }
 
   /** An edit can open a short cut, which would make the landmarks' bounds too high, so they go too. */
-  noticeEdit(): void {
+  noticeEdit(patch: GraphPatch | undefined, zones: PackedZones): void {
+    this.zones = unpackZones(zones, this.graph.placeCount, this.graph.linkCount);
     this.knownIslands = undefined;
+    if (!patch) return;
     this.knownReversed = undefined;
     this.knownFastLinks = undefined;
     this.landmarks = undefined;
     this.landmarkWork = undefined;
     this.expansionsSinceEdit = 0;
-  }
-
-  setZones(zones: ZoneMap): void {
-    this.zones = zones;
-    this.knownIslands = undefined;
   }
 
   /** The graph as a search towards `goal` sees it. Without `start`, it has no landmarks to sharpen its estimate. */
