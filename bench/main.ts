@@ -21,6 +21,8 @@ const TARGETS: Record<string, Target> = {
   query: { sense: 'times its time', figure: 1.5 },
   queryTail: { sense: 'times its time', figure: 3, file: 'query' },
   crowd: { sense: 'times its time', figure: 0.25 },
+  agents: { sense: 'times its time', figure: 1 },
+  parkour: { sense: 'ms', figure: 4 },
   door: { sense: 'ms', figure: 1 },
   character: { sense: 'ms', figure: 0.25 },
 };
