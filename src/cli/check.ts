@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises';
 import { surveyGround } from 'hotfoot/debug';
 import { seededRandom } from 'hotfoot/math';
 import { drawMap } from './check/draw-map.ts';
@@ -7,7 +6,7 @@ import { chooseTrips, failuresAmong } from './check/trips.ts';
 import { countOption, defineCommand, numberOption, UsageError } from './command.ts';
 import { AGENT_OPTIONS, agentOf, bakeLevel, driverFor, LEVEL_OPTIONS, openLevel } from './level.ts';
 import { print } from './output.ts';
-import { messageOf } from './text.ts';
+import { writeWhole } from './output-file.ts';
 import { readTrips } from './trips.ts';
 
 const USUAL_TRIPS = 200;
@@ -38,16 +37,7 @@ export const command = defineCommand({
     const failures = await failuresAmong(driverFor(agent, navigation), trips);
     const report: Report = { level: level.name, seed, survey, trips: trips.length, failures };
     print(values.json ? reportAsJson(report) : reportForPeople(report));
-    if (values.map) await writeMap(values.map, drawMap(level.bounds, report));
+    if (values.map) await writeWhole(values.map, drawMap(level.bounds, report));
     return failures.length > 0 ? 1 : 0;
   },
 });
-
-async function writeMap(path: string, svg: string): Promise<void> {
-  try {
-    await writeFile(path, svg);
-  } catch (error) {
-    const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
-    throw new Error(`${path}: ${isMissing ? 'no such file or folder' : messageOf(error)}.`);
-  }
-}

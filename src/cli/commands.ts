@@ -24,6 +24,11 @@ export const COMMANDS: Record<string, Listing> = {
     summary: 'Report on a level, and fail unless bodies can run the routes planned on it',
     load: () => import('./check.ts'),
   },
+  bake: {
+    usage: 'LEVEL --out FILE',
+    summary: 'Bake a level ahead of time, into a file for Navigation.load',
+    load: () => import('./bake.ts'),
+  },
   path: {
     usage: 'LEVEL|MAP',
     summary: 'Plan routes without simulating, on a level or a Moving AI .map or .3dmap',

@@ -1,5 +1,5 @@
 import type { Navigation, PlannerOptions, Profile } from 'hotfoot';
-import { addLevel, type ImportOptions, type LevelFile, readLevel } from 'hotfoot/levels';
+import { addLevel, type ImportOptions, type LevelFile, type LevelSource, readLevel } from 'hotfoot/levels';
 import { type Move, vault, wallRun } from 'hotfoot/moves';
 import { createHeadlessScene, sourceFromDisk } from 'hotfoot/node';
 import { numberOption, type Options, requireFile, UsageError, type Values } from './command.ts';
@@ -62,14 +62,24 @@ export function importOptionsOf(values: Values<typeof LEVEL_OPTIONS>): ImportOpt
 /** Reads the level that the command line names, and prints its warnings. */
 export async function openLevel(file: string | undefined, values: Values<typeof LEVEL_OPTIONS>): Promise<LevelFile> {
   const options = importOptionsOf(values);
-  const level = await readLevel(await sourceFromDisk(requireFile(file)), options);
+  return openSource(await sourceFromDisk(requireFile(file)), options);
+}
+
+export async function openSource(source: LevelSource, options: ImportOptions): Promise<LevelFile> {
+  const level = await readLevel(source, options);
   for (const warning of level.warnings) complain(`warning: ${warning}`);
   return level;
 }
 
 /** Bakes a level in a headless scene, which lasts until the command exits. */
-export async function bakeLevel(file: LevelFile, agent: AgentChoice, { opensGates = false } = {}): Promise<Navigation> {
-  const level = addLevel(await createHeadlessScene(), file);
+export async function bakeLevel(
+  file: LevelFile,
+  agent: AgentChoice,
+  { opensGates = false, isLeftHanded = false } = {},
+): Promise<Navigation> {
+  const scene = await createHeadlessScene();
+  scene.useRightHandedSystem = !isLeftHanded;
+  const level = addLevel(scene, file);
   for (const barrier of level.barriers) if (opensGates && barrier.tag.role === 'gate') barrier.isOpen = true;
   const waypoints = level.tagged('waypoint').map(({ tag }) => tag.position);
   const planner: PlannerOptions = agent.name === 'sand-creature' ? { planner: 'waypoints', waypoints } : {};

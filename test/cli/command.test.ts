@@ -1,9 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { jest } from '@jest/globals';
+import { addLevel, readLevel } from 'hotfoot/levels';
+import { vec3 } from 'hotfoot/math';
+import { createHeadlessScene, sourceFromDisk } from 'hotfoot/node';
 import { parseArguments } from '../../src/cli/command.ts';
 import { COMMANDS } from '../../src/cli/commands.ts';
 import { openLevel } from '../../src/cli/level.ts';
@@ -64,6 +67,58 @@ test('--moves gives the body a vault and a wall run', async () => {
   expect(JSON.parse((await run('run', ...words)).text).status).toBe('unreachable');
   const { links } = JSON.parse((await run('check', words[0], '--moves', 'wall-run', '--json')).text);
   expect(links['wall-run']).toBeGreaterThan(0);
+});
+
+describe('bake', () => {
+  const FEATURES = [
+    { triangles: [...floor([-8, 4]), ...block([4, 8], [0, 7], [-3, 3])] },
+    { triangles: block([3.9, 4], [0, 7], [-0.4, 0.4]), extras: { hotfoot: 'ladder' } },
+    { triangles: barrier([-3, -2.8], 0, [-3, 3]), extras: { hotfoot: 'gate' } },
+  ];
+
+  async function addToScene(path, useRightHandedSystem) {
+    const scene = Object.assign(await createHeadlessScene(), { useRightHandedSystem });
+    return addLevel(scene, await readLevel(await sourceFromDisk(path)));
+  }
+
+  test.each([
+    [[], 1],
+    [['--left-handed'], -1],
+  ])('%j writes a file that loads, with its gates and ladders', async (flags, side) => {
+    const [path, out] = [file('tower.glb', await toGlb(FEATURES)), file('tower.bake', 'an older one')];
+    const { text } = await run('bake', path, '--out', out, '--json', ...flags);
+    const saved = readFileSync(out);
+    expect(JSON.parse(text)).toMatchObject({ level: 'tower.glb', out, bytes: saved.length });
+    expect(readdirSync(folder).filter((name) => name.startsWith('tower.bake'))).toEqual(['tower.bake']);
+
+    const level = await addToScene(path, side === 1);
+    const navigation = await level.load(saved);
+    const statusFrom = async (x) => (await navigation.findPath(vec3(side * x, 0, 0), vec3(side * 6, 7, 0))).status;
+    expect([await statusFrom(0), await statusFrom(-6)]).toEqual(['found', 'unreachable']);
+    level.barriers[0].isOpen = true;
+    expect(await statusFrom(-6)).toBe('found');
+  });
+
+  test('a scene of the other hand is told which flag to use', async () => {
+    const out = join(folder, 'yard.bake');
+    await run('bake', YARD, '--out', out);
+    await expect((await addToScene(YARD, false)).load(readFileSync(out))).rejects.toThrow(/with --left-handed/);
+  });
+
+  test("never writes over the level's files, nor over an old bake when it fails", async () => {
+    const level = file('own/level.obj', `mtllib level.mtl\n${toObj(floor([-2, 2]))}`);
+    symlinkSync(level, join(folder, 'own/alias'));
+    for (const out of [level, file('own/level.mtl', 'newmtl stone'), join(folder, 'own/alias')]) {
+      await expect(run('bake', level, '--out', out)).rejects.toThrow(/would overwrite the level/);
+    }
+    await expect(run('bake', level)).rejects.toThrow(/--out FILE/);
+    await expect(run('bake', level, '--out', folder)).rejects.toThrow(/is a folder/);
+    await expect(run('bake', level, '--out', join(folder, 'none/a.bake'))).rejects.toThrow(/no such file or folder/);
+    const old = file('own/old.bake', 'old');
+    const steep = file('steep.obj', 'v 0 0 0\nv 0 0 9\nv 9 13 0\nf 1 2 3');
+    await expect(run('bake', steep, '--out', old)).rejects.toThrow(/no floor/);
+    expect(readFileSync(old, 'utf8')).toBe('old');
+  });
 });
 
 describe('check', () => {

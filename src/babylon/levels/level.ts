@@ -86,20 +86,13 @@ export class Level {
   }
 
   /** Bakes the scene with `bakeOptions`, and connects the level. A fault of the level's is a `LevelError`. */
-  async bake(options: NavigationOptions = {}): Promise<Navigation> {
-    this.checkUnconnected();
-    const baking = Navigation.bake(this.root.getScene(), { ...this.bakeOptions, ...options });
-    const navigation = await baking.catch((error) => Promise.reject(this.explained(error)));
-    try {
-      if (!navigation.types.some((type) => navigation.getClosestPoint(this.file.bounds.min, Infinity, { type }))) {
-        throw new Error('The scene has no floor.');
-      }
-      this.connect(navigation);
-      return navigation;
-    } catch (error) {
-      navigation.dispose();
-      throw this.explained(error);
-    }
+  bake(options: NavigationOptions = {}): Promise<Navigation> {
+    return this.open((scene) => Navigation.bake(scene, { ...this.bakeOptions, ...options }), options);
+  }
+
+  /** As `bake`, but from what `hotfoot bake` or `navigation.save` gave. */
+  load(saved: Uint8Array | ArrayBuffer, options: NavigationOptions = {}): Promise<Navigation> {
+    return this.open((scene) => Navigation.load(scene, saved, { ...this.bakeOptions, ...options }), options);
   }
 
   /**
@@ -139,6 +132,23 @@ export class Level {
     this.root.dispose();
   }
 
+  private async open(create: (scene: Scene) => Promise<Navigation>, options: NavigationOptions): Promise<Navigation> {
+    this.checkUnconnected();
+    const navigation = await create(this.root.getScene()).catch((error) => Promise.reject(this.explained(error)));
+    try {
+      // What is loaded at first may well be empty.
+      const isStreamed = 'streaming' in options && options.streaming !== undefined;
+      const { min } = this.file.bounds;
+      const hasFloor = (type: string): boolean => Boolean(navigation.getClosestPoint(min, Infinity, { type }));
+      if (!isStreamed && !navigation.types.some(hasFloor)) throw new Error('The scene has no floor.');
+      this.connect(navigation);
+      return navigation;
+    } catch (error) {
+      navigation.dispose();
+      throw this.explained(error);
+    }
+  }
+
   /** A navigation that was made with `bakeOptions` has them already. */
   private addBlocks(navigation: Navigation): void {
     const { blocks } = this.file;
@@ -157,6 +167,10 @@ export class Level {
   private explained(cause: unknown): unknown {
     const name = oneLine(this.file.name);
     if (cause instanceof LevelError) return new LevelError(`${name}: ${cause.message}.`, { cause });
+    if (cause instanceof Error && cause.message.includes('is for another level')) {
+      const flag = this.root.getScene().useRightHandedSystem ? 'without' : 'with';
+      return new Error(`${cause.message} For this scene, run hotfoot bake ${flag} --left-handed.`, { cause });
+    }
     if (!(cause instanceof Error && cause.message.includes('has no floor'))) return cause;
     const fault = 'the level has no floor that a body can stand on. Check its scale and its up axis';
     return new LevelError(`${name}: ${fault}.`, { cause, advice: [{ option: 'scale' }, { option: 'up' }] });
