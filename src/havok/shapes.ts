@@ -3,33 +3,75 @@ import type { HavokPhysicsWithBindings, HP_ShapeId, QTransform, Vector3 } from '
 import { type Bounds, union, type Vec3, vec3 } from '../core/vec3.ts';
 import { IDENTITY, type Pose, toWorld, unscaled } from '../core/world/geometry/pose.ts';
 import { type Triangles, verticesOf } from '../core/world/geometry/triangles.ts';
-import type { Shape, Solid } from '../core/world/solid.ts';
+import type { GroupShape, Shape, Solid } from '../core/world/solid.ts';
 
 export type Havok = HavokPhysicsWithBindings;
 
-const builtShapes = new WeakMap<Shape, { id: HP_ShapeId; users: number }>();
+/** A shape that is in use. */
+interface Held {
+  /** Havok's own, once it has been built. */
+  id?: HP_ShapeId;
+  users: number;
+  /** Another shape, which is held for as long as this one is. */
+  companion?: Shape;
+}
+
+const heldShapes = new WeakMap<Shape, Held>();
 
 /** Havok's shape for `shape`, built for its first user. Each call needs a `releaseShape`. */
 export function acquireShape(havok: Havok, shape: Shape): HP_ShapeId {
+  const held = hold(shape);
   // Havok keeps a shared shape alive for as long as a body has it, even if its maker releases it.
   if (shape.sharedId !== undefined) return [shape.sharedId];
-  const built = builtShapes.get(shape) ?? { id: buildShape(havok, shape), users: 0 };
-  builtShapes.set(shape, built);
-  built.users++;
-  return built.id;
+  held.id ??= buildShape(havok, shape);
+  return held.id;
 }
 
 export function releaseShape(havok: Havok, shape: Shape): void {
-  const built = builtShapes.get(shape);
-  if (!built || --built.users > 0) return;
-  havok.HP_Shape_Release(built.id);
-  builtShapes.delete(shape);
+  const held = heldShapes.get(shape);
+  if (!held || --held.users > 0) return;
+  heldShapes.delete(shape);
+  if (held.id) havok.HP_Shape_Release(held.id);
+  if (held.companion) releaseShape(havok, held.companion);
+}
+
+/** Once Havok has built `companion`, it keeps it for as long as `shape` is in use. */
+export function keepAlongWith(shape: Shape, companion: Shape): void {
+  const held = heldShapes.get(shape);
+  if (!held || held.companion || companion === shape) return;
+  held.companion = companion;
+  hold(companion);
+}
+
+function hold(shape: Shape): Held {
+  const held = heldShapes.get(shape) ?? { users: 0 };
+  heldShapes.set(shape, held);
+  held.users++;
+  return held;
 }
 
 function buildShape(havok: Havok, shape: Shape): HP_ShapeId {
-  if (shape.kind === 'opaque') return [shape.sharedId];
-  if (shape.kind === 'mesh') return buildMesh(havok, shape.triangles);
-  if (shape.kind === 'box') return havok.HP_Shape_CreateBox(...toTransform(IDENTITY), toTuple(shape.size))[1];
+  switch (shape.kind) {
+    case 'opaque':
+      return [shape.sharedId];
+    case 'mesh':
+      return buildMesh(havok, shape.triangles);
+    case 'box':
+      return havok.HP_Shape_CreateBox(...toTransform(shape.pose ?? IDENTITY), toTuple(shape.size))[1];
+    case 'sphere':
+      return havok.HP_Shape_CreateSphere(toTuple(shape.centre), shape.radius)[1];
+    case 'capsule':
+      return havok.HP_Shape_CreateCapsule(toTuple(shape.ends[0]), toTuple(shape.ends[1]), shape.radius)[1];
+    case 'cylinder':
+      return havok.HP_Shape_CreateCylinder(toTuple(shape.ends[0]), toTuple(shape.ends[1]), shape.radius)[1];
+    case 'hull':
+      return onHeap(havok, shape.positions, (at) => havok.HP_Shape_CreateConvexHull(at, shape.positions.length / 3))[1];
+    case 'group':
+      return buildGroup(havok, shape);
+  }
+}
+
+function buildGroup(havok: Havok, shape: GroupShape): HP_ShapeId {
   const [, container] = havok.HP_Shape_CreateContainer();
   for (const part of shape.parts) {
     havok.HP_Shape_AddChild(container, acquireShape(havok, part.shape), [
@@ -62,7 +104,7 @@ export function verticesOfSolid(havok: Havok, { shape, pose }: Solid): Vec3[] {
   return verticesOf(trianglesOfShape(havok, shape)).map((vertex) => toWorld(unscaled(pose), vertex));
 }
 
-function withShape<Result>(havok: Havok, shape: Shape, use: (id: HP_ShapeId) => Result): Result {
+export function withShape<Result>(havok: Havok, shape: Shape, use: (id: HP_ShapeId) => Result): Result {
   const result = use(acquireShape(havok, shape));
   releaseShape(havok, shape);
   return result;
@@ -97,7 +139,7 @@ export function onHeap<Result>(
   use: (pointer: number) => Result,
 ): Result {
   const pointer = havok._malloc(data.byteLength);
-  havok.HEAPU8.set(new Uint8Array(data.buffer), pointer);
+  havok.HEAPU8.set(new Uint8Array(data.buffer, data.byteOffset, data.byteLength), pointer);
   const result = use(pointer);
   havok._free(pointer);
   return result;

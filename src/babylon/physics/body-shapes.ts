@@ -79,12 +79,13 @@ function simpleShapeOf(
   wrapper: PhysicsShape | undefined,
   isPart: boolean,
 ): SimpleShape {
-  if (typeof wrapper?.type === 'number' && wrapper.type !== PhysicsShapeType.MESH) return { kind: 'opaque', sharedId };
+  const mayBeConvex = typeof wrapper?.type !== 'number';
+  if (!mayBeConvex && wrapper.type !== PhysicsShapeType.MESH) return { kind: 'opaque', sharedId };
   const read = (wrapper && readMeshes.get(wrapper)) ?? readMesh(node, sharedId);
   if (wrapper) readMeshes.set(wrapper, read);
-  if (!isInsideOut(read, node, isPart)) return { kind: 'mesh', triangles: read.triangles, sharedId };
+  if (!isInsideOut(read, node, isPart)) return { kind: 'mesh', triangles: read.triangles, sharedId, mayBeConvex };
   read.turned ??= turnedInsideOut(read.triangles);
-  return { kind: 'mesh', triangles: read.turned, sharedId };
+  return { kind: 'mesh', triangles: read.turned, sharedId, mayBeConvex };
 }
 
 function readMesh(node: TransformNode, sharedId: bigint): ReadMesh {

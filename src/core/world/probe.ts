@@ -1,14 +1,8 @@
 import type { Task } from '../task.ts';
 import type { Vec3 } from '../vec3.ts';
+import type { Solid, Surface } from './solid.ts';
 
-/** What a collider is made of. */
-export interface Surface {
-  readonly name: string;
-  /** The share of its run speed that a body keeps here, above 0 and at most 1. */
-  readonly speed: number;
-  /** Only a door, a platform or a followed obstacle has this: its velocity. */
-  readonly drift?: Vec3;
-}
+export type { Surface };
 
 export const PLAIN_SURFACE: Surface = { name: 'paving', speed: 1 };
 /** Bodies climb any upright collider whose surface has this name. */
@@ -37,6 +31,8 @@ export interface Hit {
 
 /** All that navigation knows of the world. */
 export interface Probe {
+  /** All that the queries see, if that never changes. A bake reads them to save queries. */
+  readonly solids?: readonly Solid[];
   ray(from: Vec3, to: Vec3): Hit | undefined;
   /** A capsule that starts in overlap is stopped only if it moves deeper. */
   sweep(shape: Capsule, from: Vec3, to: Vec3): Hit | undefined;

@@ -1,7 +1,6 @@
 import { distance, type Vec3 } from '../vec3.ts';
-import { isSamePose, type Pose, type ScaledPose } from './geometry/pose.ts';
+import { IDENTITY, isSamePose, type Pose, type ScaledPose } from './geometry/pose.ts';
 import type { Triangles } from './geometry/triangles.ts';
-import type { Surface } from './probe.ts';
 
 /** A collider as plain data. Solids that share a shape object share its memory in the physics engine too. */
 export interface Solid {
@@ -10,24 +9,57 @@ export interface Solid {
   readonly surface: Surface;
 }
 
+/** What a collider is made of. */
+export interface Surface {
+  readonly name: string;
+  /** The share of its run speed that a body keeps here, above 0 and at most 1. */
+  readonly speed: number;
+  /** Only a door, a platform or a followed obstacle has this: its velocity. */
+  readonly drift?: Vec3;
+}
+
 export type Shape = SimpleShape | GroupShape;
-export type SimpleShape = BoxShape | MeshShape | OpaqueShape;
+export type SimpleShape = ConvexShape | MeshShape | OpaqueShape;
+export type ConvexShape = BoxShape | SphereShape | RodShape | HullShape;
 
 interface Shareable {
   /** The id of the same shape in this thread's physics engine, which saves building it. Void in any other thread. */
   readonly sharedId?: bigint;
 }
 
-/** Centred on its origin. */
+/** The physics engine rounds its edges, by at most 1.5 cm. */
 export interface BoxShape extends Shareable {
   readonly kind: 'box';
   readonly size: Vec3;
+  /** Of its centre. Without one, it is centred on its origin and lies along the axes. */
+  readonly pose?: Pose;
+}
+
+export interface SphereShape extends Shareable {
+  readonly kind: 'sphere';
+  readonly centre: Vec3;
+  readonly radius: number;
+}
+
+/** The ends are those of its axis, beyond which a capsule reaches by its radius. */
+export interface RodShape extends Shareable {
+  readonly kind: 'capsule' | 'cylinder';
+  readonly ends: readonly [Vec3, Vec3];
+  readonly radius: number;
+}
+
+/** The convex hull of points, each of three coordinates. */
+export interface HullShape extends Shareable {
+  readonly kind: 'hull';
+  readonly positions: Float32Array;
 }
 
 /** Its closed parts are solid inside, unless they face inwards as a room does. */
 export interface MeshShape extends Shareable {
   readonly kind: 'mesh';
   readonly triangles: Triangles;
+  /** The shared shape is of unknown type, so the triangles may be no more than a likeness of a convex one. */
+  readonly mayBeConvex?: boolean;
 }
 
 /** A convex shape or a height field that only the physics engine has the measures of. */
@@ -64,9 +96,11 @@ export function areSameSolids(these: readonly Solid[], those: readonly Solid[]):
 function isSameShape(a: Shape, b: Shape): boolean {
   // A container may have gained or lost parts, so its id tells nothing.
   if (a.kind === 'group' && b.kind === 'group') return arePairs(a.parts, b.parts, isSamePart);
-  if (a.kind === 'box' && b.kind === 'box') return distance(a.size, b.size) < SAME_SIZE;
+  if (a.kind === 'box' && b.kind === 'box') {
+    return distance(a.size, b.size) < SAME_SIZE && isSamePose(a.pose ?? IDENTITY, b.pose ?? IDENTITY);
+  }
   if (a.sharedId !== undefined || b.sharedId !== undefined) return a.sharedId === b.sharedId;
-  return a.kind === 'mesh' && b.kind === 'mesh' && (a === b || areSameTriangles(a.triangles, b.triangles));
+  return a === b || (a.kind === 'mesh' && b.kind === 'mesh' && areSameTriangles(a.triangles, b.triangles));
 }
 
 function areSameTriangles(a: Triangles, b: Triangles): boolean {

@@ -76,6 +76,20 @@ export function compose(parent: ScaledPose, child: ScaledPose): ScaledPose {
   };
 }
 
+/** The rotation that undoes this one. */
+export function inverseOf({ x, y, z, w }: Rotation): Rotation {
+  return { x: -x, y: -y, z: -z, w };
+}
+
+export function unitRotation(x: number, y: number, z: number, w: number): Rotation {
+  const length = Math.sqrt(x * x + y * y + z * z + w * w);
+  return { x: x / length, y: y / length, z: z / length, w: w / length };
+}
+
+export function turned({ x, y, z }: Vec3, rotation: Rotation): Vec3 {
+  return rotate(vec3(x, y, z), rotation, 1);
+}
+
 export function unscaled({ position, rotation }: Pose): ScaledPose {
   return { position, rotation, scale: IDENTITY.scale };
 }
