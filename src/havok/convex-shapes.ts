@@ -59,11 +59,11 @@ export function convexShapeOf(havok: Havok, id: bigint, core: Triangles): Convex
 }
 
 function* guessesAt(havok: Havok, id: HP_ShapeId, core: Triangles): Generator<ConvexShape> {
-  const [, , , axesOfInertia] = havok.HP_Shape_BuildMassProperties(id)[1];
+  const [, , inertia, axesOfInertia] = havok.HP_Shape_BuildMassProperties(id)[1];
   const box = boxAround(havok, id, unitRotation(...axesOfInertia));
   yield box;
   yield sphereIn(box);
-  yield* rodsIn(box);
+  yield* rodsIn(box, inertia);
   yield* hullsRound(havok, core);
 }
 
@@ -95,7 +95,8 @@ function sphereIn({ size, pose }: PosedBox): ConvexShape {
   return { kind: 'sphere', centre: pose.position, radius: size.x / 2 };
 }
 
-function* rodsIn({ size, pose }: PosedBox): Generator<ConvexShape> {
+/** `inertia` is about each axis of the box, for a mass of 1. */
+function* rodsIn({ size, pose }: PosedBox, inertia: readonly number[]): Generator<ConvexShape> {
   const halves = [size.x / 2, size.y / 2, size.z / 2];
   for (const [index, half] of halves.entries()) {
     const radius = Math.max(...halves.filter((_, other) => other !== index));
@@ -105,7 +106,8 @@ function* rodsIn({ size, pose }: PosedBox): Generator<ConvexShape> {
       along(pose.position, axis, reach),
     ];
     if (half > radius + ROUNDING_METRES) yield { kind: 'capsule', ends: endsAt(half - radius), radius };
-    if (half > ROUNDING_METRES) yield { kind: 'cylinder', ends: endsAt(half), radius };
+    // Havok's cylinder is a prism, a little narrower than its radius, but has the inertia of a round one.
+    if (half > ROUNDING_METRES) yield { kind: 'cylinder', ends: endsAt(half), radius: Math.sqrt(2 * inertia[index]) };
   }
 }
 
