@@ -1,11 +1,12 @@
 import { CellGrid } from '../graph/cell-grid.ts';
 import type { CellBox, GridLayout } from '../graph/layout.ts';
 import { PlaceGraph } from '../graph/place-graph.ts';
-import { type BodyShapes, proofShapes } from '../motor/body-shapes.ts';
+import { type BodyShapes, proofShapes, steepestNormalY } from '../motor/body-shapes.ts';
 import { FloorFinder } from '../motor/floor-finder.ts';
 import type { Profile } from '../motor/profile.ts';
 import { RunProof } from '../motor/run-proof.ts';
 import type { Vec3 } from '../vec3.ts';
+import { withShortCuts } from '../world/pieces/piece-probe.ts';
 import type { Probe } from '../world/probe.ts';
 
 export interface BakeSettings {
@@ -64,8 +65,9 @@ export function createEmptyBake(layout: GridLayout, rules: Pick<Bake, 'settings'
   return { ...rules, cells: new CellGrid(layout), graph: new PlaceGraph(layout) };
 }
 
-export function createBakeContext(probe: Probe, { settings, moves, limits, cells, graph }: Bake): BakeContext {
+export function createBakeContext(world: Probe, { settings, moves, limits, cells, graph }: Bake): BakeContext {
   const { profile } = settings;
+  const probe = withShortCuts(world, [steepestNormalY(profile)]);
   const shapes = proofShapes(profile);
   return {
     settings,

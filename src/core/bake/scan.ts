@@ -1,12 +1,15 @@
 import { Cell, type CellGrid } from '../graph/cell-grid.ts';
 import { type CellBox, type ColumnRect, FARTHEST_CELL } from '../graph/layout.ts';
 import { TILE_SHIFT, TILE_SIDE, TileMap, type TilePosition } from '../graph/tile-map.ts';
+import { steepestNormalY } from '../motor/body-shapes.ts';
 import type { Profile } from '../motor/profile.ts';
 import type { Task } from '../task.ts';
+import { withShortCuts } from '../world/pieces/piece-probe.ts';
 import type { Probe } from '../world/probe.ts';
 import { BAKE_LIMITS, LimitPassed } from './limits.ts';
 import { isFloorFor, type ScannedFloor, scanFloors } from './scan-floors.ts';
 import { scanObstacles } from './scan-obstacles.ts';
+import { scanPieces } from './scan-pieces.ts';
 
 /** The cells of one agent type. */
 export interface ScanTarget {
@@ -40,16 +43,18 @@ export function* scan(
 ): Task<ScannedTile[]> {
   const grids = targets.map(({ cells }) => cells);
   const profiles = targets.map(({ profile }) => profile);
+  const quickProbe = withShortCuts(probe, profiles.map(steepestNormalY));
+  yield* quickProbe.prepare();
   const stacks = stacksOf(chunks);
   const scanned: ScannedTile[] = [];
   let floorCount = 0;
   for (const stack of stacks) {
     for (const block of blocksOf(stack)) {
-      scanObstacles(probe, grids, block);
+      if (!scanPieces(probe, grids, block)) scanObstacles(probe, grids, block);
       yield scanned.length / stacks.length;
     }
     const [rect] = stack;
-    const floors = scanFloors(probe, grids[0], profiles, rect, endY);
+    const floors = scanFloors(quickProbe, grids[0], profiles, rect, endY);
     for (const { profile, cells } of targets) {
       for (const floor of floors) if (isFloorFor(profile, floor)) cells.set(floor.x, floor.y, floor.z, Cell.Ground);
     }
