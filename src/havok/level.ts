@@ -28,7 +28,7 @@ export class HavokLevel {
   /** Takes one solid or more. */
   add(solids: readonly Solid[]): Fixture {
     const baked = solids.map((solid) => this.baked.add(solid));
-    const live = solids.map((solid) => this.live.add(solid));
+    const live = baked.map((collider) => this.live.add(collider.solid, collider.bounds()));
     const bounds = baked.map((collider) => collider.bounds()).reduce(union);
     this.noteChange(bounds);
     return {

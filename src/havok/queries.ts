@@ -1,8 +1,14 @@
-import type { HavokPhysicsWithBindings } from '@babylonjs/havok';
+import type { HavokPhysicsWithBindings, HP_WorldId } from '@babylonjs/havok';
 import { set, type Vec3, vec3 } from '../core/vec3.ts';
 
 /** As a shape's `filterMembershipMask`, or as a query's mask. */
 export const EVERY_LAYER = 0xffffffff;
+
+/** A Havok world, and the point from which its positions are measured. */
+export interface ShiftedWorld {
+  readonly id: HP_WorldId;
+  readonly origin: Vec3;
+}
 
 type Query = (world: bigint, collector: bigint, input: number) => number;
 type ReadResult = (collector: bigint, index: number, output: number) => number;
@@ -50,7 +56,6 @@ export class HavokQueries {
 
   constructor(
     havok: HavokPhysicsWithBindings,
-    private readonly world: bigint,
     private readonly layerMask: number,
   ) {
     if (!('_HP_World_ShapeCastWithCollector' in havok)) {
@@ -62,48 +67,48 @@ export class HavokQueries {
     this.output = this.input + STRUCT_WORDS;
   }
 
-  castRay(from: Vec3, to: Vec3): boolean {
-    this.writePoint(RAY.from, from);
-    this.writePoint(RAY.to, to);
+  castRay(world: ShiftedWorld, from: Vec3, to: Vec3): boolean {
+    this.writePoint(RAY.from, from, world.origin);
+    this.writePoint(RAY.to, to, world.origin);
     this.writeFilter(RAY.filter);
     this.clearFlags(RAY.flags);
-    this.havok._HP_World_CastRayWithCollector(this.world, this.collector, this.input * WORD_BYTES);
+    this.havok._HP_World_CastRayWithCollector(world.id[0], this.collector, this.input * WORD_BYTES);
     if (!this.hasHit()) return false;
     this.havok._HP_QueryCollector_GetCastRayResult(this.collector, 0, this.output * WORD_BYTES);
-    return this.readResult(RESULT.onlyContact);
+    return this.readResult(RESULT.onlyContact, world.origin);
   }
 
-  castShape(shapeId: number, from: Vec3, to: Vec3): boolean {
+  castShape(world: ShiftedWorld, shapeId: number, from: Vec3, to: Vec3): boolean {
     this.writeUprightShape(SWEEP.shape, SWEEP.rotation, shapeId);
-    this.writePoint(SWEEP.from, from);
-    this.writePoint(SWEEP.to, to);
+    this.writePoint(SWEEP.from, from, world.origin);
+    this.writePoint(SWEEP.to, to, world.origin);
     this.clearFlags(SWEEP.flags);
-    this.havok._HP_World_ShapeCastWithCollector(this.world, this.collector, this.input * WORD_BYTES);
+    this.havok._HP_World_ShapeCastWithCollector(world.id[0], this.collector, this.input * WORD_BYTES);
     if (!this.hasHit()) return false;
     this.havok._HP_QueryCollector_GetShapeCastResult(this.collector, 0, this.output * WORD_BYTES);
-    return this.readResult(RESULT.secondContact);
+    return this.readResult(RESULT.secondContact, world.origin);
   }
 
-  nearestToShape(shapeId: number, at: Vec3, reach: number): boolean {
+  nearestToShape(world: ShiftedWorld, shapeId: number, at: Vec3, reach: number): boolean {
     this.writeUprightShape(PROXIMITY.shape, PROXIMITY.rotation, shapeId);
-    this.writePoint(PROXIMITY.at, at);
+    this.writePoint(PROXIMITY.at, at, world.origin);
     this.havok.HEAPF32[this.input + PROXIMITY.reach] = reach;
     this.clearFlags(PROXIMITY.flags);
-    this.havok._HP_World_ShapeProximityWithCollector(this.world, this.collector, this.input * WORD_BYTES);
+    this.havok._HP_World_ShapeProximityWithCollector(world.id[0], this.collector, this.input * WORD_BYTES);
     if (!this.hasHit()) return false;
     this.havok._HP_QueryCollector_GetShapeProximityResult(this.collector, 0, this.output * WORD_BYTES);
-    return this.readResult(RESULT.secondContact);
+    return this.readResult(RESULT.secondContact, world.origin);
   }
 
-  nearestToPoint(at: Vec3, reach: number): boolean {
-    this.writePoint(POINT.at, at);
+  nearestToPoint(world: ShiftedWorld, at: Vec3, reach: number): boolean {
+    this.writePoint(POINT.at, at, world.origin);
     this.havok.HEAPF32[this.input + POINT.reach] = reach;
     this.writeFilter(POINT.filter);
     this.clearFlags(POINT.flags);
-    this.havok._HP_World_PointProximityWithCollector(this.world, this.collector, this.input * WORD_BYTES);
+    this.havok._HP_World_PointProximityWithCollector(world.id[0], this.collector, this.input * WORD_BYTES);
     if (!this.hasHit()) return false;
     this.havok._HP_QueryCollector_GetPointProximityResult(this.collector, 0, this.output * WORD_BYTES);
-    return this.readResult(RESULT.onlyContact);
+    return this.readResult(RESULT.onlyContact, world.origin);
   }
 
   dispose(): void {
@@ -112,11 +117,11 @@ export class HavokQueries {
   }
 
   // The heap's views are fetched on every use, because Havok replaces them when its memory grows.
-  private writePoint(field: number, { x, y, z }: Vec3): void {
+  private writePoint(field: number, { x, y, z }: Vec3, origin: Vec3): void {
     const floats = this.havok.HEAPF32;
-    floats[this.input + field] = x;
-    floats[this.input + field + 1] = y;
-    floats[this.input + field + 2] = z;
+    floats[this.input + field] = x - origin.x;
+    floats[this.input + field + 1] = y - origin.y;
+    floats[this.input + field + 2] = z - origin.z;
   }
 
   private writeFilter(field: number): void {
@@ -146,13 +151,13 @@ export class HavokQueries {
     return this.havok.HEAPU32[this.output] > 0;
   }
 
-  private readResult(contactField: number): true {
+  private readResult(contactField: number, origin: Vec3): true {
     const floats = this.havok.HEAPF32;
     const point = this.output + contactField + CONTACT.point;
     const normal = this.output + contactField + CONTACT.normal;
     this.measure = floats[this.output + RESULT.measure];
     this.bodyId = this.havok.HEAP32[this.output + contactField + CONTACT.body];
-    set(this.point, floats[point], floats[point + 1], floats[point + 2]);
+    set(this.point, floats[point] + origin.x, floats[point + 1] + origin.y, floats[point + 2] + origin.z);
     set(this.normal, floats[normal], floats[normal + 1], floats[normal + 2]);
     return true;
   }

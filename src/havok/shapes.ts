@@ -1,16 +1,29 @@
 // Between plain data and Havok's shapes, in both directions.
 import type { HavokPhysicsWithBindings, HP_ShapeId, QTransform, Vector3 } from '@babylonjs/havok';
-import { type Bounds, union, type Vec3, vec3 } from '../core/vec3.ts';
+import { along, type Bounds, union, type Vec3, vec3 } from '../core/vec3.ts';
 import { IDENTITY, type Pose, toWorld, unscaled } from '../core/world/geometry/pose.ts';
 import { type Triangles, verticesOf } from '../core/world/geometry/triangles.ts';
 import type { GroupShape, Shape, Solid } from '../core/world/solid.ts';
+import { createBody, releaseBody } from './bodies.ts';
+import { originNear } from './origins.ts';
 
 export type Havok = HavokPhysicsWithBindings;
+
+/** A C entry point, which is several times faster than its JavaScript binding. */
+interface BoundingBoxes {
+  _HP_Shape_GetBoundingBox(shape: bigint, pose: number, output: number): number;
+}
+
+const POSE_FLOATS = 7;
+const BOUNDS_FLOATS = 6;
+const FLOAT_BYTES = 4;
 
 /** A shape that is in use. */
 interface Held {
   /** Havok's own, once it has been built. */
   id?: HP_ShapeId;
+  /** Havok keeps a shared shape alive for as long as a body has it, even if its maker releases it. */
+  keeper?: bigint;
   users: number;
   /** Another shape, which is held for as long as this one is. */
   companion?: Shape;
@@ -21,8 +34,10 @@ const heldShapes = new WeakMap<Shape, Held>();
 /** Havok's shape for `shape`, built for its first user. Each call needs a `releaseShape`. */
 export function acquireShape(havok: Havok, shape: Shape): HP_ShapeId {
   const held = hold(shape);
-  // Havok keeps a shared shape alive for as long as a body has it, even if its maker releases it.
-  if (shape.sharedId !== undefined) return [shape.sharedId];
+  if (shape.sharedId !== undefined) {
+    held.keeper ??= createBody(havok, shape.sharedId);
+    return [shape.sharedId];
+  }
   held.id ??= buildShape(havok, shape);
   return held.id;
 }
@@ -32,6 +47,7 @@ export function releaseShape(havok: Havok, shape: Shape): void {
   if (!held || --held.users > 0) return;
   heldShapes.delete(shape);
   if (held.id) havok.HP_Shape_Release(held.id);
+  if (held.keeper) releaseBody(havok, held.keeper);
   if (held.companion) releaseShape(havok, held.companion);
 }
 
@@ -91,13 +107,30 @@ export function buildMesh(havok: Havok, { positions, indices }: Triangles): HP_S
   )[1];
 }
 
-export function boundsOfShape(havok: Havok, id: HP_ShapeId, pose: Pose): Bounds {
-  const [min, max] = havok.HP_Shape_GetBoundingBox(id, toTransform(pose))[1];
-  return { min: vec3(...min), max: vec3(...max) };
+/** As exact far from the origin as near it. */
+export function boundsOfShape(havok: Havok, id: HP_ShapeId, { position, rotation }: Pose): Bounds {
+  const origin = originNear(position);
+  const { min, max } = roundedBoundsOf(havok, id, { position: along(position, origin, -1), rotation });
+  return { min: along(min, origin, 1), max: along(max, origin, 1) };
 }
 
-export function boundsOfSolids(havok: Havok, solids: readonly Solid[]): Bounds {
-  return solids.map(({ shape, pose }) => withShape(havok, shape, (id) => boundsOfShape(havok, id, pose))).reduce(union);
+/** In single precision. */
+export function roundedBoundsOf(havok: Havok, [id]: HP_ShapeId, { position, rotation }: Pose): Bounds {
+  const pointer = havok._malloc((POSE_FLOATS + BOUNDS_FLOATS) * FLOAT_BYTES);
+  const [input, output] = [pointer / FLOAT_BYTES, pointer / FLOAT_BYTES + POSE_FLOATS];
+  const floats = havok.HEAPF32;
+  floats.set([position.x, position.y, position.z, rotation.x, rotation.y, rotation.z, rotation.w], input);
+  // Havok writes nothing for a rotation that it refuses.
+  floats.fill(0, output, output + BOUNDS_FLOATS);
+  (havok as Havok & BoundingBoxes)._HP_Shape_GetBoundingBox(id, pointer, output * FLOAT_BYTES);
+  const pointAt = (at: number): Vec3 => vec3(havok.HEAPF32[at], havok.HEAPF32[at + 1], havok.HEAPF32[at + 2]);
+  const bounds = { min: pointAt(output), max: pointAt(output + 3) };
+  havok._free(pointer);
+  return bounds;
+}
+
+export function boundsOfSolids(havok: Havok, solids: readonly Solid[], measure = boundsOfShape): Bounds {
+  return solids.map(({ shape, pose }) => withShape(havok, shape, (id) => measure(havok, id, pose))).reduce(union);
 }
 
 export function verticesOfSolid(havok: Havok, { shape, pose }: Solid): Vec3[] {
@@ -105,6 +138,7 @@ export function verticesOfSolid(havok: Havok, { shape, pose }: Solid): Vec3[] {
 }
 
 export function withShape<Result>(havok: Havok, shape: Shape, use: (id: HP_ShapeId) => Result): Result {
+  if (shape.sharedId !== undefined) return use([shape.sharedId]);
   const result = use(acquireShape(havok, shape));
   releaseShape(havok, shape);
   return result;

@@ -1,88 +1,80 @@
-import type { HP_BodyId, HP_ShapeId, HP_WorldId } from '@babylonjs/havok';
 import type { Bounds } from '../core/vec3.ts';
-import { BoundsIndex } from '../core/world/geometry/bounds-index.ts';
 import { MeshInteriors, type PlacedMesh } from '../core/world/geometry/mesh-interiors.ts';
 import type { Pose } from '../core/world/geometry/pose.ts';
-import type { Surface } from '../core/world/probe.ts';
 import type { Solid } from '../core/world/solid.ts';
 import { HavokProbe } from './probe.ts';
-import { acquireShape, boundsOfShape, type Havok, releaseShape, toTransform } from './shapes.ts';
+import { type Placed, Regions } from './regions.ts';
+import { acquireShape, boundsOfShape, type Havok, releaseShape } from './shapes.ts';
 import { compareSolids } from './solid-order.ts';
 
-/** A Havok world for queries. It is never stepped, and its probe sees each change at once. */
+/** Solids for queries, at any distance from the origin. It is never stepped, and its probe sees each change at once. */
 export class HavokWorld {
   readonly probe: HavokProbe;
-  readonly id: HP_WorldId;
-  /** By Havok's body id. */
-  readonly surfaces = new Map<number, Surface>();
+  /** Has the colliders that are enabled. */
+  readonly regions: Regions<Collider>;
   readonly interiors = new MeshInteriors();
   readonly colliders = new Set<Collider>();
-  /** Those that are enabled. */
-  readonly index = new BoundsIndex<Collider>();
   /** Called for each collider that is disposed, while its shape can still be read. */
   onRemove: ((solid: Solid) => void) | undefined;
+  private addedCount = 0;
+  private isDisposed = false;
 
   constructor(readonly havok: Havok) {
-    this.id = havok.HP_World_Create()[1];
-    this.probe = new HavokProbe(havok, this);
+    this.regions = new Regions(havok);
+    this.probe = new HavokProbe(havok, this.regions, this.interiors);
   }
 
-  add(solid: Solid): Collider {
-    return new Collider(this, solid);
+  /** `bounds` saves measuring the solid, if another world has done so. */
+  add(solid: Solid, bounds?: Bounds): Collider {
+    return new Collider(this, this.addedCount++, solid, bounds);
   }
 
   /** The enabled solids whose bounds meet these, as they lie now. Their order does not depend on when each came. */
   solidsIn(bounds: Bounds): Solid[] {
-    const found = this.index.within(bounds).map((collider) => ({ solid: collider.solid, bounds: collider.bounds() }));
+    const found = this.regions.within(bounds).map((collider) => ({ solid: collider.solid, bounds: collider.bounds() }));
     return found.sort((a, b) => compareSolids(this.havok, a, b)).map(({ solid }) => solid);
   }
 
   dispose(): void {
+    if (this.isDisposed) return;
+    this.isDisposed = true;
     for (const collider of this.colliders) collider.dispose();
     this.probe.dispose();
-    this.havok.HP_World_Release(this.id);
+    this.regions.dispose();
   }
 }
 
 /** A solid in a world. */
-export class Collider {
-  private readonly bodyId: HP_BodyId;
-  private readonly shapeId: HP_ShapeId;
-  private knownBounds: Bounds | undefined;
-  /** Defined while the body is in the world. */
+export class Collider implements Placed {
+  readonly shapeId: bigint;
+  /** Defined while it is enabled. */
   private meshes: PlacedMesh[] | undefined;
 
   constructor(
     private readonly world: HavokWorld,
+    readonly serial: number,
     public solid: Solid,
+    private knownBounds: Bounds | undefined,
   ) {
-    const { havok } = world;
-    this.shapeId = acquireShape(havok, solid.shape);
-    this.bodyId = havok.HP_Body_Create()[1];
-    havok.HP_Body_SetMotionType(this.bodyId, havok.MotionType.STATIC);
-    havok.HP_Body_SetShape(this.bodyId, this.shapeId);
+    [this.shapeId] = acquireShape(world.havok, solid.shape);
     world.colliders.add(this);
-    world.surfaces.set(Number(this.bodyId[0]), solid.surface);
     this.setEnabled(true);
   }
 
   bounds(): Bounds {
-    this.knownBounds ??= boundsOfShape(this.world.havok, this.shapeId, this.solid.pose);
+    this.knownBounds ??= boundsOfShape(this.world.havok, [this.shapeId], this.solid.pose);
     return this.knownBounds;
   }
 
   /** Whether queries see it. */
   setEnabled(isEnabled: boolean): void {
-    const { havok, id, index, interiors } = this.world;
+    const { regions, interiors } = this.world;
     if (isEnabled && !this.meshes) {
-      havok.HP_Body_SetQTransform(this.bodyId, toTransform(this.solid.pose));
-      havok.HP_World_AddBody(id, this.bodyId, false);
+      regions.add(this);
       this.meshes = interiors.add(this.solid.shape, this.solid.pose);
-      index.add(this, this.bounds());
     } else if (!isEnabled && this.meshes) {
-      havok.HP_World_RemoveBody(id, this.bodyId);
+      regions.remove(this);
       interiors.remove(this.meshes);
-      index.remove(this, this.bounds());
       this.meshes = undefined;
     }
   }
@@ -97,12 +89,9 @@ export class Collider {
   }
 
   dispose(): void {
-    const { havok, colliders, surfaces } = this.world;
-    if (!colliders.delete(this)) return;
+    if (!this.world.colliders.delete(this)) return;
     this.world.onRemove?.(this.solid);
     this.setEnabled(false);
-    surfaces.delete(Number(this.bodyId[0]));
-    havok.HP_Body_Release(this.bodyId);
-    releaseShape(havok, this.solid.shape);
+    releaseShape(this.world.havok, this.solid.shape);
   }
 }

@@ -8,6 +8,7 @@ import { isSamePose, type Pose } from '../../core/world/geometry/pose.ts';
 import { fromTransform } from '../../havok/shapes.ts';
 import { havokOf } from './havok-plugin.ts';
 import { toPose } from './nodes.ts';
+import { isRoundingOf, placementOf } from './world-positions.ts';
 
 /** What Babylon's plugin keeps for a body, or for each of its thin instances. */
 interface PluginBody {
@@ -41,7 +42,8 @@ export function posesOf(body: PhysicsBody): Pose[] {
   if (body.getPrestepType() === PhysicsPrestepType.TELEPORT) return [teleported];
   if (!isSamePose(sighting.ofNode, ofNode)) return [ofNode];
   // The node's own numbers have not been rounded to single precision.
-  return [isSamePose(teleported, inHavok) ? teleported : inHavok];
+  const position = isRoundingOf(teleported.position, inHavok.position) ? teleported.position : inHavok.position;
+  return [isSamePose(teleported, { ...inHavok, position }) ? teleported : inHavok];
 }
 
 /** As `posesOf`, but a body that Havok does not move is wherever its node is, even when seen for the first time. */
@@ -60,9 +62,9 @@ export function teleportPoseOf(node: TransformNode): Pose {
 
 /** Where a new body on the node would be. */
 function absolutePoseOf(node: TransformNode): Pose {
-  node.computeWorldMatrix(true);
+  const { position } = placementOf(node);
   // A sheared node gives a quaternion of another length, which Havok would refuse.
-  return toPose(node.absolutePosition, node.absoluteRotationQuaternion.normalizeToNew());
+  return toPose(position, node.absoluteRotationQuaternion.normalizeToNew());
 }
 
 function poseInHavok(body: PhysicsBody, { hpBodyId, worldRegion }: PluginBody): Pose {

@@ -5,7 +5,7 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
 import { checksum } from '../../core/checksum.ts';
-import { vec3 } from '../../core/vec3.ts';
+import { clone, vec3 } from '../../core/vec3.ts';
 import type { Pose } from '../../core/world/geometry/pose.ts';
 import { type Triangles, turnedInsideOut } from '../../core/world/geometry/triangles.ts';
 import { PLAIN_SURFACE, type Surface } from '../../core/world/probe.ts';
@@ -14,7 +14,8 @@ import type { Original } from '../../havok/mover.ts';
 import { teleportPoseOf } from './body-poses.ts';
 import { fingerprintOf, preferPose } from './fingerprints.ts';
 import { havokOf } from './havok-plugin.ts';
-import { decompose, sourceOf, trianglesOf, worldMatricesOf } from './nodes.ts';
+import { decompose, placementsOf, poseOf, sourceOf, trianglesOf } from './nodes.ts';
+import { type Placement, placementOf, toWorldPoint } from './world-positions.ts';
 
 export interface Copy {
   /** One or more. */
@@ -50,9 +51,9 @@ export function copyBody(
 /** The bounding box of a mesh, or of each of its thin instances, as it is turned and scaled. */
 export function copyBoxes(mesh: AbstractMesh): Copy {
   const { center, extendSize } = mesh.getRawBoundingInfo().boundingBox;
-  const poseAt = (matrix: Matrix): Pose => ({
-    position: Vector3.TransformCoordinates(center, matrix),
-    rotation: decompose(matrix).rotation,
+  const poseAt = (placement: Placement): Pose => ({
+    position: clone(toWorldPoint(placement, center)),
+    rotation: decompose(placement.matrix).rotation,
   });
   return copyEach(mesh, poseAt, PLAIN_SURFACE, (matrix) => {
     const { scale } = decompose(matrix);
@@ -83,7 +84,7 @@ export class TriangleCopier {
       this.triangles.set(source, triangles);
     }
     const { shapes } = read;
-    return copyEach(mesh, decompose, surface, (matrix) => {
+    return copyEach(mesh, poseOf, surface, (matrix) => {
       const stretch = stretchOf(matrix);
       const key = Array.from(stretch.m, (value) => Math.round(value * 10 ** STRETCH_DECIMALS)).join();
       const shape = shapes.get(key) ?? { kind: 'mesh', triangles: transformed(triangles, stretch) };
@@ -98,7 +99,7 @@ export function originalOf(node: TransformNode, copies: readonly Copy[]): Origin
   const last = copies.map(({ solids }) => solids.map(({ pose }) => pose));
   return {
     solids: copies.flatMap(({ solids }) => solids),
-    pose: () => decompose(node.computeWorldMatrix(true)),
+    pose: () => poseOf(placementOf(node)),
     poses: () =>
       copies.flatMap((copy, index) => {
         const poses = copy.poses();
@@ -111,15 +112,15 @@ export function originalOf(node: TransformNode, copies: readonly Copy[]): Origin
 
 function copyEach(
   mesh: AbstractMesh,
-  poseAt: (matrix: Matrix) => Pose,
+  poseAt: (placement: Placement) => Pose,
   surface: Surface,
   shapeAt: (matrix: Matrix) => Shape,
 ): Copy {
   const havok = havokOf(mesh.getScene());
-  const solids = worldMatricesOf(mesh).map((matrix) => ({ shape: shapeAt(matrix), pose: poseAt(matrix), surface }));
+  const solids = placementsOf(mesh).map((each) => ({ shape: shapeAt(each.matrix), pose: poseAt(each), surface }));
   return {
     solids,
-    poses: () => (mesh.isDisposed() ? [] : worldMatricesOf(mesh).map(poseAt)),
+    poses: () => (mesh.isDisposed() ? [] : placementsOf(mesh).map(poseAt)),
     fingerprint: () => fingerprintOf(havok, solids),
   };
 }

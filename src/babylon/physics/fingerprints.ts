@@ -6,7 +6,7 @@ import { distance, type Vec3, vec3 } from '../../core/vec3.ts';
 import { isSamePose, type Pose } from '../../core/world/geometry/pose.ts';
 import { LADDER_SURFACE } from '../../core/world/probe.ts';
 import type { Solid } from '../../core/world/solid.ts';
-import { boundsOfSolids, type Havok, toTransform, verticesOfSolid } from '../../havok/shapes.ts';
+import { boundsOfSolids, type Havok, roundedBoundsOf, toTransform, verticesOfSolid } from '../../havok/shapes.ts';
 
 const STEPS_PER_METRE = 100;
 
@@ -15,7 +15,7 @@ export function fingerprintOf(havok: Havok, solids: readonly Solid[], type = Phy
   const [{ shape, surface }] = solids;
   const shapeSum = shape.kind === 'mesh' ? sumOfVertices(shape.triangles.positions) : type;
   const poses = solids.flatMap(({ pose }) => toTransform(pose).flat());
-  const { min, max } = boundsOfSolids(havok, solids);
+  const { min, max } = boundsOfSolids(havok, solids, roundedBoundsOf);
   const climbable = surface.name === LADDER_SURFACE.name ? [1] : [];
   return hashOf([shapeSum, surface.speed, ...poses, min.x, min.y, min.z, max.x, max.y, max.z, ...climbable]);
 }

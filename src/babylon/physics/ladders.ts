@@ -10,7 +10,8 @@ import { shapeIdOf, shapeOf } from './body-shapes.ts';
 import type { Copy } from './copies.ts';
 import { fingerprintOf } from './fingerprints.ts';
 import { havokOf } from './havok-plugin.ts';
-import { bodiesOf, meshesOf, toPose, trianglesOf, worldMatricesOf } from './nodes.ts';
+import { bodiesOf, meshesOf, placementsOf, toPose, trianglesOf } from './nodes.ts';
+import { toWorldPoint } from './world-positions.ts';
 
 /** A ladder is tried facing each of this many ways in a half turn, for the way in which it is thinnest. */
 const HEADINGS = 360;
@@ -48,7 +49,7 @@ export function copyLadder(node: TransformNode, level: Probe): Copy[] {
 function pointsOf(node: TransformNode): Vec3[] {
   const drawn = meshesOf(node).flatMap((mesh) => {
     const vertices = verticesOf(trianglesOf(mesh)).map(({ x, y, z }) => new Vector3(x, y, z));
-    return worldMatricesOf(mesh).flatMap((matrix) => vertices.map((at) => Vector3.TransformCoordinates(at, matrix)));
+    return placementsOf(mesh).flatMap((placement) => vertices.map((at) => toWorldPoint(placement, at)));
   });
   const felt = bodiesOf(node).flatMap((body) => {
     const sharedId = shapeIdOf(body);

@@ -10,6 +10,7 @@ import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
 import { clone } from '../../core/vec3.ts';
 import type { Pose, ScaledPose } from '../../core/world/geometry/pose.ts';
 import { type Triangles, turnedInsideOut } from '../../core/world/geometry/triangles.ts';
+import { type Placement, placementOf, toWorldPoint } from './world-positions.ts';
 
 const MATRIX_FLOATS = 16;
 
@@ -30,16 +31,19 @@ export function sourceOf(mesh: AbstractMesh): Mesh {
   return (mesh as InstancedMesh).sourceMesh ?? mesh;
 }
 
-/** The world matrix of each thin instance, or else of the mesh itself. */
-export function worldMatricesOf(mesh: AbstractMesh): Matrix[] {
-  const world = mesh.computeWorldMatrix(true);
-  if (!mesh.hasThinInstances) return [world.clone()];
+/** Of each thin instance, or else of the mesh itself. */
+export function placementsOf(mesh: AbstractMesh): Placement[] {
+  const world = placementOf(mesh);
   // Babylon's own getter keeps stale matrices after a change to the buffer.
-  const { matrixData, instancesCount } = (mesh as Mesh)._thinInstanceDataStorage;
-  if (!matrixData) return [world.clone()];
-  return Array.from({ length: instancesCount }, (_, index) =>
-    Matrix.FromArray(matrixData, index * MATRIX_FLOATS).multiply(world),
-  );
+  const instances = mesh.hasThinInstances ? (mesh as Mesh)._thinInstanceDataStorage : undefined;
+  const matrices = instances?.matrixData;
+  if (!matrices) return [{ ...world, matrix: world.matrix.clone() }];
+  return Array.from({ length: instances.instancesCount }, (_, index) => {
+    const local = Matrix.FromArray(matrices, index * MATRIX_FLOATS);
+    const matrix = local.multiply(world.matrix);
+    const isExact = mesh.getScene().floatingOriginMode;
+    return { matrix, position: isExact ? toWorldPoint(world, local.getTranslation()) : matrix.getTranslation() };
+  });
 }
 
 /** Whether Babylon draws the side of the mesh's triangles from which their corners run clockwise. */
@@ -68,6 +72,10 @@ export function decompose(matrix: Matrix): ScaledPose {
   const [scale, rotation, position] = [new Vector3(), new Quaternion(), new Vector3()];
   matrix.decompose(scale, rotation, position);
   return { ...toPose(position, rotation.normalize()), scale: clone(scale) };
+}
+
+export function poseOf({ matrix, position }: Placement): ScaledPose {
+  return { ...decompose(matrix), position: clone(position) };
 }
 
 export function hasTriangles(mesh: AbstractMesh): boolean {

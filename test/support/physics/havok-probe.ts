@@ -3,8 +3,9 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import { posesOf } from '../../../src/babylon/physics/body-poses.ts';
 import { shapeOf } from '../../../src/babylon/physics/body-shapes.ts';
 import { havokPluginOf, physicsBodiesOf } from '../../../src/babylon/physics/havok-plugin.ts';
+import { vec3 } from '../../../src/core/vec3.ts';
 import { MeshInteriors } from '../../../src/core/world/geometry/mesh-interiors.ts';
-import { type ProbedWorld, HavokProbe as WorldProbe } from '../../../src/havok/probe.ts';
+import { type Interiors, HavokProbe as WorldProbe } from '../../../src/havok/probe.ts';
 import { EVERY_LAYER } from '../../../src/havok/queries.ts';
 import { surfacesOf } from './surfaces.ts';
 
@@ -20,11 +21,12 @@ export class HavokProbe extends WorldProbe {
       known ??= interiorsOf(scene, layerMask);
       return known;
     };
-    const interiors: ProbedWorld['interiors'] = {
+    const interiors: Interiors = {
       contains: (point) => read().contains(point),
       prepare: () => read().prepare(),
     };
-    super(_hknp, { id: world, surfaces: surfacesOf(scene), interiors }, layerMask);
+    const region = { id: world, origin: vec3(), castReach: Infinity, surfaces: surfacesOf(scene) };
+    super(_hknp, { regionAt: () => region, isEmptyBetween: () => false }, interiors, layerMask);
     this.forgetMeshes = (): void => {
       known = undefined;
     };

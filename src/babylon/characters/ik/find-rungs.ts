@@ -2,7 +2,8 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { agreement, directionOf, distance, type Vec3 } from '../../../core/vec3.ts';
 import { thinnestHeading } from '../../physics/ladders.ts';
-import { meshesOf, trianglesOf, worldMatricesOf } from '../../physics/nodes.ts';
+import { meshesOf, placementsOf, trianglesOf } from '../../physics/nodes.ts';
+import { toWorldPoint } from '../../physics/world-positions.ts';
 
 /** In metres. Anything taller is a board or a pole. */
 const THICKEST_RUNG = 0.2;
@@ -33,7 +34,7 @@ function findRungs(ladder: TransformNode): Vector3[] {
   const corners = meshesOf(ladder).flatMap((mesh) => {
     const { positions, indices } = trianglesOf(mesh);
     const local = Array.from(indices, (index) => Vector3.FromArray(positions, 3 * index));
-    return worldMatricesOf(mesh).flatMap((matrix) => local.map((at) => Vector3.TransformCoordinates(at, matrix)));
+    return placementsOf(mesh).flatMap((placement) => local.map((at) => toWorldPoint(placement, at)));
   });
   if (corners.length === 0) return [];
   const aside = directionOf(thinnestHeading(corners) + Math.PI / 2);

@@ -4,6 +4,7 @@ import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { type Bounds, clone, distance, type Vec3 } from '../../../core/vec3.ts';
 import { type Box, boxOf } from '../../../core/world/area.ts';
 import { meshesOf } from '../../physics/nodes.ts';
+import { placementOf, toWorldPoint } from '../../physics/world-positions.ts';
 import { checkBounds, checkNode, isFinitePoint } from '../arguments.ts';
 
 const LOCAL_AXES = [new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)];
@@ -28,12 +29,12 @@ export function boxesOf(node: TransformNode): Box[] {
 }
 
 function boxOfMesh(mesh: AbstractMesh): Box {
-  const matrix = mesh.computeWorldMatrix(true);
+  const placement = placementOf(mesh);
   const { center, extendSize } = mesh.getBoundingInfo().boundingBox;
-  const edges = LOCAL_AXES.map((axis) => Vector3.TransformNormal(axis, matrix));
+  const edges = LOCAL_AXES.map((axis) => Vector3.TransformNormal(axis, placement.matrix));
   const halves = extendSize.asArray().map((half, axis) => half * edges[axis].length());
   const axes = edges.map((edge, axis) => clone(edge.length() > 0 ? edge.normalize() : LOCAL_AXES[axis]));
-  return { centre: clone(Vector3.TransformCoordinates(center, matrix)), axes, halves };
+  return { centre: clone(toWorldPoint(placement, center)), axes, halves };
 }
 
 export function areSameBoxes(a: readonly Box[], b: readonly Box[]): boolean {
