@@ -13,6 +13,7 @@ import { type Copy, copyBody, copyBoxes, TriangleCopier } from '../physics/copie
 import { physicsBodiesOf } from '../physics/havok-plugin.ts';
 import { bodiesOf, hasTriangles, meshesOf } from '../physics/nodes.ts';
 import { checkNode } from './arguments.ts';
+import { ListWatcher } from './list-watcher.ts';
 import type { WorldOptions } from './options.ts';
 
 /** What may be part of a level: a body, or a mesh that the `meshes` option takes in. */
@@ -30,6 +31,10 @@ export function isDisposed(source: Source): boolean {
   return isBody(source) ? source.isDisposed : source.isDisposed();
 }
 
+function isFinished(source: Source): boolean {
+  return isBody(source) ? hasShape(source) : hasTriangles(source);
+}
+
 /** What has a position of NaN is nowhere. */
 function ifPlaced(copy: Copy): Copy | undefined {
   return copy.solids.every(({ pose }) => isFinitePose(pose)) ? copy : undefined;
@@ -43,6 +48,14 @@ export class SceneReader {
   /** The roots' meshes, as they were when the scene's newest mesh had `newestId`. */
   private meshes = new Set<AbstractMesh>();
   private newestId = -1;
+  /** One that has left the roots stays in the level until a rebake, so its disposal still counts. */
+  private readonly everFound = new WeakSet<AbstractMesh>();
+  private readonly bodyList = new ListWatcher<PhysicsBody>();
+  private readonly meshList = new ListWatcher<AbstractMesh>();
+  /** Bodies with no shape yet, and meshes with no triangles. */
+  private readonly unfinished = new Set<Source>();
+  /** The roots' meshes that are not in the scene's list, which therefore does not show their disposal. */
+  private readonly unlisted = new Set<AbstractMesh>();
 
   constructor(
     private readonly scene: Scene,
@@ -62,25 +75,33 @@ export class SceneReader {
     }
   }
 
-  /** The sources that are not yet known. A body counts once it has a shape. */
-  arrivals(known: ReadonlyMap<Source, unknown>): Source[] {
-    const arrivals: Source[] = physicsBodiesOf(this.scene).filter((body) => !known.has(body) && hasShape(body));
-    if (this.roots.length === 0) return arrivals;
-    // Babylon tells of a new mesh only later, by a timer.
-    const newestId = this.scene.meshes.reduce((newest, { uniqueId }) => Math.max(newest, uniqueId), -1);
-    if (newestId > this.newestId) this.findMeshes();
-    this.newestId = newestId;
-    for (const mesh of this.meshes) {
-      if (mesh.isDisposed()) this.meshes.delete(mesh);
-      else if (!known.has(mesh) && hasTriangles(mesh)) arrivals.push(mesh);
+  /**
+   * What has happened since the last call, if anything may have. A body arrives once it has a shape, and a mesh once it
+   * has triangles. A source may arrive twice.
+   */
+  takeChanges(): { arrived: Source[]; disposed: Source[] } | undefined {
+    const bodies = this.bodyList.changesIn(physicsBodiesOf(this.scene));
+    // Babylon's own word of a new mesh comes only later, by a timer.
+    const meshes = this.roots.length > 0 ? this.meshList.changesIn(this.scene.meshes) : undefined;
+    if (!bodies && !meshes && this.unfinished.size + this.unlisted.size === 0) return undefined;
+    for (const body of bodies?.came ?? []) this.unfinished.add(body);
+    for (const mesh of meshes?.gone ?? []) if (this.everFound.has(mesh)) this.unlisted.add(mesh);
+    for (const mesh of meshes?.came ?? []) this.unlisted.delete(mesh);
+    const disposedMeshes = [...this.unlisted].filter(isDisposed);
+    for (const mesh of disposedMeshes) {
+      this.meshes.delete(mesh);
+      this.unlisted.delete(mesh);
     }
-    return arrivals;
+    const newestId = meshes?.came.reduce((newest, { uniqueId }) => Math.max(newest, uniqueId), -1) ?? -1;
+    if (newestId > this.newestId) this.findMeshes();
+    this.newestId = Math.max(newestId, this.newestId);
+    return { arrived: this.takeFinished(), disposed: [...(bodies?.gone.filter(isDisposed) ?? []), ...disposedMeshes] };
   }
 
   /** All the sources, with nothing taken from memory. */
   readAgain(): Set<Source> {
     this.findMeshes();
-    return new Set(this.arrivals(new Map()));
+    return new Set([...physicsBodiesOf(this.scene), ...this.meshes].filter(isFinished));
   }
 
   /** Those of a node and its descendants. */
@@ -121,6 +142,17 @@ export class SceneReader {
     return name === undefined ? PLAIN_SURFACE : { name, speed };
   }
 
+  private takeFinished(): Source[] {
+    const finished: Source[] = [];
+    for (const source of this.unfinished) {
+      const isLost = isDisposed(source) || !(isBody(source) || this.meshes.has(source));
+      if (!isLost && !isFinished(source)) continue;
+      this.unfinished.delete(source);
+      if (!isLost) finished.push(source);
+    }
+    return finished;
+  }
+
   private findMeshes(): void {
     const meshes = new Set<AbstractMesh>();
     const visit = (node: Node, isEnabled: boolean): void => {
@@ -131,6 +163,13 @@ export class SceneReader {
       for (const child of node.getChildren()) visit(child, isEnabled && child.isEnabled(false));
     };
     for (const root of this.roots) visit(root, root.isEnabled(false) || !(root as Mesh).instances?.length);
+    const found = [...meshes].filter((mesh) => !this.meshes.has(mesh));
+    const listed = new Set(found.length > 0 ? this.scene.meshes : []);
+    for (const mesh of found) {
+      this.everFound.add(mesh);
+      this.unfinished.add(mesh);
+      if (!listed.has(mesh)) this.unlisted.add(mesh);
+    }
     this.meshes = meshes;
     this.copier.forgetVertices();
   }

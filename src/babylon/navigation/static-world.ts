@@ -1,27 +1,21 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
-import type { Node } from '@babylonjs/core/node.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { BlockColliders } from '../../core/agents/block-world.ts';
-import { type Bounds, clone, distance, union, vec3 } from '../../core/vec3.ts';
+import { type Bounds, clone, union, vec3 } from '../../core/vec3.ts';
 import type { PlacedVolume } from '../../core/world/blocks/placed-volume.ts';
 import type { Mover } from '../../core/world/mover.ts';
 import type { Probe } from '../../core/world/probe.ts';
 import { areSameSolids } from '../../core/world/solid.ts';
 import { ChunkColliders } from '../../havok/chunk-colliders.ts';
-import { type Fixture, HavokLevel } from '../../havok/level.ts';
+import { HavokLevel } from '../../havok/level.ts';
 import { HavokMover } from '../../havok/mover.ts';
-import { boundsOfSolids } from '../../havok/shapes.ts';
 import { type Copy, originalOf } from '../physics/copies.ts';
 import { havokOf } from '../physics/havok-plugin.ts';
 import { copyLadder } from '../physics/ladders.ts';
 import { checkNode, checkPoint } from './arguments.ts';
+import { LevelCopies, type PlacedCopy, place } from './level-copies.ts';
 import type { ProgressOptions, WorldOptions } from './options.ts';
-import { isDisposed, nodeOf, SceneReader, type Source } from './scene-reader.ts';
-
-/** A saved region has been rounded to single precision. */
-const SAME_CORNER_METRES = 0.005;
-
-type PlacedCopy = Copy & Fixture;
+import { SceneReader } from './scene-reader.ts';
 
 /** An obstacle or a ladder. Its copies stand in for its node's own bodies. */
 interface Addition {
@@ -30,12 +24,6 @@ interface Addition {
   readonly stopIgnoring: () => void;
   placed: PlacedCopy[];
 }
-
-/**
- * Parts of a level that have been an agent's, an obstacle's or the like, for any navigation. They may have been moved
- * as such, so a saved bake does not depend on them.
- */
-const everIgnored = new WeakSet<Source>();
 
 /**
  * Keeps copies of a scene's level in Havok worlds of their own. In the user's world, queries cannot skip dynamic bodies
@@ -48,11 +36,7 @@ export class StaticWorld {
   readonly probe: Probe;
   private readonly level: HavokLevel;
   private readonly reader: SceneReader;
-  /** Every body and mesh that has been looked at, with its copy if it is part of the level. */
-  private readonly sources = new Map<Source, PlacedCopy | undefined>();
-  /** Where parts of the level were when they were first ignored. */
-  private readonly firstPlaces = new Map<Source, Bounds>();
-  private readonly ignoreCounts = new WeakMap<Node, number>();
+  private readonly copies: LevelCopies;
   private readonly additions = new Set<Addition>();
   private readonly obstacles = new WeakMap<TransformNode, Addition>();
   private readonly movers = new Map<Mover, TransformNode>();
@@ -64,6 +48,7 @@ export class StaticWorld {
   ) {
     this.reader = new SceneReader(scene, options);
     this.level = new HavokLevel(havokOf(scene));
+    this.copies = new LevelCopies(this.level, this.reader);
     this.fixedProbe = this.level.baked.probe;
     this.probe = this.level.live.probe;
   }
@@ -98,7 +83,7 @@ export class StaticWorld {
 
   /** The bounds that were asked for, or else those of the level. */
   boundsToBake(mayBeEmpty = false): Bounds {
-    const solids = [...this.levelCopies(), ...this.blocks];
+    const solids = [...this.copies.all(), ...this.blocks];
     if (solids.length === 0 && !mayBeEmpty) {
       throw new Error(
         'The scene has no static physics body. Give the level a PhysicsAggregate of mass 0, or pass its meshes or blocks.',
@@ -112,56 +97,42 @@ export class StaticWorld {
   staleRegions(): Bounds[] {
     const added = [...this.additions].flatMap(({ placed }) => placed);
     const moving = [...this.movers.keys()].filter(({ isBaked }) => isBaked);
-    const returned = [...this.sources].flatMap(([source, copy]) => (copy && everIgnored.has(source) ? copy : []));
     const regions = [
-      ...this.firstPlaces.values(),
-      ...[...added, ...moving, ...returned, ...this.blocks].map(({ bounds }) => bounds),
+      ...this.copies.ignoredBounds(),
+      ...[...added, ...moving, ...this.blocks].map(({ bounds }) => bounds),
     ];
     return regions.map(({ min, max }) => ({ min: clone(min), max: clone(max) }));
   }
 
   /** Of the level, without what fills one of its stale regions. The order of the bodies does not count. */
   fingerprint(): number {
-    return this.fingerprintWithout(this.staleRegions());
+    return this.copies.fingerprintWithout(this.staleRegions());
   }
 
   /** Whether a bake that was saved with this fingerprint and these regions is for this level. */
   matches({ fingerprint, staleRegions }: { fingerprint: number; staleRegions: readonly Bounds[] }): boolean {
     // What has been ignored here need not have been where it was saved, and format 1 left nothing out.
     const choices = [staleRegions, [...staleRegions, ...this.staleRegions()], []];
-    return choices.some((regions) => this.fingerprintWithout(regions) === fingerprint);
+    return choices.some((regions) => this.copies.fingerprintWithout(regions) === fingerprint);
   }
 
   /** Follows what has come or gone. Cheap enough for every frame. */
   followArrivals(): void {
-    for (const source of this.sources.keys()) if (isDisposed(source)) this.forget(source);
-    for (const source of this.firstPlaces.keys()) if (isDisposed(source)) this.firstPlaces.delete(source);
     for (const addition of this.additions) if (addition.node.isDisposed()) this.remove(addition);
     for (const [mover, node] of this.movers) if (node.isDisposed()) mover.dispose();
-    for (const source of this.reader.arrivals(this.sources)) this.look(source);
+    this.copies.followArrivals();
   }
 
   /** Follows also what has moved, changed shape, or begun or ceased to be static. */
   followEverything(): void {
-    const sources = this.reader.readAgain();
-    for (const source of this.sources.keys()) if (!sources.has(source)) this.forget(source);
-    for (const source of sources) this.look(source);
+    this.copies.followEverything();
     this.followArrivals();
     for (const addition of this.additions) this.replace(addition, addition.read());
   }
 
   /** Leaves a node and its descendants out of the level, until each function that this returned has been called. */
   ignore(node: TransformNode): () => void {
-    this.countIgnoring(node, 1);
-    for (const source of this.reader.sourcesOf(node)) this.look(source);
-    let isUndone = false;
-    return (): void => {
-      if (isUndone) return;
-      isUndone = true;
-      this.countIgnoring(node, -1);
-      // They are looked at with the next arrivals, by when the caller has given the bodies their motion types back.
-      for (const source of this.reader.sourcesOf(node)) this.forget(source);
-    };
+    return this.copies.ignore(node);
   }
 
   addObstacle(node: TransformNode): void {
@@ -216,49 +187,6 @@ export class StaticWorld {
     this.level.dispose();
   }
 
-  private levelCopies(): PlacedCopy[] {
-    return [...this.sources.values()].filter((copy) => copy !== undefined);
-  }
-
-  private fingerprintWithout(regions: readonly Bounds[]): number {
-    return this.levelCopies()
-      .filter(({ bounds }) => !regions.some((region) => isSameRegion(region, bounds)))
-      .reduce((sum, copy) => (sum + copy.fingerprint()) >>> 0, 0);
-  }
-
-  private countIgnoring(node: TransformNode, change: number): void {
-    this.ignoreCounts.set(node, (this.ignoreCounts.get(node) ?? 0) + change);
-  }
-
-  private isIgnored(source: Source): boolean {
-    for (let node: Node | null = nodeOf(source); node; node = node.parent) if (this.ignoreCounts.get(node)) return true;
-    return false;
-  }
-
-  /** Brings a source's copy up to date. */
-  private look(source: Source): void {
-    const old = this.sources.get(source);
-    const isIgnored = this.isIgnored(source);
-    const copy = this.reader.copy(source, { withSurface: !isIgnored });
-    if (isIgnored && !this.firstPlaces.has(source)) {
-      const bounds = old?.bounds ?? (copy && boundsOfSolids(this.level.havok, copy.solids));
-      if (bounds) this.firstPlaces.set(source, bounds);
-      if (bounds) everIgnored.add(source);
-    }
-    if (!isIgnored && old && copy && areSameSolids(old.solids, copy.solids)) return;
-    this.sources.set(source, copy && !isIgnored ? this.place(copy) : undefined);
-    old?.dispose();
-  }
-
-  private forget(source: Source): void {
-    this.sources.get(source)?.dispose();
-    this.sources.delete(source);
-  }
-
-  private place(copy: Copy): PlacedCopy {
-    return { ...copy, ...this.level.add(copy.solids) };
-  }
-
   private readNew(role: string, node: TransformNode, read: () => Copy[]): Copy[] {
     checkPoint("The node's position", checkNode('node', node).computeWorldMatrix(true).getTranslation());
     const copies = read();
@@ -283,7 +211,7 @@ export class StaticWorld {
     const old = addition.placed;
     const [before, after] = [old, copies].map((list) => list.flatMap(({ solids }) => solids));
     if (areSameSolids(before, after)) return;
-    addition.placed = copies.map((copy) => this.place(copy));
+    addition.placed = copies.map((copy) => place(this.level, copy));
     for (const copy of old) copy.dispose();
   }
 
@@ -292,8 +220,4 @@ export class StaticWorld {
     this.replace(addition, []);
     addition.stopIgnoring();
   }
-}
-
-function isSameRegion(a: Bounds, b: Bounds): boolean {
-  return distance(a.min, b.min) < SAME_CORNER_METRES && distance(a.max, b.max) < SAME_CORNER_METRES;
 }
