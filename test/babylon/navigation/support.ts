@@ -1,7 +1,7 @@
 import '@babylonjs/core/Animations/animatable.js';
 import '@babylonjs/core/Physics/joinedPhysicsEngineComponent.js';
 import { FreeCamera } from '@babylonjs/core/Cameras/freeCamera.js';
-import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
+import { NullEngine, NullEngineOptions } from '@babylonjs/core/Engines/nullEngine.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
@@ -20,12 +20,12 @@ afterEach(() => {
 });
 
 /** A scene as a user has it: Babylon steps its physics on each render. The floor is 20 × 10 m, with its top at 0. */
-export async function userScene({ isRightHanded = false } = {}) {
+export async function userScene({ isRightHanded = false, engineOptions, sceneOptions } = {}) {
   const headless = await createHeadlessScene();
-  const engine = new NullEngine();
+  const engine = new NullEngine(engineOptions && { ...new NullEngineOptions(), ...engineOptions });
   engines.push(engine, headless.getEngine());
   engine.getCaps().instancedArrays = true;
-  const scene = new Scene(engine);
+  const scene = new Scene(engine, sceneOptions);
   scene.useRightHandedSystem = isRightHanded;
   scene.useConstantAnimationDeltaTime = true;
   scene.enablePhysics(at(0, -9.8, 0), new HavokPlugin(false, headless.getPhysicsEngine().getPhysicsPlugin()._hknp));

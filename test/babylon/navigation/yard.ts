@@ -3,8 +3,8 @@ import { TICK } from 'hotfoot/math';
 import { at, userScene } from './support.ts';
 
 /** A floor of 20 × 10 m, baked after `build`, and a clock that the test turns. `onTick` runs before each tick. */
-export async function yard(build = () => {}, { onTick = () => {}, ...options } = {}) {
-  const setting = await userScene();
+export async function yard(build = () => {}, { onTick = () => {}, sceneKind, ...options } = {}) {
+  const setting = await userScene(sceneKind);
   const built = build(setting);
   const navigation = await Navigation.bake(setting.scene, { autoUpdate: false, ...options });
   const errors = [];
