@@ -27,6 +27,7 @@ export type {
   QueryOptions,
   RouteWishes,
   Spot,
+  StreamingOptions,
   SurfaceOptions,
   Target,
 } from './babylon/navigation/options.ts';

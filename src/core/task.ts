@@ -4,10 +4,12 @@ export type Task<Result> = Generator<number, Result, undefined>;
 export interface SliceOptions {
   onProgress?: (done: number) => void;
   signal?: AbortSignal;
+  /** For a task that waits for others: if it can do nothing just now, a promise of when it may again. */
+  sleep?: () => Promise<void> | undefined;
 }
 
 /** Leaves most of a 60 Hz frame to the page. */
-const SLICE_MS = 6;
+const SLICE_MS = 3;
 const BATCH = 2000;
 
 /** Runs a task to its end at once. */
@@ -31,9 +33,10 @@ export async function finishInSlices<Result>(task: Task<Result>, options: SliceO
     for (;;) {
       const step = task.next();
       if (step.done) return step.value;
-      if (performance.now() < sliceEnd) continue;
+      const waking = options.sleep?.();
+      if (!waking && performance.now() < sliceEnd) continue;
       options.onProgress?.(step.value);
-      await nextMacrotask();
+      await (waking ?? nextMacrotask());
       options.signal?.throwIfAborted();
       sliceEnd = performance.now() + SLICE_MS;
     }

@@ -24,7 +24,7 @@ export function walkerOf({ navigator, core }: NavigationAgent): Walker {
 /** An agent or a player goes by its own type. Anything else is taken to move as the default type does. */
 export function walkerOfTarget(navigation: Navigation, target: Target): Walker {
   const owner = 'isDisposed' in target ? navigation.bodies.ofNode(target) : undefined;
-  return { navigator: owner?.navigator ?? navigation.navigatorOf(), traveller: ANYONE };
+  return { navigator: owner?.navigator ?? navigation.navigatorAsItIs(), traveller: ANYONE };
 }
 
 export function placeOf({ navigator, traveller }: Walker, point: Vec3): number | undefined {

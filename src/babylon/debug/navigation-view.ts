@@ -168,7 +168,7 @@ export class NavigationView implements ViewSettings {
 
   private store<Name extends keyof ViewSettings>(name: Name, value: ViewSettings[Name]): void {
     // Throws for a type that the navigation lacks.
-    if (name === 'type') this.navigation.navigatorOf(value as ViewSettings['type']);
+    if (name === 'type') this.navigation.navigatorAsItIs(value as ViewSettings['type']);
     this.settings[name] = checkSetting(name, value);
   }
 
@@ -177,7 +177,7 @@ export class NavigationView implements ViewSettings {
     const marks: Marks[] = [];
     const layer = create({
       navigation,
-      navigator: navigation.navigatorOf(settings.type),
+      navigator: navigation.navigatorAsItIs(settings.type),
       settings,
       findings,
       marks(style): Marks {

@@ -12,10 +12,14 @@ import {
   type NeighbourOptions,
 } from '../../core/agents/navigator/ground-cells.ts';
 import type { Navigator } from '../../core/agents/navigator/navigator.ts';
+import type { World } from '../../core/agents/world.ts';
 import type { SearchStatus } from '../../core/search/stepped-search.ts';
-import type { Vec3 } from '../../core/vec3.ts';
+import { type Bounds, type Vec3, vec3 } from '../../core/vec3.ts';
 import { checkNumber, checkPoint, toVector3 } from './arguments.ts';
 import { type Path, toPath } from './path.ts';
+import type { Upkeep } from './upkeep.ts';
+
+const ALL_SPACE: Bounds = { min: vec3(-Infinity, -Infinity, -Infinity), max: vec3(Infinity, Infinity, Infinity) };
 
 /** A search that is stepped, and ends in a path. `step` throws once the level has changed. */
 export interface PathSearch extends CellSearch {
@@ -52,9 +56,14 @@ export interface NavigationCells {
 
 /** @internal */
 export class BabylonCells extends GroundCells implements NavigationCells {
-  /** `upToDate` gives the navigator, once it has taken in the level's latest changes. */
-  constructor(private readonly upToDate: () => Navigator) {
-    super(upToDate());
+  private hasBeenUsed = false;
+
+  constructor(
+    navigator: Navigator,
+    private readonly upkeep: Upkeep,
+    private readonly world: World,
+  ) {
+    super(navigator);
   }
 
   get size(): number {
@@ -77,6 +86,14 @@ export class BabylonCells extends GroundCells implements NavigationCells {
     checkNumber('heuristicWeight', heuristicWeight, 0);
     if (budget !== Number.POSITIVE_INFINITY) checkNumber('budget', budget, 0);
     return new BabylonSearch(this.upToDate(), this.checked(start), this.checked(target), options);
+  }
+
+  /** Whoever works with cells needs them all, so from then on no plain is one wide place. */
+  private upToDate(): Navigator {
+    this.upkeep.finishEdits();
+    if (!this.hasBeenUsed) this.world.keepDetail(this, [ALL_SPACE]);
+    this.hasBeenUsed = true;
+    return this.navigator;
   }
 }
 

@@ -5,15 +5,14 @@ import { Observable, type Observer } from '@babylonjs/core/Misc/observable.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Navigator } from '../../core/agents/navigator/navigator.ts';
 import { World } from '../../core/agents/world.ts';
+import { Coverage } from '../../core/bake/jobs/coverage.ts';
 import type { Profile } from '../../core/motor/profile.ts';
 import type { Move } from '../../core/moves/move.ts';
-import { nextMacrotask } from '../../core/task.ts';
 import { TICK } from '../../core/time.ts';
 import type { Bounds, Vec3 } from '../../core/vec3.ts';
-import { mergeRegions } from '../../core/world/geometry/merge-regions.ts';
 import type { Probe } from '../../core/world/probe.ts';
 import { DEFAULT_TYPE } from './agent-types.ts';
-import { checkBoolean, checkNumber, checkPoint, toVector3 } from './arguments.ts';
+import { checkBoolean, checkBounds, checkNumber, checkPoint, toVector3 } from './arguments.ts';
 import { bakeLevel, loadLevel, saveLevel } from './baking.ts';
 import type { Noise } from './bodies/behaviour.ts';
 import { Bodies } from './bodies/bodies.ts';
@@ -47,6 +46,8 @@ import { type BuildLevel, type PreparedLevel, prepareLevel } from './planners.ts
 import { travellerOf } from './route-wishes.ts';
 import { startService } from './service.ts';
 import { StaticWorld } from './static-world.ts';
+import { checkStreaming } from './streaming.ts';
+import { Upkeep } from './upkeep.ts';
 import { UserMove } from './user-move.ts';
 import type { VoxelMap } from './voxel-map.ts';
 
@@ -62,6 +63,9 @@ export interface NavigationStatistics {
   /** How many searches have been answered, and the time that was spent waiting for them. */
   searches: number;
   waitedMs: number;
+  /** How many jobs of baking have been done in workers, and how many in this thread. */
+  jobsInWorkers: number;
+  jobsHere: number;
 }
 
 /** Finds and runs routes, with jumps, climbs, drops and slides, over the static Havok bodies of a scene. */
@@ -91,6 +95,9 @@ export class Navigation {
   readonly bodies: Bodies;
   /** @internal Characters look for their rungs. */
   readonly ladders = new Set<TransformNode>();
+  /** @internal */
+  readonly upkeep: Upkeep;
+  private readonly coverage: Coverage | undefined;
   private readonly queries = new PathQueries();
   private readonly observers: Array<Observer<Scene>>;
   private bakeMs = 0;
@@ -102,6 +109,8 @@ export class Navigation {
     this.level = level;
     this.probe = level.probe;
     const [{ moves }] = baked.bakes.values();
+    const streaming = options.streaming && { options: options.streaming, coverage: new Coverage() };
+    this.coverage = streaming?.coverage;
     this.world = new World({
       probe: level.probe,
       fixedProbe: level.fixedProbe,
@@ -109,13 +118,18 @@ export class Navigation {
       surveys: baked.surveys,
       moves: moves as readonly Move[],
       service: startService(options),
+      runner: level.jobs,
+      coverage: this.coverage,
+      saved: baked.saved,
     });
     this.world.service.onFailure = this.reportError;
-    this.world.blocks.onTooLarge = this.reportError;
+    this.world.onError = this.reportError;
+    Object.assign(this.world.rebaker.baker.dealer.totals, baked.jobs);
+    this.upkeep = new Upkeep(level, this.world, this.features, streaming);
     for (const move of moves) if (move instanceof UserMove) move.navigation = this;
-    const navigator = this.navigatorOf();
+    const navigator = this.navigatorAsItIs();
     this.profile = navigator.profile;
-    this.cells = new BabylonCells(() => this.navigatorOf());
+    this.cells = new BabylonCells(navigator, this.upkeep, this.world);
     this.bodies = new Bodies(this);
     this.observers = [
       scene.onDisposeObservable.add(() => this.dispose()),
@@ -125,13 +139,13 @@ export class Navigation {
         if (this.autoUpdate) this.update(Math.min(seconds, LONGEST_FRAME_SECONDS));
       }),
     ];
-    this.edit(() => {}, baked.staleRegions);
+    this.upkeep.edit(undefined, baked.staleRegions);
     // Waypoints are surveyed after the bake, without the blocks, and learn of them by a rebake.
     const bakedMaps = baked.surveys?.size ? undefined : baked.bakedMaps;
     for (const each of options.blocks ?? []) new NavigationBlocks(this, each.map, each, bakedMaps?.has(each.map));
   }
 
-  /** Bakes the scene's static bodies, in slices that keep the page responsive. */
+  /** Bakes the scene's static bodies, in workers, or else in slices that keep the page responsive. */
   static bake(scene: Scene, options: NavigationOptions = {}): Promise<Navigation> {
     return Navigation.create(scene, options, bakeLevel);
   }
@@ -144,7 +158,14 @@ export class Navigation {
   private static create(scene: Scene, options: NavigationOptions, build: BuildLevel): Promise<Navigation> {
     const start = performance.now();
     return StaticWorld.use(scene, options, async (level, signal) => {
-      const navigation = new Navigation(scene, level, await prepareLevel(level, options, signal, build), options);
+      checkStreaming(options);
+      // A streamed world is baked only once it has a navigation.
+      const building = options.streaming ? { ...options, onProgress: undefined } : options;
+      const navigation = new Navigation(scene, level, await prepareLevel(level, building, signal, build), options);
+      await navigation.upkeep.finishOpening({ onProgress: options.onProgress, signal }).catch((error: unknown) => {
+        navigation.dispose();
+        throw error;
+      });
       navigation.bakeMs = performance.now() - start;
       return navigation;
     });
@@ -169,25 +190,29 @@ export class Navigation {
   }
 
   get statistics(): NavigationStatistics {
-    const { service } = this.world;
-    return { bakeMs: this.bakeMs, searches: service.totals.answers, waitedMs: service.totals.waitedMs };
+    const { service, rebaker } = this.world;
+    const { answers: searches, waitedMs } = service.totals;
+    const { inWorkers: jobsInWorkers, here: jobsHere } = rebaker.baker.dealer.totals;
+    return { bakeMs: this.bakeMs, searches, waitedMs, jobsInWorkers, jobsHere };
   }
 
   /** The whole profile of an agent type. */
   profileOf(type?: string): Profile {
-    return { ...this.navigatorOf(type).profile };
+    return { ...this.navigatorAsItIs(type).profile };
   }
 
   /** The bake as bytes, for `load`. Obstacles and agents are not part of it. */
   async save(): Promise<Uint8Array<ArrayBuffer>> {
     this.catchUp();
-    return saveLevel(this.level, new Map(Array.from(this.world.navigators, ([name, { bake }]) => [name, bake])));
+    this.world.rebaker.finish('all');
+    const bakes = new Map(Array.from(this.world.navigators, ([name, { bake }]) => [name, bake]));
+    return saveLevel(this.level, bakes, this.coverage);
   }
 
   /** Takes a node over, and puts it on the nearest ground. Its own physics bodies are carried along. */
   addAgent(node: TransformNode, options: AgentOptions = {}): NavigationAgent {
     checkAgentOptions(options);
-    const navigator = this.navigatorOf(options.type);
+    const navigator = this.navigatorAsItIs(options.type);
     return this.bodies.add(node, navigator, options, (setup) => {
       return new NavigationAgent(setup, this.world.addAgent(navigator, setup.feet), options);
     });
@@ -195,7 +220,7 @@ export class Navigation {
 
   /** The same for a node that a person steers. */
   addPlayer(node: TransformNode, options: BodyOptions = {}): NavigationPlayer {
-    const navigator = this.navigatorOf(options.type);
+    const navigator = this.navigatorAsItIs(options.type);
     return this.bodies.add(node, navigator, options, (setup) => new NavigationPlayer(setup, options));
   }
 
@@ -247,17 +272,17 @@ export class Navigation {
 
   /** The route that an agent would take. A point from 0.3 m below a floor to 2 m above it means that floor. */
   async findPath(from: Vec3, to: Vec3, options: PathOptions = {}): Promise<Path> {
-    const navigator = this.navigatorOf(options.type);
-    this.world.settle();
-    return this.queries.find(navigator, from, to, options);
+    const navigator = this.navigatorAsItIs(options.type);
+    return this.queries.find(navigator, from, to, options, this.upkeep.whenEdited());
   }
 
   /** Whether `findPath` would find a route. It answers at once, from what is connected to what. */
   canReach(from: Vec3, to: Vec3, options: QueryOptions = {}): boolean {
-    const navigator = this.navigatorOf(options.type);
+    const navigator = this.navigatorAsItIs(options.type);
+    this.upkeep.finishGround();
     const trip = [checkPoint('from', from), checkPoint('to', to), travellerOf(options)] as const;
     if (navigator.canReach(...trip)) return true;
-    if (this.world.isSettled) return false;
+    if (this.world.rebaker.baker.isDone('edits')) return false;
     // A recent edit may have made a way whose links are not found yet.
     this.world.settle();
     return navigator.canReach(...trip);
@@ -265,7 +290,8 @@ export class Navigation {
 
   /** The nearest place where an agent can stand, or null if there is none within `maxDistance` metres. */
   getClosestPoint(point: Vec3, maxDistance = Number.POSITIVE_INFINITY, options: TypeOption = {}): Vector3 | null {
-    const closest = this.navigatorOf(options.type).closestPoint(checkPoint('point', point), maxDistance);
+    this.upkeep.finishGround();
+    const closest = this.navigatorAsItIs(options.type).closestPoint(checkPoint('point', point), maxDistance);
     return closest ? toVector3(closest) : null;
   }
 
@@ -297,7 +323,7 @@ export class Navigation {
   /** Lets agents through a node, even if it has a static body. Disposing of an obstacle's node does this too. */
   removeObstacle(node: TransformNode): void {
     NavigationObstacle.of(this, node)?.dispose();
-    this.edit(() => this.level.removeObstacle(node));
+    this.upkeep.edit(() => this.level.removeObstacle(node));
   }
 
   /** Makes a node a ladder where it stands now. Agents and players climb it, up and down, to the floor at its head. */
@@ -310,7 +336,7 @@ export class Navigation {
       node,
       dispose: (): void => {
         this.ladders.delete(node);
-        if (!this.isDisposed) this.edit(remove);
+        if (!this.isDisposed) this.upkeep.edit(remove);
       },
     };
   }
@@ -318,17 +344,22 @@ export class Navigation {
   /** Bakes again wherever a static body or an obstacle has moved or changed, and in `region` if one is given. */
   rebake(region?: Bounds): void {
     const regions = region ? [{ min: checkPoint('min', region.min), max: checkPoint('max', region.max) }] : [];
-    this.edit(() => this.level.followEverything(), regions);
+    this.upkeep.edit(() => this.level.followEverything(), regions);
+  }
+
+  /** With `streaming`: bakes the ground within the bounds, at all heights. It stays until `unloadRegion`. */
+  loadRegion(bounds: Bounds): Promise<void> {
+    return this.upkeep.loadRegion(checkBounds('bounds', bounds));
+  }
+
+  /** Frees the ground within the bounds, except what is near one of `streaming.around`. Agents there wait for it. */
+  unloadRegion(bounds: Bounds): void {
+    this.upkeep.unloadRegion(checkBounds('bounds', bounds));
   }
 
   /** Resolves once every change so far is baked, and every search that was asked for is answered. */
-  async whenSettled(): Promise<void> {
-    this.followMovers(0);
-    for (const obstacle of this.world.features.obstacles) obstacle.settle();
-    this.catchUp();
-    const { service } = this.world;
-    this.world.settle();
-    for (service.update(); service.isAwaitingAnswers; service.update()) await nextMacrotask();
+  whenSettled(): Promise<void> {
+    return this.upkeep.whenSettled();
   }
 
   /** Moves the agents on by this much time, up to ten minutes. Only needed when `autoUpdate` is off. */
@@ -345,6 +376,7 @@ export class Navigation {
     this.world.blocks.dispose();
     this.onDisposeObservable.notifyObservers(this);
     this.isDisposed = true;
+    this.upkeep.dispose();
     for (const observer of this.observers) observer.remove(true);
     this.queries.cancelAll();
     this.bodies.dispose();
@@ -354,7 +386,13 @@ export class Navigation {
   }
 
   /** @internal The core's view of the level for one agent type, brought up to date. */
-  navigatorOf(type: string = DEFAULT_TYPE): Navigator {
+  navigatorOf(type?: string): Navigator {
+    this.upkeep.finishEdits();
+    return this.navigatorAsItIs(type);
+  }
+
+  /** @internal The same, but workers may still be baking the latest edits. */
+  navigatorAsItIs(type: string = DEFAULT_TYPE): Navigator {
     this.catchUp();
     const navigator = this.world.navigators.get(type);
     if (navigator) return navigator;
@@ -363,19 +401,7 @@ export class Navigation {
 
   /** @internal Takes in the static bodies that have been added or disposed since the last call. */
   catchUp(): void {
-    this.edit(() => {});
-  }
-
-  /** @internal Call at the start of a frame, and with no seconds after a tick, whose observers may move nodes. */
-  followMovers(frameSeconds: number): void {
-    const { world } = this;
-    if (this.isDisposed || world.features.platforms.length + world.features.obstacles.length === 0) return;
-    world.movers.follow(frameSeconds);
-    for (const region of mergeRegions(this.level.takeChanges())) {
-      // Riders on a platform that has stalled need its links at once, or they would say that there is no way off.
-      if (world.features.platforms.some(({ isInService }) => !isInService)) world.rebake(region, this.reportError);
-      else world.rebakeGradually(region, this.reportError);
-    }
+    this.upkeep.edit();
   }
 
   /** @internal */
@@ -383,15 +409,4 @@ export class Navigation {
     if (this.onErrorObservable.hasObservers()) this.onErrorObservable.notifyObservers(error);
     else Logger.Error(error.message);
   };
-
-  private edit(change: () => void, alsoRebaked: Bounds[] = []): void {
-    if (this.isDisposed) throw new Error('This Navigation has been disposed.');
-    change();
-    this.level.followArrivals();
-    this.world.blocks.catchUp();
-    for (const region of mergeRegions([...this.level.takeChanges(), ...alsoRebaked])) {
-      this.world.rebake(region, this.reportError);
-    }
-    for (const feature of this.features) feature.catchUp();
-  }
 }

@@ -74,12 +74,22 @@ export interface PlannerOptions {
 /** Changes to the runner, and a planner. */
 export interface AgentTypeOptions extends Partial<Profile>, PlannerOptions {}
 
+/** Which ground of a large world is baked at any time. */
+export interface StreamingOptions {
+  /** The ground near these is kept loaded. The list is read on every update. With none, call `loadRegion`. */
+  around?: readonly Target[];
+  /** In metres, seen from above. 80 by default. */
+  radius?: number;
+}
+
 /** Its `planner` and `waypoints` are those of the type that `profile` describes. */
 export interface NavigationOptions extends WorldOptions, ProgressOptions, PlannerOptions {
   /** The agents' size and what they can do, as changes to a 1.8 m runner. */
   profile?: Partial<Profile>;
   /** More kinds of agent, by name, each as changes to the runner. */
   agentTypes?: Record<string, AgentTypeOptions>;
+  /** Bakes only the ground that is wanted, as it is wanted. The level may then be of any size, or empty. */
+  streaming?: StreamingOptions;
   /** Moves besides the built-in ones. */
   moves?: readonly Move[];
   /** How much dearer a metre among obstacles is than one in the open. 0.6 by default. */

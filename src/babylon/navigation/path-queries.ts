@@ -13,7 +13,8 @@ const MOST_TRIES = 4;
 export class PathQueries {
   private readonly cancellers = new Set<() => void>();
 
-  find(navigator: Navigator, from: Vec3, to: Vec3, options: PathOptions): Promise<Path> {
+  /** The search waits for `ready`, if there is such a promise. */
+  find(navigator: Navigator, from: Vec3, to: Vec3, options: PathOptions, ready?: Promise<void>): Promise<Path> {
     const { budget, signal } = options;
     const query = {
       from: clone(checkPoint('from', from)),
@@ -46,6 +47,7 @@ export class PathQueries {
       this.cancellers.add(cancel);
       signal?.addEventListener('abort', cancel);
       if (signal?.aborted) cancel();
+      else if (ready) ready.then(() => this.cancellers.has(cancel) && ask(MOST_TRIES)).catch(reject);
       else ask(MOST_TRIES);
     });
   }

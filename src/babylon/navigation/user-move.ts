@@ -66,7 +66,7 @@ export class UserMove implements CoreMove {
       if (this.faultsInARow >= MOST_FAULTS_IN_A_ROW) return;
       this.guard('findLinks', () => move.findLinks(new UserSite(context, site, range(context.profile))));
     };
-    this.baked = { range, findLinks };
+    this.baked = { range, findLinks, isLocal: true };
   }
 
   *perform(motor: Motor, step: Step): MoveRun {

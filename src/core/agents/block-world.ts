@@ -26,8 +26,8 @@ export interface BlockSetting {
   readonly service: NavService;
   readonly features: Features;
   readonly agents: readonly Agent[];
-  rebake(changed: Bounds, onTooLarge?: (error: Error) => void): void;
-  rebakeGradually(changed: Bounds, onTooLarge?: (error: Error) => void): void;
+  rebake(changed: Bounds, isGradual: boolean): void;
+  keepDetail(owner: object, regions: readonly Bounds[]): void;
 }
 
 interface Entry {
@@ -53,9 +53,6 @@ export class BlockWorld {
   private hasNews = false;
   private secondsToRethink = 0;
   private isRebaking = false;
-
-  /** Told if blocks make the level too large to bake. */
-  onTooLarge: ((error: Error) => void) | undefined;
 
   /** `diggers` are the profiles of the agent types that dig. Without any, the worker needs no blocks. */
   constructor(
@@ -87,6 +84,8 @@ export class BlockWorld {
     this.world.features.blocks.push(site);
     if (diggers.length > 0) {
       const { origin, blockSize, fixedTops: fixedCells } = site;
+      // A dig may begin in any cell.
+      this.world.keepDetail(site, [site.surroundings]);
       this.withoutBlocks((probe) => site.survey(probe, site.surroundings));
       const load = (): void =>
         void service.call('blocks', 'load', {
@@ -109,6 +108,7 @@ export class BlockWorld {
     if (!entry) return;
     this.release(site, entry);
     this.world.service.call('blocks', 'unload', entry.id);
+    this.world.keepDetail(site, []);
     this.rebake(site.bounds, false);
     this.replanDiggers();
   }
@@ -200,8 +200,7 @@ export class BlockWorld {
   private rebake(changed: Bounds, isGradual: boolean): void {
     this.isRebaking = true;
     try {
-      if (isGradual) this.world.rebakeGradually(changed, this.onTooLarge);
-      else this.world.rebake(changed, this.onTooLarge);
+      this.world.rebake(changed, isGradual);
     } finally {
       this.isRebaking = false;
     }

@@ -1,10 +1,11 @@
-import { type Bake, rebakeGround } from '../bake/bake.ts';
+import type { Bake } from '../bake/bake.ts';
+import type { BakerOptions } from '../bake/jobs/baker.ts';
 import { NONE } from '../graph/graph-fields.ts';
+import { cellX, cellZ } from '../graph/layout.ts';
 import { Motor } from '../motor/motor.ts';
 import { createDig } from '../moves/dig.ts';
 import type { Move } from '../moves/move.ts';
 import type { Survey } from '../search/waypoints/survey/survey.ts';
-import { finish } from '../task.ts';
 import { TICK } from '../time.ts';
 import type { Bounds, Vec3 } from '../vec3.ts';
 import type { NavService } from '../worker/nav-service.ts';
@@ -22,12 +23,14 @@ import { Movers } from './movers/movers.ts';
 import { Features } from './navigator/features.ts';
 import { GraphKeeper, regionsOf } from './navigator/graph-keeper.ts';
 import { Navigator } from './navigator/navigator.ts';
+import { Rebaker } from './navigator/rebaker.ts';
 import type { Feature } from './navigator/zoning.ts';
 import { GridPlanner } from './planners/grid-planner.ts';
 import { WaypointKeeper } from './planners/waypoint-keeper.ts';
 import { WaypointPlanner } from './planners/waypoint-planner.ts';
+import { waitForGround } from './unloaded-ground.ts';
 
-export interface WorldOptions {
+export interface WorldOptions extends Pick<BakerOptions, 'runner' | 'coverage' | 'saved'> {
   /** The level as bodies meet it, and as it is baked: without its doors and other movers. */
   readonly probe: Probe;
   readonly fixedProbe: Probe;
@@ -39,8 +42,6 @@ export interface WorldOptions {
   readonly service: NavService;
 }
 
-/** The places from which a gradual rebake looks for links in one tick: a millisecond or two. */
-const SITES_PER_TICK = 24;
 /** A body that falls this many metres below all ground has left the level. */
 const LOST_DEPTH = 10;
 /** Only a body that falls this fast, in m/s, can be that low. */
@@ -59,14 +60,17 @@ export class World {
   /** The agents and the players. */
   readonly controllers: BodyController[] = [];
   readonly movers: Movers;
+  readonly rebaker: Rebaker;
+  /** Told of what goes wrong in a rebake, such as a change that makes the level too large. */
+  onError: (error: Error) => void = (error) => {
+    throw error;
+  };
   private readonly keepers: GraphKeeper[] = [];
   private readonly waypointKeepers: WaypointKeeper[] = [];
-  /** The changes whose links are not all found yet. */
-  private readonly unsettled: Bounds[] = [];
   private readonly avoidance = new Avoidance();
   private knownLowestY: number | undefined;
 
-  constructor({ probe, fixedProbe, bakes, surveys, moves, service }: WorldOptions) {
+  constructor({ probe, fixedProbe, bakes, surveys, moves, service, ...baking }: WorldOptions) {
     this.moves = [...moves, createDig((centre) => this.blocks.breakableAt(centre))];
     this.playerMoves = [...moves];
     this.service = service;
@@ -78,6 +82,14 @@ export class World {
       const survey = surveys?.get(type);
       if (survey) this.waypointKeepers.push(new WaypointKeeper(navigator, fixedProbe, survey));
     }
+    const { keepers, features } = this;
+    const onRebaked = this.noticeRebake.bind(this);
+    this.rebaker = new Rebaker(
+      { keepers, pendingChanges: features.pendingChanges, onRebaked, onError: (error) => this.onError(error) },
+      { ...baking, bakes: [...bakes.values()], probe: fixedProbe },
+    );
+    const [{ coverage }, { layout }] = [baking, keepers[0].context];
+    if (coverage) features.isLoaded = ({ x, z }): boolean => coverage.isLoaded(cellX(layout, x), cellZ(layout, z));
     const diggers = Array.from(this.navigators.values(), ({ profile }) => profile).filter(({ digRate }) => digRate > 0);
     this.blocks = new BlockWorld(this, fixedProbe, diggers);
   }
@@ -116,12 +128,16 @@ export class World {
     if ('move' in feature) removeFrom(this.playerMoves, feature.move);
     if ('mover' in feature) removeFrom(movers, feature.mover);
     for (const keeper of this.keepers) keeper.remove(feature);
+    this.rebaker.keepDetail(feature, []);
     this.publish(regionsOf(feature), true);
   }
 
   /** Call after a feature has moved. */
   reshape(feature: Feature): void {
+    this.rebaker.keepDetail(feature, regionsOf(feature));
     for (const keeper of this.keepers) keeper.place(feature);
+    // A jump pad learns where it lands only by being placed.
+    this.rebaker.keepDetail(feature, regionsOf(feature));
     this.publish(regionsOf(feature), true);
   }
 
@@ -135,17 +151,16 @@ export class World {
     this.tellAgents(regionsOf(feature), isCheaper);
   }
 
-  /** Call after the colliders within `changed` have changed. Agents whose routes pass there plan again. */
-  rebake(changed: Bounds, onTooLarge?: (error: Error) => void): void {
-    this.rebakeNow(changed, Infinity, onTooLarge);
+  /** As `Rebaker.edit`. Agents whose routes pass there plan again. */
+  rebake(changed: Bounds, isGradual = false): void {
+    this.blocks.noticeChange(changed);
+    this.rebaker.edit(changed, isGradual);
   }
 
-  /**
-   * The same for a change in mid-play, which must not hold up a frame. The ground is right at once, and no link is left
-   * that the change has spoilt, but new links come over the next few dozen ticks.
-   */
-  rebakeGradually(changed: Bounds, onTooLarge?: (error: Error) => void): void {
-    this.rebakeNow(changed, SITES_PER_TICK, onTooLarge);
+  /** Keeps a place in every cell of the regions, for one who cannot do with wide places. */
+  keepDetail(owner: object, regions: readonly Bounds[]): void {
+    this.rebaker.keepDetail(owner, regions);
+    this.publish([], false);
   }
 
   /** Takes a move's links out of every graph. */
@@ -154,9 +169,13 @@ export class World {
     this.publish([], true);
   }
 
-  /** Finishes any gradual rebake at once. */
+  /** Finishes every edit at once, in this thread. */
   settle(): void {
-    this.workOnLinks(Infinity);
+    this.rebaker.finish('edits');
+    this.settleWaypoints();
+  }
+
+  settleWaypoints(): void {
     for (const keeper of this.waypointKeepers) keeper.settle();
   }
 
@@ -164,13 +183,15 @@ export class World {
   tick(): void {
     const { agents, controllers, avoidance } = this;
     this.blocks.tick();
-    this.workOnLinks(SITES_PER_TICK);
+    this.rebaker.tick();
     for (const keeper of this.waypointKeepers) keeper.tick();
     this.service.update();
     for (const door of this.features.doors) this.updateDoor(door);
     this.movers.beginTick();
     avoidance.survey(agents);
-    for (let index = 0; index < agents.length; index++) if (agents[index].isActive) agents[index].tick(avoidance);
+    for (let index = 0; index < agents.length; index++) {
+      if (agents[index].isActive && !waitForGround(agents[index])) agents[index].tick(avoidance);
+    }
     for (let index = 0; index < controllers.length; index++) this.actOn(controllers[index]);
     this.movers.endTick();
     this.blocks.landBlows();
@@ -195,7 +216,7 @@ export class World {
       controller.damage += areas[index].damagePerSecond * TICK;
     }
     const isPlummeting = !grounded && velocity.y < -PLUMMETING_SPEED && controller.moveName === undefined;
-    if (isPlummeting && position.y < this.lowestY - LOST_DEPTH) controller.lose();
+    if (isPlummeting && this.features.isLoaded(position) && position.y < this.lowestY - LOST_DEPTH) controller.lose();
   }
 
   private get lowestY(): number {
@@ -210,25 +231,10 @@ export class World {
     return lowest;
   }
 
-  private rebakeNow(changed: Bounds, mostSites: number, onTooLarge?: (error: Error) => void): void {
-    const { keepers, unsettled } = this;
-    unsettled.push(changed);
-    this.blocks.noticeChange(changed);
-    this.liftFeatures();
-    const sites = finish(
-      rebakeGround(
-        keepers.map(({ context }) => context),
-        changed,
-        onTooLarge,
-      ),
-    );
-    for (const [index, { backlog }] of keepers.entries()) {
-      backlog.add(sites[index]);
-      backlog.work(mostSites);
-    }
+  private noticeRebake(regions: readonly Bounds[], edits: readonly Bounds[]): void {
     this.knownLowestY = undefined;
-    for (const controller of this.controllers) this.freeIfBuried(controller, changed);
-    this.publish(this.isSettled ? unsettled.splice(0) : [changed], false);
+    for (const changed of edits) for (const controller of this.controllers) this.freeIfBuried(controller, changed);
+    if (!this.publish(regions, false)) this.tellAgents(regions, false);
   }
 
   private freeIfBuried(controller: BodyController, changed: Bounds): void {
@@ -238,27 +244,12 @@ export class World {
     if (exit) controller.pressOut(exit);
   }
 
-  /** The worker and the agents hear of the new links together, since each patch costs them their islands. */
-  private workOnLinks(mostSites: number): void {
-    if (this.isSettled) return;
-    for (const { backlog } of this.keepers) backlog.work(mostSites);
-    if (!this.isSettled) return;
-    this.liftFeatures();
-    this.publish(this.unsettled.splice(0), false);
-  }
-
-  get isSettled(): boolean {
-    return this.keepers.every(({ backlog }) => backlog.isEmpty);
-  }
-
-  private liftFeatures(): void {
-    for (const keeper of this.keepers) for (const changed of this.unsettled) keeper.liftFeaturesNear(changed);
-  }
-
-  private publish(regions: readonly Bounds[], mayShorten: boolean): void {
+  /** Says whether any graph or zone had changed. */
+  private publish(regions: readonly Bounds[], mayShorten: boolean): boolean {
     const changed = this.keepers.filter((keeper) => keeper.publish());
     for (const keeper of this.waypointKeepers) for (const region of regions) keeper.noticeChange(region);
     if (changed.length > 0) this.tellAgents(regions, mayShorten);
+    return changed.length > 0;
   }
 
   private tellAgents(regions: readonly Bounds[], mayShorten: boolean): void {

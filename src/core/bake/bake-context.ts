@@ -1,6 +1,8 @@
 import { CellGrid } from '../graph/cell-grid.ts';
 import type { CellBox, GridLayout } from '../graph/layout.ts';
 import { PlaceGraph } from '../graph/place-graph.ts';
+import type { PlainTile } from '../graph/plain.ts';
+import type { TileMap } from '../graph/tile-map.ts';
 import { type BodyShapes, proofShapes, steepestNormalY } from '../motor/body-shapes.ts';
 import { FloorFinder } from '../motor/floor-finder.ts';
 import type { Profile } from '../motor/profile.ts';
@@ -32,6 +34,8 @@ export interface LinkFinder {
   /** How far across from its site `findLinks` looks. An edit rebakes the sites this far around it. */
   range(profile: Profile): number;
   findLinks(context: BakeContext, site: Site): void;
+  /** It is made of a user's functions, which cannot be posted to a worker. */
+  readonly isLocal?: boolean;
 }
 
 /** The half of a move that the bake knows. */
@@ -48,6 +52,8 @@ export interface Bake {
   readonly limits: CellBox;
   readonly cells: CellGrid;
   readonly graph: PlaceGraph;
+  /** Only a large level keeps its plains apart. A small one has a place in every cell of its ground. */
+  readonly plains?: TileMap<PlainTile>;
 }
 
 /** What the stages of a bake, and the moves, work with. */
@@ -61,7 +67,10 @@ export interface BakeContext extends Bake {
   readonly sliding: RunProof;
 }
 
-export function createEmptyBake(layout: GridLayout, rules: Pick<Bake, 'settings' | 'moves' | 'limits'>): Bake {
+export function createEmptyBake(
+  layout: GridLayout,
+  rules: Pick<Bake, 'settings' | 'moves' | 'limits' | 'plains'>,
+): Bake {
   return { ...rules, cells: new CellGrid(layout), graph: new PlaceGraph(layout) };
 }
 

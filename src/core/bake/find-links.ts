@@ -1,14 +1,22 @@
-import { NONE, Place } from '../graph/graph-fields.ts';
+import { Place } from '../graph/graph-fields.ts';
 import { type ColumnRect, cellX, cellZ, hasColumn } from '../graph/layout.ts';
-import type { PlaceGraph } from '../graph/place-graph.ts';
-import { distanceAcross } from '../vec3.ts';
-import type { BakeContext, Site } from './bake-context.ts';
+import { checkViaPoints, type NewLink, type PlaceGraph } from '../graph/place-graph.ts';
+import { clone, distanceAcross } from '../vec3.ts';
+import type { Bake, BakeContext, Site } from './bake-context.ts';
 
-/** Lets every move look for its links around a place. */
-export function findLinks(context: BakeContext, place: number): void {
+/** A link's end may lie this many columns beyond its move's range, which is measured from an edge. */
+const RANGE_MARGIN = 4;
+
+/** How many columns from a site its moves can reach. */
+export function linkReachOf({ graph, settings, moves }: Bake): number {
+  const range = Math.max(0, ...moves.map(({ baked }) => baked?.range(settings.profile) ?? 0));
+  return Math.ceil(range / graph.layout.cellSize) + RANGE_MARGIN;
+}
+
+/** Lets every move look for its links around a place at a border, and adds them to `found`. */
+export function findLinks(context: BakeContext, place: number, found: NewLink[]): void {
   const { graph, profile } = context;
   const { flags, column } = graph.places;
-  if ((flags[place] & Place.Border) === 0) return;
   let move = '';
   const site: Site = {
     place,
@@ -19,7 +27,8 @@ export function findLinks(context: BakeContext, place: number): void {
       // The search's estimate counts on nothing being faster across than a run. And a move pays the full penalty,
       // or a runner would leap along every ledge to dodge it.
       const cost = Math.max(seconds, runSeconds) + runSeconds * context.settings.obstaclePenalty;
-      graph.addLink({ move, from, to, via, cost, site: column[place] });
+      checkViaPoints(move, via);
+      found.push({ move, from, to, via: via.map(clone), cost, site: column[place] });
     },
   };
   for (const { name, baked } of context.moves) {
@@ -28,34 +37,23 @@ export function findLinks(context: BakeContext, place: number): void {
   }
 }
 
-export function removeLinksFoundAt(graph: PlaceGraph, columns: ReadonlySet<number>): void {
-  const { from, site } = graph.links;
-  for (let link = 0; link < graph.linkCount; link++) {
-    if (from[link] !== NONE && columns.has(site[link])) graph.removeLink(link);
-  }
-}
-
 /**
- * Removes each baked link that starts, ends or was found in the rectangle, or may pass over it. `sites` holds where the
- * last kind were all found.
+ * Removes each baked link that starts, ends or was found in the rectangle, and after an edit each that may pass over
+ * it. `sites` holds where they were all found.
  */
-export function removeLinksAcross(graph: PlaceGraph, rect: ColumnRect, sites: ColumnRect): void {
+export function removeLinksAcross(graph: PlaceGraph, rect: ColumnRect, sites: ColumnRect, isEdit: boolean): void {
   const { layout, links, places, tiles } = graph;
-  const isIn = (within: ColumnRect, column: number): boolean =>
-    hasColumn(within, tiles.columnX(column), tiles.columnZ(column));
+  const isIn = (column: number): boolean => hasColumn(rect, tiles.columnX(column), tiles.columnZ(column));
   const passesOver = (link: number): boolean => {
     const [ends, via] = [[links.from[link], links.to[link]], graph.viaOf(link)];
     const xs = [...ends.map((place) => graph.columnX(place)), ...via.map(({ x }) => cellX(layout, x))];
     const zs = [...ends.map((place) => graph.columnZ(place)), ...via.map(({ z }) => cellZ(layout, z))];
     return spansInto(xs, rect.startX, rect.endX) && spansInto(zs, rect.startZ, rect.endZ);
   };
-  for (let link = 0; link < graph.linkCount; link++) {
-    const site = links.site[link];
-    if (links.from[link] === NONE || site === NONE) continue;
-    // The ends are checked wherever the site is, since a user's move may look farther than it says.
+  for (const link of graph.linksFoundIn(sites)) {
     const touches =
-      isIn(rect, site) || isIn(rect, places.column[links.from[link]]) || isIn(rect, places.column[links.to[link]]);
-    if (touches || (isIn(sites, site) && passesOver(link))) graph.removeLink(link);
+      isIn(links.site[link]) || isIn(places.column[links.from[link]]) || isIn(places.column[links.to[link]]);
+    if (touches || (isEdit && passesOver(link))) graph.removeLink(link);
   }
 }
 

@@ -1,5 +1,13 @@
 import { NONE } from '../graph/graph-fields.ts';
-import { DIRECTION_X, DIRECTION_Z, DIRECTIONS, opposite, STRAIGHT_DIRECTIONS } from '../graph/layout.ts';
+import {
+  DIRECTION_X,
+  DIRECTION_Z,
+  DIRECTIONS,
+  type GridLayout,
+  opposite,
+  STRAIGHT_DIRECTIONS,
+} from '../graph/layout.ts';
+import type { Profile } from '../motor/profile.ts';
 import { distance, vec3 } from '../vec3.ts';
 import type { BakeContext } from './bake-context.ts';
 
@@ -11,6 +19,11 @@ const MOST_STEPS_APART = 2.5;
 
 const from = vec3();
 const to = vec3();
+
+/** How far apart in height two neighbours can be. */
+export function neighbourTolerance({ stepHeight }: Profile, { cellSize }: GridLayout): number {
+  return MOST_STEPS_APART * Math.max(stepHeight, cellSize);
+}
 
 export function joinStraight(context: BakeContext, place: number): void {
   joinNeighbours(context, place, STRAIGHT_PAIRS);
@@ -26,7 +39,7 @@ function joinNeighbours(context: BakeContext, place: number, directions: readonl
   const { graph, profile, layout } = context;
   const { neighbours, y } = graph.places;
   const [columnX, columnZ] = [graph.columnX(place), graph.columnZ(place)];
-  const tolerance = MOST_STEPS_APART * Math.max(profile.stepHeight, layout.cellSize);
+  const tolerance = neighbourTolerance(profile, layout);
   for (const direction of directions) {
     if (graph.neighbour(place, direction) !== NONE) continue;
     const other = graph.closestIn(

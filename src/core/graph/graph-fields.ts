@@ -42,6 +42,8 @@ export interface Places {
   nextBelow: Int32Array;
   /** For each direction, the place that can be run to and from. */
   neighbours: Int32Array;
+  /** A bit for each direction in which the bake proved a run, whether or not the place at its end is loaded. */
+  runs: Uint8Array;
   runCosts: Float32Array;
   firstLink: Int32Array;
 }
@@ -61,6 +63,7 @@ export function createPlaces(rows: number): Places {
     column: new Int32Array(rows),
     nextBelow: new Int32Array(rows),
     neighbours: new Int32Array(rows * DIRECTIONS),
+    runs: new Uint8Array(rows),
     runCosts: new Float32Array(rows * DIRECTIONS),
     firstLink: new Int32Array(rows),
   };

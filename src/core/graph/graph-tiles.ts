@@ -100,6 +100,16 @@ export class GraphTiles {
     this.table.touch(column >> COLUMN_SHIFT);
   }
 
+  /** Makes every column of a tile lead to one place, or to none. */
+  setWholeTile(column: number, place: number): void {
+    this.highestPlacesOf(column >> COLUMN_SHIFT).fill(place);
+    this.table.touch(column >> COLUMN_SHIFT);
+  }
+
+  rowOf(column: number): number {
+    return column >> COLUMN_SHIFT;
+  }
+
   /** Call after a tile has lost places. It ends the references to the tile, and frees it if it is empty. */
   renew({ row }: GraphTile): void {
     this.fields.generation[row] = ++this.lastGeneration;

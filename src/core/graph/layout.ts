@@ -119,6 +119,34 @@ export function overlap(a: ColumnRect, b: ColumnRect): ColumnRect {
   };
 }
 
+export function overlaps(a: ColumnRect, b: ColumnRect): boolean {
+  return a.startX < b.endX && b.startX < a.endX && a.startZ < b.endZ && b.startZ < a.endZ;
+}
+
+/** Whether every column of `inner` is in `outer`. */
+export function holds(outer: ColumnRect, inner: ColumnRect): boolean {
+  const holdsAlongX = outer.startX <= inner.startX && inner.endX <= outer.endX;
+  return holdsAlongX && outer.startZ <= inner.startZ && inner.endZ <= outer.endZ;
+}
+
+/** The smallest rectangle around both. */
+export function rectAround(a: ColumnRect, b: ColumnRect): ColumnRect {
+  return {
+    startX: Math.min(a.startX, b.startX),
+    startZ: Math.min(a.startZ, b.startZ),
+    endX: Math.max(a.endX, b.endX),
+    endZ: Math.max(a.endZ, b.endZ),
+  };
+}
+
+/** The space that the columns fill, which has no end upwards or downwards. */
+export function boundsOfRect({ origin, cellSize }: GridLayout, rect: ColumnRect): Bounds {
+  return {
+    min: vec3(origin.x + rect.startX * cellSize, -Infinity, origin.z + rect.startZ * cellSize),
+    max: vec3(origin.x + rect.endX * cellSize, Infinity, origin.z + rect.endZ * cellSize),
+  };
+}
+
 export function hasColumn({ startX, startZ, endX, endZ }: ColumnRect, x: number, z: number): boolean {
   return x >= startX && x < endX && z >= startZ && z < endZ;
 }

@@ -20,11 +20,12 @@ import {
   DIRECTIONS,
   EVERYWHERE,
   type GridLayout,
+  hasColumn,
   opposite,
   overlap,
 } from './layout.ts';
 import { type Fields, Table, type TablePatch } from './table.ts';
-import { rectOfTile, WITHIN_TILE } from './tile-map.ts';
+import { columnBeyondTile, columnInTile, rectOfTile, TILE_COLUMNS, WITHIN_TILE } from './tile-map.ts';
 
 /** Plain data that makes a copy of a graph, or brings one up to date. */
 export interface GraphPatch {
@@ -58,6 +59,13 @@ const MOST_MOVES = 256;
 /** Far more than any trajectory needs. A move that gives more has run away. */
 export const MOST_VIA_POINTS = 256;
 
+export function checkViaPoints(move: string, via: readonly Vec3[]): void {
+  if (via.length <= MOST_VIA_POINTS) return;
+  throw new RangeError(
+    `The move "${move}" gave a link ${via.length} via points. A link has at most ${MOST_VIA_POINTS}.`,
+  );
+}
+
 /** The standing places, the runs between neighbours, and the links of every other move: what a search walks. */
 export class PlaceGraph {
   readonly tiles = new GraphTiles();
@@ -68,6 +76,8 @@ export class PlaceGraph {
   surfaces: Surface[] = [];
   moveNames: string[] = [];
   private readonly viaTable = new Table(createViaPoints);
+  /** By the row of the tile. */
+  private readonly linksBySiteTile: Array<Set<number>> = [];
 
   constructor(readonly layout: GridLayout) {}
 
@@ -161,16 +171,36 @@ export class PlaceGraph {
     return via;
   }
 
-  /** Goes tile by tile, so the empty part of a rectangle costs nothing. */
+  /** Goes tile by tile, so the empty part of a rectangle costs nothing. A wide place is visited once. */
   forEachPlace(rect: ColumnRect, visit: (place: number) => void): void {
-    for (const tile of this.tiles.within(rect)) {
+    const { tiles, places } = this;
+    for (const tile of tiles.within(rect)) {
       const { startX, startZ, endX, endZ } = overlap(rectOfTile(tile), rect);
+      const firstColumn = tile.row * TILE_COLUMNS;
+      const first = tiles.highestPlace(firstColumn);
+      if (first !== NONE && this.isWide(first)) {
+        visit(first);
+        continue;
+      }
       for (let z = startZ; z < endZ; z++) {
         for (let x = startX; x < endX; x++) {
-          for (let place = this.highestIn(x, z); place !== NONE; place = this.places.nextBelow[place]) visit(place);
+          let place = tiles.highestPlace(firstColumn + columnInTile(x, z));
+          for (; place !== NONE; place = places.nextBelow[place]) visit(place);
         }
       }
     }
+  }
+
+  /** The baked links whose sites lie in the rectangle, oldest first in each tile. A patched copy knows of none. */
+  linksFoundIn(rect: ColumnRect): number[] {
+    const { tiles, links } = this;
+    const found: number[] = [];
+    for (const { row } of tiles.within(rect)) {
+      for (const link of this.linksBySiteTile[row] ?? []) {
+        if (hasColumn(rect, tiles.columnX(links.site[link]), tiles.columnZ(links.site[link]))) found.push(link);
+      }
+    }
+    return found;
   }
 
   addPlace(columnX: number, columnZ: number, point: Vec3, surface: Surface): number {
@@ -183,6 +213,7 @@ export class PlaceGraph {
     places.z[place] = point.z;
     places.surface[place] = surfaceIndex;
     places.column[place] = column;
+    places.flags[place] = 0;
     places.firstLink[place] = NONE;
     places.neighbours.fill(NONE, place * DIRECTIONS, (place + 1) * DIRECTIONS);
 
@@ -198,6 +229,19 @@ export class PlaceGraph {
     return place;
   }
 
+  /** Makes two places each other's neighbours. A wide place has just one in each direction, and takes no other. */
+  join(place: number, direction: number, other: number): void {
+    const { neighbours } = this.places;
+    const back = opposite(direction);
+    if (this.neighbour(other, back) !== NONE) return;
+    if (this.isWide(other) && !this.isWide(place)) {
+      const { x, z } = columnBeyondTile(this.columnX(other), this.columnZ(other), back);
+      if (x !== this.columnX(place) || z !== this.columnZ(place)) return;
+    }
+    neighbours[place * DIRECTIONS + direction] = other;
+    neighbours[other * DIRECTIONS + back] = place;
+  }
+
   /** Links to and from these places, and those found from them, must be gone already. */
   removePlaces(rect: ColumnRect): void {
     const { places } = this;
@@ -206,7 +250,8 @@ export class PlaceGraph {
         const neighbour = this.neighbour(place, direction);
         if (neighbour !== NONE) places.neighbours[neighbour * DIRECTIONS + opposite(direction)] = NONE;
       }
-      this.tiles.setHighestPlace(places.column[place], NONE);
+      if (this.isWide(place)) this.tiles.setWholeTile(places.column[place], NONE);
+      else this.tiles.setHighestPlace(places.column[place], NONE);
       places.column[place] = NONE;
       this.placeTable.release(place);
     });
@@ -215,11 +260,7 @@ export class PlaceGraph {
 
   /** Gives the link's number. */
   addLink({ move, from, to, cost, site, via }: NewLink): number {
-    if (via.length > MOST_VIA_POINTS) {
-      throw new RangeError(
-        `The move "${move}" gave a link ${via.length} via points. A link has at most ${MOST_VIA_POINTS}.`,
-      );
-    }
+    checkViaPoints(move, via);
     const moveIndex = this.moveIndex(move);
     const link = this.linkTable.add();
     const { links, places } = this;
@@ -232,6 +273,9 @@ export class PlaceGraph {
     links.next[link] = places.firstLink[from];
     places.firstLink[from] = link;
     this.placeTable.touch(from);
+    if (site === NONE) return link;
+    this.linksBySiteTile[this.tiles.rowOf(site)] ??= new Set();
+    this.linksBySiteTile[this.tiles.rowOf(site)].add(link);
     return link;
   }
 
@@ -249,6 +293,7 @@ export class PlaceGraph {
     }
     const { next } = this.viaTable.fields;
     for (let row = links.firstVia[link]; row !== NONE; row = next[row]) this.viaTable.release(row);
+    this.linksBySiteTile[this.tiles.rowOf(links.site[link])]?.delete(link);
     links.from[link] = NONE;
     this.linkTable.release(link);
   }

@@ -9,7 +9,9 @@ export interface TablePatch<Shape> {
   values: Shape;
 }
 
-const INITIAL_CAPACITY = 256;
+const INITIAL_CAPACITY = 16;
+/** Growing copies the whole table, which may take a frame. So a table that is trimmed keeps room for edits. */
+const SPARE_SHARE = 0.125;
 
 /** Rows of numbers, kept as one typed array a field. Released rows are used again, so row numbers stay small. */
 export class Table<Shape extends Fields<Shape>> {
@@ -49,7 +51,7 @@ export class Table<Shape extends Fields<Shape>> {
 
   /** Gives back the room that growing left unused. */
   trim(): void {
-    this.capacity = Math.max(this.count, INITIAL_CAPACITY);
+    this.capacity = withSpare(this.count);
     const trimmed = this.create(this.capacity);
     for (const name of this.names()) trimmed[name].set(this.fields[name].subarray(0, trimmed[name].length));
     Object.assign(this.fields, trimmed);
@@ -62,14 +64,12 @@ export class Table<Shape extends Fields<Shape>> {
   }
 
   takeChanges(): TablePatch<Shape> {
-    const rows = Int32Array.from(this.changed ?? []);
+    const rows = new Int32Array([...(this.changed ?? [])]).sort();
     const values = this.create(rows.length);
     this.changed = new Set();
     for (const name of this.names()) {
       const [source, target, width] = [this.fields[name], values[name], this.widthOf(name)];
-      rows.forEach((row, index) => {
-        for (let i = 0; i < width; i++) target[index * width + i] = source[row * width + i];
-      });
+      forEachRun(rows, (row, index, count) => copyRows(source, row * width, target, index * width, count * width));
     }
     return { count: this.count, rows, values };
   }
@@ -80,15 +80,14 @@ export class Table<Shape extends Fields<Shape>> {
     for (const name of this.names()) {
       const [source, target, width] = [values[name], this.fields[name], this.widthOf(name)];
       if (!rows) target.set(source);
-      rows?.forEach((row, index) => {
-        for (let i = 0; i < width; i++) target[row * width + i] = source[index * width + i];
-      });
+      else forEachRun(rows, (row, index, count) => copyRows(source, index * width, target, row * width, count * width));
     }
   }
 
-  private reserve(rows: number): void {
+  /** Makes room for this many rows in all. */
+  reserve(rows: number): void {
     if (rows <= this.capacity) return;
-    const capacity = Math.max(rows, 2 * this.capacity);
+    const capacity = Math.max(withSpare(rows), 2 * this.capacity);
     for (const name of this.names()) this.fields[name] = grown(this.fields[name], capacity * this.widthOf(name));
     this.capacity = capacity;
   }
@@ -100,4 +99,21 @@ export class Table<Shape extends Fields<Shape>> {
   private names(): Array<keyof Shape> {
     return Object.keys(this.fields) as Array<keyof Shape>;
   }
+}
+
+function withSpare(rows: number): number {
+  return Math.ceil(rows * (1 + SPARE_SHARE)) + INITIAL_CAPACITY;
+}
+
+/** The rows of a tile mostly follow each other, and such a run is far quicker to copy in one go. */
+function forEachRun(rows: Int32Array, visit: (firstRow: number, firstIndex: number, count: number) => void): void {
+  for (let start = 0, end = 1; start < rows.length; start = end++) {
+    while (end < rows.length && rows[end] === rows[end - 1] + 1) end++;
+    visit(rows[start], start, end - start);
+  }
+}
+
+function copyRows(source: NumberArray, from: number, target: NumberArray, to: number, length: number): void {
+  if (length === 1) target[to] = source[from];
+  else target.set(source.subarray(from, from + length), to);
 }

@@ -1,4 +1,4 @@
-import type { ColumnRect } from './layout.ts';
+import { type ColumnRect, DIRECTION_X, DIRECTION_Z, overlap } from './layout.ts';
 
 export const TILE_SHIFT = 4;
 /** The columns along the side of a tile. */
@@ -78,6 +78,32 @@ export function byPosition(a: TilePosition, b: TilePosition): number {
 
 export function rectOfTile({ x, z }: TilePosition): ColumnRect {
   return { startX: x * TILE_SIDE, startZ: z * TILE_SIDE, endX: (x + 1) * TILE_SIDE, endZ: (z + 1) * TILE_SIDE };
+}
+
+/** The tile of a rectangle's first column. */
+export function tileOf({ startX, startZ }: ColumnRect): TilePosition {
+  return { x: startX >> TILE_SHIFT, z: startZ >> TILE_SHIFT };
+}
+
+/** A rectangle, cut along the edges of tiles. */
+export function tileParts(rect: ColumnRect): ColumnRect[] {
+  const parts: ColumnRect[] = [];
+  for (let z = rect.startZ >> TILE_SHIFT; z * TILE_SIDE < rect.endZ; z++) {
+    for (let x = rect.startX >> TILE_SHIFT; x * TILE_SIDE < rect.endX; x++)
+      parts.push(overlap(rectOfTile({ x, z }), rect));
+  }
+  return parts;
+}
+
+/** For a rectangle that lies within one tile. */
+export function isWholeTile({ startX, startZ, endX, endZ }: ColumnRect): boolean {
+  return (endX - startX) * (endZ - startZ) === TILE_COLUMNS;
+}
+
+/** The first column of the next tile on a line from the middle of a tile. */
+export function columnBeyondTile(middleX: number, middleZ: number, direction: number): TilePosition {
+  const beyond = (middle: number, sign: number): number => middle + (sign * TILE_SIDE) / 2 + Math.min(0, sign);
+  return { x: beyond(middleX, DIRECTION_X[direction]), z: beyond(middleZ, DIRECTION_Z[direction]) };
 }
 
 /** A column's number within its tile: along X, then Z. */

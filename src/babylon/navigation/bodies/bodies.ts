@@ -43,7 +43,7 @@ export class Bodies {
     const point = checkPoint("The node's position less its originHeight", feetOf(node, originHeight));
     const restore = navigation.level.ignore(node);
     try {
-      navigation.catchUp();
+      navigation.upkeep.finishGround(point);
       const added = create({ navigation, navigator, node, originHeight, feet: navigator.groundFor(point) });
       this.enlist(added, restore);
       return added;
@@ -63,7 +63,8 @@ export class Bodies {
 
   update(seconds: number): void {
     const { agents, players, crowds, byNode } = this;
-    this.navigation.followMovers(seconds);
+    this.navigation.upkeep.followMovers(seconds);
+    this.navigation.upkeep.followCentres();
     for (const crowd of crowds) crowd.beginUpdate();
     for (const agent of agents) agent.beginUpdate();
     for (this.secondsOwed += seconds; this.secondsOwed > TICK - ROUNDING_SECONDS; ) {
@@ -74,7 +75,7 @@ export class Bodies {
       this.navigation.world.tick();
       for (const body of byNode.values()) body.notify();
       this.navigation.onTickObservable.notifyObservers(this.navigation);
-      this.navigation.followMovers(0);
+      this.navigation.upkeep.followMovers(0);
     }
     const blend = Math.max(0, this.secondsOwed / TICK);
     for (const body of byNode.values()) body.show(blend, seconds);

@@ -128,8 +128,8 @@ export abstract class NavigationBody {
   /** Puts its feet on the ground at a point, or on the nearest ground, at once. An agent keeps its target. */
   teleport(point: Vec3): void {
     this.checkAlive();
-    this.navigation.catchUp();
-    this.controller.teleport(this.navigator.groundFor(checkPoint('The point', point)));
+    this.navigation.upkeep.finishGround(checkPoint('The point', point));
+    this.controller.teleport(this.navigator.groundFor(point));
     this.driver.show(this.body, 1);
   }
 
@@ -201,8 +201,8 @@ export abstract class NavigationBody {
 
   private resumeFromNode(): void {
     const { controller, driver, navigator } = this;
-    this.navigation.catchUp();
     const feet = checkPoint("The node's position", driver.feet);
+    this.navigation.upkeep.finishGround(feet);
     const start = navigator.startFor(feet);
     controller.teleport(start.feet);
     controller.body.heading = driver.heading;

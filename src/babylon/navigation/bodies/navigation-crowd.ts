@@ -19,7 +19,7 @@ export class NavigationCrowd {
   /** @internal */
   constructor(navigation: Navigation, target: Target | null, { type, areaCosts }: CrowdOptions) {
     this.navigation = navigation;
-    this.core = new Crowd(navigation.navigatorOf(type), travellerOf({ areaCosts }));
+    this.core = new Crowd(navigation.navigatorAsItIs(type), travellerOf({ areaCosts }));
     this.setTarget(target);
     navigation.bodies.crowds.add(this);
   }

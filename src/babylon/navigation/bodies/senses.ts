@@ -55,7 +55,8 @@ export function makeNoise(navigation: Navigation, point: Vec3, range: number): v
     ({ core, onHeardObservable }) => core.isActive && onHeardObservable.hasObservers(),
   );
   const feet = listeners.map(({ body }) => body.position);
-  const metres = metresToListeners(navigation.navigatorOf(), clone(point), range, feet);
+  navigation.upkeep.finishGround(point);
+  const metres = metresToListeners(navigation.navigatorAsItIs(), clone(point), range, feet);
   navigation.onNoiseObservable.notifyObservers(noise);
   for (const [index, agent] of listeners.entries())
     if (metres[index] <= range) agent.onHeardObservable.notifyObservers(noise);

@@ -72,7 +72,7 @@ export class NavigationJumpPad extends NavigationFeature {
 
   /** Where a body of the bake's `profile` comes down; null if it never does. */
   get landing(): Vector3 | null {
-    if (!this.isDisposed) this.navigation.catchUp();
+    if (!this.isDisposed) this.navigation.upkeep.finishGround();
     const landing = this.flights.get(DEFAULT_TYPE)?.line?.at(-1);
     return landing ? toVector3(landing) : null;
   }

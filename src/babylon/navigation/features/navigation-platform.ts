@@ -33,7 +33,7 @@ export class NavigationPlatform extends NavigationFeature {
     if (patienceSeconds !== Infinity) checkPositive('patienceSeconds', patienceSeconds);
     const mover = navigation.level.addMover(node);
     // The node's own body has left the level, so the ground is baked without it.
-    navigation.catchUp();
+    navigation.upkeep.finishGround();
     super(navigation, node);
     this.node = node;
     this.core = navigation.world.movers.addPlatform(mover, { stops, seconds, patienceSeconds });

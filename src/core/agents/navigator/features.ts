@@ -38,6 +38,8 @@ export class Features {
   readonly movers: Mover[] = [];
   /** Where the colliders have changed and the graphs have yet to follow. */
   readonly pendingChanges: Bounds[] = [];
+  /** Whether the graphs have the ground at a point. In a streamed world they may not. */
+  isLoaded: (point: Vec3) => boolean = () => true;
 
   forbids(feet: Vec3, traveller: Traveller): boolean {
     return this.areas.some((area) => priceOf(area, traveller) === Infinity && areaContains(area, feet));

@@ -1,5 +1,4 @@
 import { type BakeContext, createBakeContext } from '../../bake/bake-context.ts';
-import { LinkBacklog } from '../../bake/link-backlog.ts';
 import { NONE } from '../../graph/graph-fields.ts';
 import type { GraphPatch } from '../../graph/place-graph.ts';
 import type { GivenLink } from '../../moves/given-link.ts';
@@ -12,8 +11,8 @@ import type { Navigator } from './navigator.ts';
 import { type Stamp, stampArea, stampDoor } from './stamps.ts';
 import type { Feature } from './zoning.ts';
 
-/** A rebake redoes the ground within this many metres of a change, besides the range of the moves. */
-const REBAKE_MARGIN = 6;
+/** A feature covers places and links this many metres outside it, besides the range of the moves. */
+const REBAKE_MARGIN = 4;
 
 /** The boxes in which a feature changes what agents can do. */
 export function regionsOf(feature: Feature): readonly Bounds[] {
@@ -25,7 +24,6 @@ export function regionsOf(feature: Feature): readonly Bounds[] {
 export class GraphKeeper {
   /** On the level as it is baked: without movers. */
   readonly context: BakeContext;
-  readonly backlog: LinkBacklog;
   private readonly editReach: number;
   /** Those whose stamps have been taken off for an edit. */
   private readonly lifted = new Set<Feature>();
@@ -38,8 +36,7 @@ export class GraphKeeper {
   ) {
     const { bake, service, type, graph, profile } = navigator;
     this.context = createBakeContext(fixedProbe, bake);
-    this.backlog = new LinkBacklog(this.context);
-    this.editReach = REBAKE_MARGIN + 2 * Math.max(0, ...bake.moves.map(({ baked }) => baked?.range(profile) ?? 0));
+    this.editReach = REBAKE_MARGIN + Math.max(0, ...bake.moves.map(({ baked }) => baked?.range(profile) ?? 0));
     service.keepLoaded(() => {
       service.call('routes', 'load', { type, layout: graph.layout, runSpeed: profile.runSpeed });
       this.send(graph.whole());
@@ -49,6 +46,7 @@ export class GraphKeeper {
 
   /** For a feature that is new, or has changed its shape. */
   place(feature: Feature): void {
+    this.lifted.delete(feature);
     this.removeGivenLinks(feature);
     this.areZonesChanged = this.navigator.zoning.set(feature, this.stampOf(feature)) || this.areZonesChanged;
   }
@@ -64,6 +62,7 @@ export class GraphKeeper {
     const { areas, doors, links } = this.navigator.features;
     this.isGraphChanged = true;
     for (const feature of [...areas, ...doors, ...links]) {
+      if (this.lifted.has(feature)) continue;
       if (!regionsOf(feature).some((region) => gapAcross(region, changed) < this.editReach)) continue;
       this.remove(feature);
       this.lifted.add(feature);
@@ -84,7 +83,6 @@ export class GraphKeeper {
     const { navigator } = this;
     const { zoning, graph } = navigator;
     for (const feature of this.lifted) this.place(feature);
-    this.lifted.clear();
     if (!this.isGraphChanged && !this.areZonesChanged) return false;
     zoning.rebuild();
     this.send(this.isGraphChanged ? graph.takeChanges() : undefined);

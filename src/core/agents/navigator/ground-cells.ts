@@ -36,7 +36,7 @@ export class GroundCells {
   /** For the calls that finish at once. */
   private readonly scratch = new BreadthFirstSearch();
 
-  constructor(private readonly navigator: Navigator) {
+  constructor(protected readonly navigator: Navigator) {
     this.graph = navigator.graph;
   }
 

@@ -118,6 +118,8 @@ export class Navigator {
 
   /** Where a body that is put at a point stands: there if it fits, and otherwise on the nearest ground. */
   groundFor(point: Vec3): Vec3 {
+    // Until its ground is loaded, the body waits at the very point.
+    if (!this.features.isLoaded(point)) return vec3(point.x, point.y, point.z);
     const onDeck = this.platformUnder(point)?.spotAt(this.profile, point);
     if (onDeck) return onDeck;
     const location = this.locate(point);

@@ -1,7 +1,8 @@
 // Which places and links of one agent type's graph an area or a door covers.
 import type { BakeContext } from '../../bake/bake-context.ts';
+import { linkReachOf } from '../../bake/find-links.ts';
 import { NONE } from '../../graph/graph-fields.ts';
-import { DIRECTIONS } from '../../graph/layout.ts';
+import { boxAround, DIRECTIONS, widened } from '../../graph/layout.ts';
 import { type Bounds, distance, distanceAcross, isWithin, lerp, type Vec3, vec3 } from '../../vec3.ts';
 import { AREA_MARGIN, type Area, areaContains, areaCrosses, boundsOfArea } from '../../world/area.ts';
 import type { Door } from '../../world/door.ts';
@@ -60,26 +61,25 @@ export function stampDoor(context: BakeContext, { mover }: Door, trace: TraceLin
   };
 }
 
-function placesNear({ graph }: BakeContext, bounds: Bounds, reach: number): number[] {
+function placesNear({ graph, layout }: BakeContext, bounds: Bounds, reach: number): number[] {
   const places: number[] = [];
   const point = vec3();
-  for (let place = 0; place < graph.placeCount; place++) {
-    if (graph.places.column[place] !== NONE && isWithin(bounds, graph.pointOf(place, point), reach)) places.push(place);
-  }
+  graph.forEachPlace(widened(boxAround(layout, bounds), Math.ceil(reach / layout.cellSize)), (place) => {
+    if (isWithin(bounds, graph.pointOf(place, point), reach)) places.push(place);
+  });
   return places;
 }
 
 /** The baked links that could come near. None strays farther from its start than twice its own length. */
-function linksNear({ graph, profile }: BakeContext, bounds: Bounds): number[] {
-  const { from, to, site } = graph.links;
-  const links: number[] = [];
+function linksNear(context: BakeContext, bounds: Bounds): number[] {
+  const { graph, profile, layout } = context;
+  const { from, to } = graph.links;
   const [start, end] = [vec3(), vec3()];
-  for (let link = 0; link < graph.linkCount; link++) {
-    if (from[link] === NONE || site[link] === NONE) continue;
+  const reach = linkReachOf(context) + Math.ceil(profile.radius / layout.cellSize);
+  return graph.linksFoundIn(widened(boxAround(layout, bounds), reach)).filter((link) => {
     const length = distance(graph.pointOf(from[link], start), graph.pointOf(to[link], end));
-    if (isWithin(bounds, start, 2 * length + profile.height + profile.jumpHeight)) links.push(link);
-  }
-  return links;
+    return isWithin(bounds, start, 2 * length + profile.height + profile.jumpHeight);
+  });
 }
 
 function samplesAlong(line: Vec3[]): Vec3[] {

@@ -7,13 +7,16 @@ import { DIRECTIONS, type GridLayout } from '../../graph/layout.ts';
 import type { PlaceGraph } from '../../graph/place-graph.ts';
 import { createProfile } from '../../motor/profile.ts';
 import { type Bounds, vec3 } from '../../vec3.ts';
+import type { Surface } from '../../world/probe.ts';
 import { type BakedMove, type BakeSettings, createEmptyBake } from '../bake-context.ts';
-import { priceRuns } from '../penalties.ts';
+import { noteRuns } from '../jobs/ground-patch.ts';
 import { ByteReader, fromJsonBytes, gunzip } from './bytes.ts';
 import type { LoadedBake } from './contents.ts';
-import { type Legend, readPoints } from './saved-tile.ts';
+import { readFormat2, writeFormat2 } from './format-2.ts';
 
-interface Description extends Legend {
+interface Description {
+  surfaces: Surface[];
+  moveNames: string[];
   fingerprint: number;
   staleRegions: Bounds[];
   settings: BakeSettings;
@@ -53,9 +56,9 @@ export async function readFormat1(
   addCells(bake.cells, description, bufferOf);
   const rows = addPlaces(bake.graph, description, bufferOf);
   addLinks(bake.graph, rows, description, bufferOf);
-  for (const place of rows) if (place !== NONE) priceRuns(bake, place);
-  bake.graph.trim();
-  return { version: 1, bakes: new Map([[typeName, bake]]), fingerprint, staleRegions, movesUsed: MOVES_USED };
+  for (const place of rows) if (place !== NONE) noteRuns(bake.graph, place);
+  const converted = await writeFormat2({ bakes: new Map([[typeName, bake]]), fingerprint, staleRegions });
+  return { ...readFormat2(converted, moves), version: 1, movesUsed: MOVES_USED };
 }
 
 /** Chunks, and the cells within each, go upwards first, then along X, then along Z. */
@@ -89,9 +92,6 @@ function addPlaces(graph: PlaceGraph, { layout: { sizeX }, surfaces }: Descripti
     [places.headroom, floats('headroom')],
     [places.clearance, floats('clearance')],
     [places.flags, new Uint8Array(bufferOf('places.flags'))],
-    [places.penaltyAlongX, floats('penaltyAlongX')],
-    [places.penalty, floats('penalty')],
-    [places.secondsPerMetre, floats('pace')],
   ];
   const neighbours = new Int32Array(bufferOf('places.neighbours'));
   rows.forEach((place, saved) => {
@@ -114,7 +114,7 @@ function addLinks(graph: PlaceGraph, rows: Int32Array, description: Description,
     if (rows[saved] === NONE) return;
     const links: number[] = [];
     for (let link = first; link !== NONE; link = next[link]) links.push(link);
-    // A new link goes to the front of its place's list, and that order settles ties between routes.
+    // A place's list has the newest link first.
     for (const link of links.reverse()) {
       graph.addLink({
         move: moveNames[move[link]],
@@ -122,7 +122,10 @@ function addLinks(graph: PlaceGraph, rows: Int32Array, description: Description,
         to: rows[to[link]],
         cost: cost[link],
         site: graph.tiles.openColumn(site[link] % layout.sizeX, Math.floor(site[link] / layout.sizeX)),
-        via: readPoints(via, link * VIA_POINTS_PER_LINK, viaCount[link]),
+        via: Array.from({ length: viaCount[link] }, (_, index) => {
+          const at = 3 * (link * VIA_POINTS_PER_LINK + index);
+          return vec3(via[at], via[at + 1], via[at + 2]);
+        }),
       });
     }
   });

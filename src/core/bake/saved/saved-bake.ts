@@ -3,6 +3,8 @@
 
 import { checksum } from '../../checksum.ts';
 import type { BakedMove } from '../bake-context.ts';
+import { GroundPlacer } from '../jobs/ground-placer.ts';
+import { type LinkPatch, replaceLinks, unpackLinks } from '../jobs/link-patch.ts';
 import type { LoadedBake, SavedBake } from './contents.ts';
 import { readFormat1 } from './format-1.ts';
 import { readFormat2, writeFormat2 } from './format-2.ts';
@@ -46,8 +48,30 @@ export async function decodeBake(
   const body = file.subarray(HEADER_BYTES);
   if (checksum(body) !== header.getUint32(CHECKSUM_AT, true)) throw new Error(DAMAGED);
   // The checksum leaves out the version, and under the wrong version the body makes no sense.
-  const reading = version === 1 ? readFormat1(body, moves, defaultType) : readFormat2(body, moves);
-  return reading.catch((cause: unknown) => {
+  try {
+    return version === 1 ? await readFormat1(body, moves, defaultType) : readFormat2(body, moves);
+  } catch (cause) {
     throw new Error(DAMAGED, { cause });
-  });
+  }
+}
+
+/** Fills the bakes with all their tiles. */
+export async function loadWhole({ bakes, tiles }: LoadedBake, signal: AbortSignal): Promise<void> {
+  const placers = Array.from(bakes.values(), (bake) => new GroundPlacer(bake));
+  const links: LinkPatch[][] = placers.map(() => []);
+  for (const batch of tiles.batches) {
+    const read = await tiles.readBatch(batch);
+    signal.throwIfAborted();
+    for (const { types } of read) {
+      for (const [type, placer] of placers.entries()) {
+        placer.place(types[type].ground, false);
+        links[type].push(types[type].links);
+      }
+    }
+  }
+  // A link needs the ground at both its ends.
+  for (const [type, { bake }] of placers.entries()) {
+    for (const patch of links[type]) replaceLinks(bake, patch.rect, unpackLinks(bake.graph, patch, patch.rect));
+    bake.graph.trim();
+  }
 }
