@@ -17,7 +17,7 @@ export default {
   output: {
     path: fromRoot('dist/site'),
     filename: '[name].[contenthash:8].js',
-    workerChunkFilename: 'route-worker.[contenthash:8].js',
+    workerChunkFilename: 'worker.[contenthash:8].js',
     assetModuleFilename: '[name].[contenthash:8][ext]',
     publicPath: 'auto',
     clean: true,

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { useBakeWorkers } from './bake-workers.ts';
 import { formatNumber, formatTime } from './measure.ts';
 import type { Benchmark, Row, Rows } from './row.ts';
 
@@ -57,6 +58,7 @@ async function main(): Promise<void> {
   const unknown = keys.find((key) => !Object.hasOwn(TARGETS, key));
   if (unknown) throw new Error(`There is no benchmark "${unknown}". There are ${Object.keys(TARGETS).join(', ')}.`);
 
+  await useBakeWorkers();
   console.log(
     `${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}; ${dataFolder ?? 'generated maps'}\n`,
   );

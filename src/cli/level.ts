@@ -87,7 +87,6 @@ export async function bakeLevel(
     ...planner,
     profile: PROFILES[agent.name],
     moves: agent.moves,
-    worker: false,
     autoUpdate: false,
   });
   await navigation.whenSettled();

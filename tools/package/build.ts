@@ -4,19 +4,20 @@ import { copyFile } from 'node:fs/promises';
 import { normalize } from 'node:path';
 import { build, type InlineConfig, type Plugin, type Rollup } from 'vite';
 import manifest from '../../package.json' with { type: 'json' };
+import { bundleBakeScript } from './bake-script.ts';
 import { findEntries, fromRoot } from './entries.ts';
 
-const WORKER_SCRIPT = 'hotfoot:worker-script';
 /** Source files that find another file by its address, and what stands in for each in the library. */
 const STAND_INS = new Map([
   [fromRoot('src/core/worker/start-worker.ts'), fromRoot('tools/package/start-inline-worker.js')],
+  [fromRoot('src/havok/bake-worker/script.ts'), fromRoot('tools/package/inline-bake-script.js')],
   [fromRoot('src/babylon/levels/gltf/draco.ts'), fromRoot('tools/package/inline-draco.js')],
 ]);
 
 const COMMON: InlineConfig = { configFile: false, root: fromRoot(''), publicDir: false, logLevel: 'warn' };
 const MODULES = { target: 'es2022', minify: false, license: { fileName: 'LICENSES.md' } };
 
-/** The worker as one script, which the library carries as a string. */
+/** The route worker as one script, which the library carries as a string. */
 async function buildWorker(): Promise<string> {
   const lib = { entry: fromRoot('src/core/worker/worker.ts'), formats: ['iife' as const], name: 'worker' };
   const [{ output }] = (await build({
@@ -26,17 +27,18 @@ async function buildWorker(): Promise<string> {
   return output[0].code;
 }
 
-function selfContained(workerScript: string): Plugin {
+/** `scripts` are the workers, by the names under which the stand-ins import them. */
+function selfContained(scripts: Map<string, string>): Plugin {
   return {
     name: 'self-contained',
     enforce: 'pre',
     async resolveId(source, importer): Promise<string | undefined> {
-      if (source === WORKER_SCRIPT) return source;
+      if (scripts.has(source)) return source;
       if (!source.startsWith('.')) return undefined;
       const resolved = await this.resolve(source, importer);
       return STAND_INS.get(normalize(resolved?.id ?? ''));
     },
-    load: (id) => (id === WORKER_SCRIPT ? `export default ${JSON.stringify(workerScript)};` : undefined),
+    load: (id) => (scripts.has(id) ? `export default ${JSON.stringify(scripts.get(id))};` : undefined),
     // In Node, the Draco decoder would look for its WASM on disk.
     transform: (code, id) => (id.endsWith('draco_decoder_gltf_nodejs.js') ? withoutFileSystem(code) : undefined),
   };
@@ -53,9 +55,10 @@ async function buildLibrary(): Promise<void> {
     if (name !== 'index' && !(`./${name}` in manifest.exports))
       throw new Error(`package.json does not export ./${name}.`);
   }
+  const scripts = new Map([['hotfoot:worker-script', await buildWorker()], ['hotfoot:bake-script', await bundleBakeScript()]]);
   await build({
     ...COMMON,
-    plugins: [selfContained(await buildWorker())],
+    plugins: [selfContained(scripts)],
     resolve: {
       alias: [
         { find: /^hotfoot$/, replacement: fromRoot('src/index.ts') },

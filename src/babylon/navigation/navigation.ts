@@ -126,6 +126,7 @@ export class Navigation {
     this.world.onError = this.reportError;
     Object.assign(this.world.rebaker.baker.dealer.totals, baked.jobs);
     this.upkeep = new Upkeep(level, this.world, this.features, streaming);
+    level.jobs.onCrash(this.reportError);
     for (const move of moves) if (move instanceof UserMove) move.navigation = this;
     const navigator = this.navigatorAsItIs();
     this.profile = navigator.profile;

@@ -52,8 +52,12 @@ export interface WorldOptions {
   speedOn?: (body: PhysicsBody) => number;
   /** What a body is made of, for footsteps and the like. A `speed` given here takes the place of `speedOn`'s. */
   surfaceOf?: (body: PhysicsBody) => SurfaceOptions | null | undefined;
-  /** Whether searches run in a Web Worker. They do by default, wherever there are workers. */
+  /** Whether searches and bakes run in workers. They do by default, wherever there are workers. */
   worker?: boolean;
+  /** The most workers that bakes use, or 0 for none, whatever `worker` says. By default one for each core, up to 8. */
+  bakeWorkers?: number;
+  /** The address or the bytes of `HavokPhysics.wasm`, for bake workers. By default, what the page or Node has loaded. */
+  havokWasm?: string | URL | ArrayBuffer | Uint8Array;
 }
 
 export interface ProgressOptions {

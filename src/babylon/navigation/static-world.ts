@@ -6,6 +6,7 @@ import type { PlacedVolume } from '../../core/world/blocks/placed-volume.ts';
 import type { Mover } from '../../core/world/mover.ts';
 import type { Probe } from '../../core/world/probe.ts';
 import { areSameSolids } from '../../core/world/solid.ts';
+import { LevelJobs } from '../../havok/bake-worker/level-jobs.ts';
 import { ChunkColliders } from '../../havok/chunk-colliders.ts';
 import { HavokLevel } from '../../havok/level.ts';
 import { HavokMover } from '../../havok/mover.ts';
@@ -14,6 +15,7 @@ import { havokOf } from '../physics/havok-plugin.ts';
 import { copyLadder } from '../physics/ladders.ts';
 import { checkNode, checkPoint } from './arguments.ts';
 import { LevelCopies, type PlacedCopy, place } from './level-copies.ts';
+import { jobOptionsOf } from './job-options.ts';
 import type { ProgressOptions, WorldOptions } from './options.ts';
 import { SceneReader } from './scene-reader.ts';
 
@@ -34,6 +36,8 @@ export class StaticWorld {
   readonly fixedProbe: Probe;
   /** Sees what bodies collide with: the same, but with the movers that are solid instead of those that are baked. */
   readonly probe: Probe;
+  /** Runs the jobs of bakes on what `fixedProbe` sees. */
+  readonly jobs: LevelJobs;
   private readonly level: HavokLevel;
   private readonly reader: SceneReader;
   private readonly copies: LevelCopies;
@@ -46,11 +50,13 @@ export class StaticWorld {
     scene: Scene,
     private readonly options: WorldOptions,
   ) {
+    const jobOptions = jobOptionsOf(options);
     this.reader = new SceneReader(scene, options);
     this.level = new HavokLevel(havokOf(scene));
     this.copies = new LevelCopies(this.level, this.reader);
     this.fixedProbe = this.level.baked.probe;
     this.probe = this.level.live.probe;
+    this.jobs = new LevelJobs(this.level.baked, jobOptions);
   }
 
   /**
@@ -184,6 +190,7 @@ export class StaticWorld {
 
   dispose(): void {
     for (const mover of this.movers.keys()) mover.dispose();
+    this.jobs.dispose();
     this.level.dispose();
   }
 
