@@ -48,7 +48,8 @@ test('a worker that crashes in mid-round is logged, and the chase goes on', asyn
   const game = await open({ query });
   await game.waitForLevel('rooftops');
   const warning = game.page.waitForEvent('console', (message) => /route worker.*out of memory/.test(message.text()));
-  await game.page.workers()[0].evaluate(() => {
+  const [worker] = await game.routeWorkers();
+  await worker.evaluate(() => {
     setTimeout(() => {
       throw new Error('out of memory');
     });

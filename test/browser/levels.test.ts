@@ -42,7 +42,7 @@ test(
         ...window.harness.census(),
         elements: document.querySelectorAll('body *').length,
       }));
-      return { ...counts, workers: page.workers().length };
+      return { ...counts, routeWorkers: (await game.routeWorkers()).length };
     };
     const arrive = async (id) => {
       await game.waitForLevel(id);
@@ -51,7 +51,7 @@ test(
 
     await arrive('rooftops');
     const first = await census();
-    expect(first).toMatchObject({ scenes: 1, workers: 1 });
+    expect(first).toMatchObject({ scenes: 1, routeWorkers: 1 });
 
     for (let swap = 1; swap <= 20; swap++) {
       // Every level once, and then to and fro between the first and the quickest to load.
@@ -99,6 +99,7 @@ test('from the menu, the first level is playable after at most 2.5 MB of gzipped
   const bytes = names.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE_FOLDER, name))).length, 0);
   expect(names).toEqual(expect.arrayContaining([expect.stringMatching(/\.wasm$/), expect.stringMatching(/\.glb$/)]));
   expect(bytes).toBeLessThanOrEqual(2_500_000);
+  expect(await game.read(({ navigation }) => navigation.statistics.jobsInWorkers)).toBeGreaterThan(0);
 });
 
 test("Horde's slider and keys change the crowd, and the draw calls stay as they were", async () => {

@@ -9,15 +9,15 @@ import { stripVTControlCharacters } from 'node:util';
 import { KHRDracoMeshCompression } from '@gltf-transform/extensions';
 import { launchChromium } from '../browser/support/chromium.ts';
 import { serve } from '../browser/support/server.ts';
-import { toDocument, writer } from '../support/level-files.ts';
-import { floor } from '../support/shapes.ts';
+import { toDocument, toObj, writer } from '../support/level-files.ts';
+import { clutter, floor } from '../support/shapes.ts';
 import { playTutorial } from './play-tutorial.ts';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const EXAMPLE = join(ROOT, 'docs/examples/chase.ts');
 const TUTORIAL = join(ROOT, 'docs/examples/tutorial');
 const MANIFEST = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-const STORY = expect.arrayContaining(['run', 'climb', 'Caught you!', 'A level of 10 m', 'The end']);
+const STORY = expect.arrayContaining(['run', 'climb', 'Caught you!', 'Baked in workers', 'A level of 10 m', 'The end']);
 const MINUTES = 60_000;
 
 const app = realpathSync(mkdtempSync(join(tmpdir(), 'hotfoot app ')));
@@ -91,7 +91,8 @@ async function expectChaseAt(url) {
     });
     await Promise.all([page.goto(url), ending]);
     expect(said).toEqual(STORY);
-    expect(workers).toHaveLength(1);
+    // The route worker, and one or more that bake.
+    expect(workers.length).toBeGreaterThan(1);
   } finally {
     await browser.close();
   }
@@ -227,6 +228,24 @@ test(
   () => whileServing(tool('vite'), ['tutorial', '--host=127.0.0.1'], playTutorial),
   10 * MINUTES,
 );
+
+test('the command bakes in workers, whatever NODE_OPTIONS loads', () => {
+  writeFileSync(join(app, 'town.obj'), toObj([floor([-60, 60], 0, [-8, 8]), ...clutter(1)].flat()));
+  writeFileSync(
+    join(app, 'count-results.cjs'),
+    `const { isMainThread } = require('node:worker_threads');
+     if (!isMainThread) throw new Error('A worker inherited NODE_OPTIONS.');
+     process.on('worker', (worker) => worker.on('message', ({ kind }) => console.error(kind)));`,
+  );
+  const options = { cwd: app, env: { ...env, NODE_OPTIONS: '--require ./count-results.cjs' }, encoding: 'utf8' };
+  for (const words of [
+    ['check', '--trips', '2'],
+    ['bake', '--out', 'town.bake'],
+  ]) {
+    const { status, stderr } = spawnSync(hotfoot, [...words, 'town.obj'], options);
+    expect([status, stderr]).toEqual([0, expect.stringContaining('result')]);
+  }
+});
 
 test('the command checks a compressed level, and serves it in the game', async () => {
   expect(run(hotfoot, ['--version']).trim()).toBe(MANIFEST.version);

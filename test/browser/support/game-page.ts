@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from 'hotfoot/math';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page, Worker } from 'playwright-core';
 import type { Game } from '../../../src/game/game.ts';
 import type { HarnessRequest } from '../../../src/view/app/harness.ts';
 
@@ -52,6 +52,13 @@ export class GamePage {
     const problem = this.page.locator('.problem:visible');
     await this.page.locator(`body[data-level="${id}"]`).or(problem).first().waitFor({ state: 'attached' });
     if (await problem.count()) throw new Error(`${await problem.first().innerText()}\n${this.problems.join('\n')}`);
+  }
+
+  /** Bake workers are shared, and come and go by the clock. */
+  async routeWorkers(): Promise<Worker[]> {
+    const workers = this.page.workers();
+    const names = await Promise.all(workers.map((worker) => worker.evaluate('self.name').catch(() => undefined)));
+    return workers.filter((_, index) => names[index] !== undefined && names[index] !== 'hotfoot-bake');
   }
 
   /** Goes to the menu from wherever the page is, and starts a level by its button. */

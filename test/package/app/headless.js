@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { play } from './scene.js';
 
-await play(new Uint8Array(readFileSync('public/HavokPhysics.wasm')).buffer, readFileSync('public/level.glb'));
+const wasmBinary = new Uint8Array(readFileSync('public/HavokPhysics.wasm')).buffer;
+await play({ wasmBinary }, readFileSync('public/level.glb'));

@@ -9,12 +9,25 @@ import { HavokPlugin } from '@babylonjs/core/Physics/v2/Plugins/havokPlugin.js';
 import { PhysicsAggregate } from '@babylonjs/core/Physics/v2/physicsAggregate.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import HavokPhysics from '@babylonjs/havok';
+import { Navigation } from 'hotfoot';
 import { loadLevel } from 'hotfoot/levels';
 import { startChase } from './chase.js';
 
-export async function play(wasmBinary: ArrayBuffer, bytes: Uint8Array): Promise<void> {
+/** A small bake may be over before a worker has started, so it is tried again. */
+async function bakesInWorkers(scene: Scene): Promise<boolean> {
+  for (let attempt = 0; attempt < 50; attempt++) {
+    const navigation = await Navigation.bake(scene, { worker: false, bakeWorkers: 1 });
+    const { jobsInWorkers } = navigation.statistics;
+    navigation.dispose();
+    if (jobsInWorkers > 0) return true;
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  return false;
+}
+
+export async function play(havokOptions: object, bytes: Uint8Array): Promise<void> {
   const scene = new Scene(new NullEngine());
-  scene.enablePhysics(new Vector3(0, -9.8, 0), new HavokPlugin(false, await HavokPhysics({ wasmBinary })));
+  scene.enablePhysics(new Vector3(0, -9.8, 0), new HavokPlugin(false, await HavokPhysics(havokOptions)));
   new FreeCamera('camera', Vector3.Zero(), scene);
   const box = (width: number, height: number, depth: number, x: number, y: number, mass: number) => {
     const mesh = CreateBox('box', { width, height, depth }, scene);
@@ -31,6 +44,7 @@ export async function play(wasmBinary: ArrayBuffer, bytes: Uint8Array): Promise<
     scene.render();
     await new Promise((resolve) => setTimeout(resolve));
   }
+  if (await bakesInWorkers(scene)) console.log('Baked in workers');
   const level = await loadLevel(scene, { name: 'level.glb', bytes, readSideFile: async () => undefined });
   console.log(`A level of ${Math.round(level.file.bounds.max.x - level.file.bounds.min.x)} m`);
   scene.dispose();
