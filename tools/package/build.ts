@@ -55,7 +55,10 @@ async function buildLibrary(): Promise<void> {
     if (name !== 'index' && !(`./${name}` in manifest.exports))
       throw new Error(`package.json does not export ./${name}.`);
   }
-  const scripts = new Map([['hotfoot:worker-script', await buildWorker()], ['hotfoot:bake-script', await bundleBakeScript()]]);
+  const scripts = new Map([
+    ['hotfoot:worker-script', await buildWorker()],
+    ['hotfoot:bake-script', await bundleBakeScript()],
+  ]);
   await build({
     ...COMMON,
     plugins: [selfContained(scripts)],

@@ -14,8 +14,8 @@ import { type Copy, originalOf } from '../physics/copies.ts';
 import { havokOf } from '../physics/havok-plugin.ts';
 import { copyLadder } from '../physics/ladders.ts';
 import { checkNode, checkPoint } from './arguments.ts';
-import { LevelCopies, type PlacedCopy, place } from './level-copies.ts';
 import { jobOptionsOf } from './job-options.ts';
+import { LevelCopies, type PlacedCopy, place } from './level-copies.ts';
 import type { ProgressOptions, WorldOptions } from './options.ts';
 import { SceneReader } from './scene-reader.ts';
 

@@ -14,6 +14,4 @@ export type Order =
 
 /** Jobs are answered in the order in which they came. */
 export type Reply =
-  | { kind: 'ready'; signature: string }
-  | { kind: 'result'; result: JobResult }
-  | { kind: 'failure'; message: string };
+  { kind: 'ready'; signature: string } | { kind: 'result'; result: JobResult } | { kind: 'failure'; message: string };

@@ -34,7 +34,10 @@ function shapeOf(id: number): Shape {
 }
 
 function run(job: Job, posted: PostedSolid[]): JobResult {
-  const solids = posted.map(({ shape, ...rest }) => ({ ...rest, shape: typeof shape === 'number' ? shapeOf(shape) : shape }));
+  const solids = posted.map(({ shape, ...rest }) => ({
+    ...rest,
+    shape: typeof shape === 'number' ? shapeOf(shape) : shape,
+  }));
   const probe = probeOn(havok, solids);
   const result = finish(runJob(probe, job, MOVES));
   probe.dispose();
@@ -59,7 +62,8 @@ function obey(order: Order): void {
 /** A view of a part of a buffer is left to be copied, since the rest may still be in use here. */
 function buffersIn(data: unknown, found: Set<ArrayBufferLike>): Set<ArrayBufferLike> {
   if (ArrayBuffer.isView(data)) {
-    if (data.byteLength >= LEAST_BYTES_TO_TRANSFER && data.byteLength === data.buffer.byteLength) found.add(data.buffer);
+    if (data.byteLength >= LEAST_BYTES_TO_TRANSFER && data.byteLength === data.buffer.byteLength)
+      found.add(data.buffer);
   } else if (typeof data === 'object' && data !== null) {
     for (const value of Object.values(data)) buffersIn(value, found);
   }

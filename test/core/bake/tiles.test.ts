@@ -1,8 +1,11 @@
 import fc from 'fast-check';
-import { bake, bakeProfiles, rebakeGround } from '../../../src/core/bake/bake.ts';
-import { createBakeContext, createEmptyBake } from '../../../src/core/bake/bake-context.ts';
+import { bake, createBakes, fillBakes } from '../../../src/core/bake/bake.ts';
+import { createEmptyBake } from '../../../src/core/bake/bake-context.ts';
 import { findChunks } from '../../../src/core/bake/find-chunks.ts';
-import { addTiles, copyTile } from '../../../src/core/bake/saved/saved-tile.ts';
+import { Baker } from '../../../src/core/bake/jobs/baker.ts';
+import { GroundPlacer } from '../../../src/core/bake/jobs/ground-placer.ts';
+import { replaceLinks, unpackLinks } from '../../../src/core/bake/jobs/link-patch.ts';
+import { copyTile } from '../../../src/core/bake/saved/pack.ts';
 import { scan } from '../../../src/core/bake/scan.ts';
 import { CellGrid } from '../../../src/core/graph/cell-grid.ts';
 import { NONE } from '../../../src/core/graph/graph-fields.ts';
@@ -22,6 +25,11 @@ import { floor } from '../../support/shapes.ts';
 const bounds = { min: vec3(-13, -1, -3), max: vec3(13, 3, 3) };
 /** The gap lies across the edge between two tiles. */
 const twoFloors = () => course([floor([-12, -1], 0, [-2, 2]), floor([1, 12], 0, [-2, 2])], { bounds });
+function rebake(probe, bakes, changed) {
+  const baker = new Baker({ bakes, probe });
+  baker.edit(changed);
+  while (baker.step('all'));
+}
 const rowsOf = (count) => Array.from({ length: count }, (_, row) => row);
 
 test('a reference holds until its own tile is baked again', async () => {
@@ -30,7 +38,7 @@ test('a reference holds until its own tile is baked again', async () => {
   const { graph } = baked;
   const [near, far] = [10, -10].map((x) => graph.referenceTo(graph.placeAt(vec3(x, 0, 0), 0.1)));
   addBox(scene, { centre: vec3(10, 0.5, 0), size: vec3(1, 1, 1) });
-  finish(rebakeGround([createBakeContext(probe, baked)], { min: vec3(9.5, 0, -0.5), max: vec3(10.5, 1, 0.5) }));
+  rebake(probe, [baked], { min: vec3(9.5, 0, -0.5), max: vec3(10.5, 1, 0.5) });
   expect([near, far].map((reference) => graph.placeOf(reference))).toEqual([NONE, far.place]);
 });
 
@@ -39,11 +47,9 @@ test('a run or a link across an edge is loaded only with both tiles', async () =
   const load = (isWanted) => {
     const part = createEmptyBake(whole.graph.layout, whole);
     const tiles = whole.cells.tiles.all().filter(isWanted);
-    addTiles(
-      part,
-      tiles.map((tile) => copyTile(whole, tile)),
-      whole.graph,
-    );
+    const saved = tiles.map((tile) => copyTile([whole], tile).types[0]);
+    for (const { ground } of saved) new GroundPlacer(part).place(ground, false);
+    for (const { links } of saved) replaceLinks(part, links.rect, unpackLinks(part.graph, links, links.rect));
     return part.graph;
   };
   expect(whole.graph.moveNames).toContain('jump');
@@ -65,13 +71,9 @@ test('agent types share the scan for obstacles, in a bake and in a rebake', asyn
   };
   const overlapsFor = (profiles) => {
     overlaps = 0;
-    const bakes = finish(bakeProfiles(probe, { moves: [], bounds }, profiles));
-    finish(
-      rebakeGround(
-        bakes.map((each) => createBakeContext(probe, each)),
-        bounds,
-      ),
-    );
+    const bakes = createBakes({ moves: [], bounds }, profiles);
+    finish(fillBakes(new Baker({ bakes, probe }), { bounds }));
+    rebake(probe, bakes, bounds);
     return overlaps;
   };
   expect(overlapsFor([RUNNER])).toBeGreaterThan(1000);
