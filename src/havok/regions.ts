@@ -22,6 +22,8 @@ export interface Placed {
 /** A region has the solids that come this near to its cube. Half is for a cast's length, half for what is cast. */
 const MARGIN_METRES = 128;
 const HALF_WITH_MARGIN = REGION_METRES / 2 + MARGIN_METRES;
+/** What lies this near to a region's origin is in no other. */
+const CORE_METRES = REGION_METRES / 2 - MARGIN_METRES;
 /** A solid that reaches into more regions is vast: they are made for it only where there are queries. */
 const MOST_REGIONS_OF_A_SOLID = 8;
 /** Of those that have only vast solids. Each takes 300 KB. */
@@ -76,6 +78,11 @@ export class Regions<Item extends Placed> implements ProbedSpace {
   add(item: Item): void {
     const bounds = item.bounds();
     this.index.add(item, bounds);
+    const { last } = this;
+    if (last && isInCube(bounds.min, last.origin, CORE_METRES) && isInCube(bounds.max, last.origin, CORE_METRES)) {
+      last.add(item);
+      return;
+    }
     const origins = originsOf(bounds);
     // Filling a region as its solids come spares the first query there from doing it all at once.
     for (const origin of origins ?? []) (this.regions.get(keyOf(origin)) ?? this.make(origin)).add(item);
@@ -94,7 +101,7 @@ export class Regions<Item extends Placed> implements ProbedSpace {
 
   regionAt(point: Vec3, reach: number): Region | undefined {
     const { last } = this;
-    if (last && reach <= MARGIN_METRES / 2 && isInCube(point, last.origin)) return last;
+    if (last && reach <= MARGIN_METRES / 2 && isInCube(point, last.origin, REGION_METRES / 2)) return last;
     return this.find(point, reach);
   }
 
@@ -125,6 +132,7 @@ export class Regions<Item extends Placed> implements ProbedSpace {
     const region = new Region(this.havok, origin);
     for (const item of inOrder(this.within(cubeRound(origin, HALF_WITH_MARGIN)))) region.add(item);
     this.regions.set(keyOf(origin), region);
+    this.last = region;
     return region;
   }
 
@@ -166,8 +174,7 @@ function reaches(bounds: Bounds, origin: Vec3): boolean {
   return intersects(bounds, cubeRound(origin, HALF_WITH_MARGIN));
 }
 
-function isInCube(point: Vec3, origin: Vec3): boolean {
-  const half = REGION_METRES / 2;
+function isInCube(point: Vec3, origin: Vec3, half: number): boolean {
   return (
     Math.abs(point.x - origin.x) < half && Math.abs(point.y - origin.y) < half && Math.abs(point.z - origin.z) < half
   );

@@ -30,6 +30,7 @@ export class MeshInteriors {
 
   /** Gives the meshes in the shape, for `remove`. */
   add(shape: Shape, pose: Pose): PlacedMesh[] {
+    if (shape.kind !== 'group' && shape.kind !== 'mesh') return [];
     const parts: readonly Part[] = shape.kind === 'group' ? shape.parts : [{ shape, pose: IDENTITY }];
     const placed = parts.flatMap((part) =>
       part.shape.kind === 'mesh' ? place(part.shape.triangles, compose(unscaled(pose), part.pose)) : [],
