@@ -9,6 +9,7 @@ import {
   mean,
   median,
   percentile,
+  spreadOf,
 } from '../measure.ts';
 import type { Row } from '../row.ts';
 import type { GridMap, Trip } from './maps.ts';
@@ -16,11 +17,10 @@ import { lengthOf, type Solver } from './solvers.ts';
 
 /** The published lengths have six figures. */
 const TOLERANCE = 1e-5;
-/** Each is over all the trips on a new map, so it pays for whatever the map prepares. */
-const HOTFOOT_PASSES = 3;
-/** A peer goes over a map's sample again and again for this long, first to warm up and then to be timed. */
-const WARM_UP_MS = 150;
-const TIMED_MS = 300;
+/** In each, Hotfoot goes over all the trips on a new map, so it pays for whatever that prepares, and then the peers run. */
+const ROUNDS = 3;
+/** A solver goes over a map's sample again and again for this long: once to warm up, and then in each round. */
+const TURN_MS = 120;
 
 interface Pass {
   ms: number[];
@@ -30,6 +30,8 @@ interface Pass {
 interface Comparison {
   hotfootMs: number;
   peerMs: number;
+  /** For each round. */
+  ratios: number[];
   note: string;
 }
 
@@ -38,11 +40,24 @@ export function compareOnMaps(maps: Iterable<GridMap>, peer: string, peersFor: (
   const comparisons = Array.from(maps, (map) => compare(map, peersFor));
   const hotfootMs = geometricMean(comparisons.map((comparison) => comparison.hotfootMs));
   const peerMs = geometricMean(comparisons.map((comparison) => comparison.peerMs));
-  return { ratio: peerMs / hotfootMs, hotfootMs, peerMs, peer, notes: comparisons.map(({ note }) => note) };
+  const ratioIn = (round: number): number => geometricMean(comparisons.map(({ ratios }) => ratios[round]));
+  const spread = spreadOf(Array.from({ length: ROUNDS }, (_, round) => ratioIn(round)));
+  return { ratio: peerMs / hotfootMs, spread, hotfootMs, peerMs, peer, notes: comparisons.map(({ note }) => note) };
 }
 
 function compare({ name, create, trips, sample }: GridMap, peersFor: (map: VoxelMap) => Solver[]): Comparison {
-  const passes = Array.from({ length: HOTFOOT_PASSES }, () => passOver(trips, hotfootOn(create())));
+  const map = create();
+  const bytesBefore = liveBytes();
+  passOver(trips, hotfootOn(map));
+  const bytes = liveBytes() - bytesBefore;
+  const peers = peersFor(map);
+  for (const peer of peers) turnOf(peer, sample);
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    ours: passOver(trips, hotfootOn(create())),
+    theirs: peers.map((peer) => turnOf(peer, sample)),
+  }));
+
+  const passes = rounds.map(({ ours }) => ours);
   const means = passes.map(({ ms }) => mean(ms));
   const lengths = new Map(trips.map((trip, index) => [trip, trip.length ?? passes[0].lengths[index]]));
   const timesOf = (solver: string, over: readonly Trip[], timed: readonly Pass[]): number[] =>
@@ -55,15 +70,13 @@ function compare({ name, create, trips, sample }: GridMap, peersFor: (map: Voxel
       return median(timed.map(({ ms }) => ms[index]));
     });
   const ours = timesOf('Hotfoot', trips, passes);
-  const warmMs = (solver: Solver): number => mean(timesOf(solver.name, sample, warmPasses(sample, solver)));
-
-  const map = create();
-  const bytesBefore = liveBytes();
-  passOver(trips, hotfootOn(map));
-  const bytes = liveBytes() - bytesBefore;
-  const sampleMs = warmMs(hotfootOn(map));
-  const [fastest] = peersFor(map)
-    .map((peer) => ({ name: peer.name, ms: warmMs(peer) }))
+  const sampleMs = mean(timesOf('Hotfoot', sample, turnOf(hotfootOn(map), sample)));
+  const [fastest] = peers
+    .map(({ name }, index) => {
+      const turns = rounds.map(({ theirs }) => theirs[index]);
+      const msOver = (timed: readonly Pass[]): number => mean(timesOf(name, sample, timed));
+      return { name, ms: msOver(turns.flat()), byRound: turns.map(msOver) };
+    })
     .sort((a, b) => a.ms - b.ms);
   // Preparation falls on the same trip in every pass, so that trip's median still holds it.
   const hotfootMs = mean(ours);
@@ -74,7 +87,7 @@ function compare({ name, create, trips, sample }: GridMap, peersFor: (map: Voxel
     `${formatTime(sampleMs)} over those ${sample.length} once prepared and warm; ` +
     `99th percentile ${formatTime(percentile(ours, 0.99))}; slowest, with any preparation, ` +
     `${formatTime(Math.max(...ours))}; ${formatBytes(bytes)} besides the map.`;
-  return { hotfootMs, peerMs: fastest.ms, note };
+  return { hotfootMs, peerMs: fastest.ms, ratios: fastest.byRound.map((ms, round) => ms / means[round]), note };
 }
 
 function hotfootOn(map: VoxelMap): Solver {
@@ -87,17 +100,13 @@ function hotfootOn(map: VoxelMap): Solver {
   };
 }
 
-function warmPasses(trips: readonly Trip[], solver: Solver): Pass[] {
-  // One solver's garbage is not another's to collect.
-  liveBytes();
-  passesFor(WARM_UP_MS, trips, solver);
-  return passesFor(TIMED_MS, trips, solver);
-}
-
-function passesFor(ms: number, trips: readonly Trip[], solver: Solver): Pass[] {
-  const end = performance.now() + ms;
+function turnOf(solver: Solver, trips: readonly Trip[]): Pass[] {
+  const end = performance.now() + TURN_MS;
   const passes: Pass[] = [];
-  while (performance.now() < end) passes.push(passOver(trips, solver));
+  do passes.push(passOver(trips, solver));
+  while (performance.now() < end);
+  // One solver's garbage is not another's to collect.
+  globalThis.gc?.();
   return passes;
 }
 

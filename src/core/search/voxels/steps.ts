@@ -31,15 +31,18 @@ export function opposite(step: number): number {
 
 /** The step from one neighbour to another, if they touch. */
 export function stepBetween(from: number, to: number): number | undefined {
-  const touch = [STEP_X, STEP_Y, STEP_Z].every((axis) => Math.abs(axis[to] - axis[from]) <= 1);
-  return touch && from !== to ? CENTRE + to - from : undefined;
+  const isNear = (axis: Int8Array): boolean => Math.abs(axis[to] - axis[from]) <= 1;
+  return isNear(STEP_X) && isNear(STEP_Y) && isNear(STEP_Z) && from !== to ? CENTRE + to - from : undefined;
 }
 
-/** The neighbours in the box that has these two at opposite corners. */
+/** For each axis and each neighbour, those that lie level with it along that axis. */
+const PLANES = [STEP_X, STEP_Y, STEP_Z].map((axis) =>
+  numbers.map((step) => maskOf(numbers.filter((other) => axis[other] === axis[step]))),
+);
+
+/** The neighbours in the box that has these two, which touch, at opposite corners. */
 export function boxBetween(a: number, b: number): number {
-  const isWithin = (cell: number): boolean =>
-    [STEP_X, STEP_Y, STEP_Z].every((axis) => axis[cell] === axis[a] || axis[cell] === axis[b]);
-  return maskOf(numbers.filter(isWithin));
+  return PLANES.reduce((box, planes) => box & (planes[a] | planes[b]), -1);
 }
 
 const LAYER_BITS = 9;

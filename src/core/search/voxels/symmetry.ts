@@ -21,35 +21,47 @@ export class Symmetry {
   /** Long steps come first, so that routes end in straight runs. */
   private readonly ranked: readonly number[];
   private readonly everyStep: number;
-  private readonly bypasses: Array<Bypass[] | undefined> = [];
-  private readonly memoKeys = new Int32Array(1 << MEMO_BITS).fill(-1);
-  private readonly memoSteps = new Int32Array(1 << MEMO_BITS);
+  /** By arrival: the `through` of each bypass, followed by the bit of its step. */
+  private readonly bypasses: Array<Int32Array | undefined> = [];
+  /** Each key is followed by its steps, so that a look-up reads one stretch of memory. */
+  private readonly memo = new Int32Array(2 << MEMO_BITS).fill(-1);
+  /** By arrival, with nothing around. */
+  private readonly inOpenAir: Int32Array;
 
   constructor(steps: readonly number[]) {
     const axisOf = (step: number): number => Math.abs(step - CENTRE);
     this.ranked = steps.toSorted((a, b) => STEP_LENGTH[b] - STEP_LENGTH[a] || axisOf(b) - axisOf(a));
     this.everyStep = maskOf(steps);
+    const isArrival = (step: number): boolean => step === CENTRE || steps.includes(step);
+    this.inOpenAir = new Int32Array(NEIGHBOURHOOD).map((_, step) => (isArrival(step) ? this.prune(step, 0) : 0));
   }
 
   /** The steps worth taking from a block that was entered by `arrival`, given its neighbours that are not plain air. */
   stepsAfter(arrival: number, rough: number): number {
+    if (rough === 0) return this.inOpenAir[arrival];
+    const { memo } = this;
     const key = (arrival << NEIGHBOURHOOD) | rough;
-    const slot = Math.imul(key, HASH_MULTIPLIER) >>> (32 - MEMO_BITS);
-    if (this.memoKeys[slot] !== key) {
-      this.memoKeys[slot] = key;
-      this.memoSteps[slot] = this.prune(arrival, rough);
+    const slot = 2 * (Math.imul(key, HASH_MULTIPLIER) >>> (32 - MEMO_BITS));
+    if (memo[slot] !== key) {
+      memo[slot] = key;
+      memo[slot + 1] = this.prune(arrival, rough);
     }
-    return this.memoSteps[slot];
+    return memo[slot + 1];
   }
 
   private prune(arrival: number, rough: number): number {
     let steps = this.everyStep;
     if (arrival === CENTRE) return steps;
-    this.bypasses[arrival] ??= this.findBypasses(arrival);
-    for (const { step, through } of this.bypasses[arrival]) {
-      if ((through & rough) === 0) steps &= ~(1 << step);
-    }
+    const bypasses = this.bypassesAfter(arrival);
+    for (let at = 0; at < bypasses.length; at += 2) if ((bypasses[at] & rough) === 0) steps &= ~bypasses[at + 1];
     return steps & ~(1 << opposite(arrival));
+  }
+
+  private bypassesAfter(arrival: number): Int32Array {
+    this.bypasses[arrival] ??= Int32Array.from(
+      this.findBypasses(arrival).flatMap(({ step, through }) => [through, 1 << step]),
+    );
+    return this.bypasses[arrival];
   }
 
   private findBypasses(arrival: number): Bypass[] {
@@ -73,4 +85,13 @@ export class Symmetry {
       bypasses.some((other) => other.step === step && other.through !== through && (other.through & ~through) === 0);
     return bypasses.filter((bypass) => !isNeedless(bypass));
   }
+}
+
+const symmetries = new Map<readonly number[], Symmetry>();
+
+/** It knows nothing of any volume, so all of them share it. */
+export function symmetryOf(steps: readonly number[]): Symmetry {
+  const symmetry = symmetries.get(steps) ?? new Symmetry(steps);
+  symmetries.set(steps, symmetry);
+  return symmetry;
 }

@@ -2,8 +2,8 @@ import type { Vec3 } from '../../vec3.ts';
 import { CHUNK_BITS, CHUNK_SIDE, IN_CHUNK } from '../../world/blocks/chunks.ts';
 import type { VoxelVolume } from '../../world/blocks/volume.ts';
 import { CENTRE, cuttingCorners, lowestBit, STEP_X, STEP_Y, STEP_Z, STRAIGHT_STEPS } from './steps.ts';
-import { neighbourhood, OPEN_AIR, type Surroundings, surroundingsOf } from './surroundings.ts';
-import { Symmetry } from './symmetry.ts';
+import { nearRoughOnLine, neighbourhood, OPEN_AIR, type Surroundings, surroundingsOf } from './surroundings.ts';
+import { type Symmetry, symmetryOf } from './symmetry.ts';
 
 interface ChunkTerrain extends Surroundings {
   /** For each line of blocks and each way along it, a bit for each block that a run passes. 0 until first needed. */
@@ -25,7 +25,7 @@ export class Terrain {
     private readonly volume: VoxelVolume,
     steps: readonly number[],
   ) {
-    this.symmetry = new Symmetry(steps);
+    this.symmetry = symmetryOf(steps);
     this.chunks = new Array(volume.layout.count).fill(undefined);
     this.chunkStrides = Int32Array.from(STEP_X, (dx, step) => volume.layout.strideOf(dx, STEP_Y[step], STEP_Z[step]));
   }
@@ -38,8 +38,8 @@ export class Terrain {
   /** The steps that are allowed, and worth taking, from a block that was entered by `arrival`. */
   stepsFrom(x: number, y: number, z: number, arrival: number): number {
     const chunk = this.chunkAt(x, y, z);
-    if (chunk === this.openAir) return this.symmetry.stepsAfter(arrival, 0);
-    const rough = neighbourhood(chunk.rough, x, y, z);
+    const rough = chunk === this.openAir ? 0 : neighbourhood(chunk.rough, x, y, z);
+    if (rough === 0) return this.symmetry.stepsAfter(arrival, 0);
     const solid = chunk.solid === chunk.rough ? rough : neighbourhood(chunk.solid, x, y, z);
     const unbreakable = chunk.unbreakable === chunk.rough ? rough : neighbourhood(chunk.unbreakable, x, y, z);
     return this.symmetry.stepsAfter(arrival, rough) & ~cuttingCorners(solid) & ~unbreakable;
@@ -58,8 +58,8 @@ export class Terrain {
     let behind = step > CENTRE ? along & IN_CHUNK : ~along & IN_CHUNK;
     let index = this.volume.layout.chunkOf(x, y, z);
     for (let run = 0 - behind; ; run += CHUNK_SIDE, behind = 0, index += this.chunkStrides[step]) {
-      const { passes } = this.chunks[index] ?? this.survey(index);
-      passes[line] ||= this.passesOnLine(x, y, z, step, run);
+      const { passes, rough } = this.chunks[index] ?? this.survey(index);
+      passes[line] ||= this.passesOnLine(rough, x, y, z, step, run);
       const stop = behind + lowestBit(~(passes[line] >> behind));
       if (stop < CHUNK_SIDE) return run + stop;
     }
@@ -72,15 +72,28 @@ export class Terrain {
   }
 
   /** For the part of a line that begins `ahead` steps from the given block, and crosses one chunk. */
-  private passesOnLine(fromX: number, fromY: number, fromZ: number, step: number, ahead: number): number {
+  private passesOnLine(
+    rough: Int32Array,
+    fromX: number,
+    fromY: number,
+    fromZ: number,
+    step: number,
+    ahead: number,
+  ): number {
+    const nearRough = nearRoughOnLine(rough, fromX, fromY, fromZ, step);
+    const passesOpenAir = this.symmetry.stepsAfter(step, 0) === 1 << step;
     let passes = 0;
     for (let index = 0; index < CHUNK_SIDE; index++) {
+      if ((nearRough & (1 << (step > CENTRE ? index : IN_CHUNK - index))) === 0) {
+        if (passesOpenAir) passes |= 1 << index;
+        continue;
+      }
       const x = fromX + Math.imul(STEP_X[step], ahead + index);
       const y = fromY + Math.imul(STEP_Y[step], ahead + index);
       const z = fromZ + Math.imul(STEP_Z[step], ahead + index);
-      if (!this.volume.contains(x, y, z) || this.stepsFrom(x, y, z, step) !== 1 << step) continue;
-      const isPlain = (neighbourhood(this.chunkAt(x, y, z).rough, x, y, z) & ((1 << CENTRE) | (1 << step))) === 0;
-      if (isPlain) passes |= 1 << index;
+      if (!this.volume.contains(x, y, z) || (neighbourhood(rough, x, y, z) & ((1 << CENTRE) | (1 << step))) !== 0)
+        continue;
+      if (this.stepsFrom(x, y, z, step) === 1 << step) passes |= 1 << index;
     }
     return passes;
   }
