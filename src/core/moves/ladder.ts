@@ -8,6 +8,7 @@ import type { Surroundings } from '../motor/move-motor.ts';
 import type { Profile } from '../motor/profile.ts';
 import { TICK, TICKS_PER_SECOND } from '../time.ts';
 import { agreement, along, clamp, directionAcross, distanceAcross, length2d, UP, type Vec3, vec3 } from '../vec3.ts';
+import { PieceMap } from '../world/pieces/piece-map.ts';
 import type { Probe } from '../world/probe.ts';
 import { facingOf, type Intent, type Move, type MoveRun, type Site, type Step, type Turn } from './move.ts';
 import { flightSeconds } from './parts/arc.ts';
@@ -56,7 +57,7 @@ export const ladder: Move = {
 };
 
 function findLinks(context: BakeContext, site: Site): void {
-  if (context.profile.reach === 0) return;
+  if (context.profile.reach === 0 || PieceMap.of(context.probe)?.hasSurface(LADDER) === false) return;
   linkFromFoot(context, site);
   for (const { edge, outward } of context.profile.jumpHeight > 0 ? lipsOf(context, site) : []) {
     const descent = descentAhead(context, along(edge, outward, -STEP_OFF / 2), outward);

@@ -6,7 +6,7 @@ import type { Profile } from '../motor/profile.ts';
 import { SLIDE_RECOVERY_SECONDS } from '../motor/stance.ts';
 import { along, directionAcross, distanceAcross, type Vec3 } from '../vec3.ts';
 import { facingOf, type Intent, type Move, type MoveRun, type Site, type Step } from './move.ts';
-import { type Cover, coverAlong, coverBeside, longestCover, metresToCover } from './parts/cover.ts';
+import { type Cover, coverAlong, coverBeside, isBesideCover, longestCover, metresToCover } from './parts/cover.ts';
 import { slideFreely } from './parts/free-slide.ts';
 import { lengthAcross } from './parts/line.ts';
 import { runTo, strideTowards } from './parts/run-to.ts';
@@ -36,7 +36,7 @@ function range(profile: Profile): number {
 
 function findLinks(context: BakeContext, site: Site): void {
   const { graph, profile, layout } = context;
-  if (profile.slideLength === 0) return;
+  if (profile.slideLength === 0 || !isBesideCover(context, site)) return;
   const cover = coverBeside(context, site, range(profile));
   const linked = linkStraight(context, site, cover);
   const area = cover.cells.length * layout.cellSize ** 2;

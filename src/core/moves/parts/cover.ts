@@ -22,6 +22,17 @@ export function longestCover({ slideLength }: Profile): number {
   return slideLength + SLANT_ALLOWANCE;
 }
 
+/** Whether a slide-only cell lies at a site or next to it. Most sites have none, and this tells so cheaply. */
+export function isBesideCover({ graph, cells, layout }: BakeContext, { place, point }: Site): boolean {
+  const x = graph.columnX(place);
+  const y = cellY(layout, point.y);
+  const z = graph.columnZ(place);
+  for (let direction = 0; direction < DIRECTIONS; direction++) {
+    if (coveredLayerNear(cells, x + DIRECTION_X[direction], y, z + DIRECTION_Z[direction]) !== undefined) return true;
+  }
+  return (cells.get(x, y, z) & Cell.SlideOnly) !== 0;
+}
+
 /** Floods the slide-only cells beside a site. */
 export function coverBeside({ graph, cells, layout }: BakeContext, site: Site, reach: number): Cover {
   const start = { x: graph.columnX(site.place), y: cellY(layout, site.point.y), z: graph.columnZ(site.place) };
@@ -34,7 +45,8 @@ export function coverBeside({ graph, cells, layout }: BakeContext, site: Site, r
     const isCovered = (cells.get(cell.x, cell.y, cell.z) & Cell.SlideOnly) !== 0;
     const height = layout.origin.y + (cell.y + 0.5) * layout.cellSize;
     for (let direction = 0; direction < DIRECTIONS; direction++) {
-      const [x, z] = [cell.x + DIRECTION_X[direction], cell.z + DIRECTION_Z[direction]];
+      const x = cell.x + DIRECTION_X[direction];
+      const z = cell.z + DIRECTION_Z[direction];
       const index = (z - start.z + reachInCells + 1) * side + x - start.x + reachInCells + 1;
       if (seen?.[index] || length2d(x - start.x, z - start.z) > reachInCells) continue;
       const y = coveredLayerNear(cells, x, cell.y, z);

@@ -37,8 +37,7 @@ class PieceProbe implements Probe {
 
   ray(from: Vec3, to: Vec3): Hit | undefined {
     const { map, hit, start, end } = this;
-    const across = distanceAcross(from, to);
-    const stages = stagesFor(across, ENGINE_ERROR);
+    const stages = stagesFor(distanceAcross(from, to), ENGINE_ERROR);
     if (!(stages <= MOST_STAGES)) return this.engine.ray(from, to);
     let first: Piece | undefined;
     let firstEntry = Infinity;
@@ -46,10 +45,10 @@ class PieceProbe implements Probe {
     for (let stage = 0; stage < stages; stage++) {
       lerp(start, from, to, stage / stages);
       lerp(end, from, to, (stage + 1) / stages);
-      const bounds = this.boundsOfStage(ENGINE_ERROR, 0);
-      const pieces = across === 0 ? map.over(to.x, to.z) : map.near((start.x + end.x) / 2, (start.z + end.z) / 2);
-      for (const piece of pieces) {
-        if (piece === first || !piece.reachesInto(bounds)) continue;
+      const count = map.gather(this.boundsOfStage(ENGINE_ERROR, 0));
+      for (let index = 0; index < count; index++) {
+        const piece = map.gathered[index];
+        if (piece === first) continue;
         const entry = piece.earliestEntry(from, to);
         secondEntry = Math.min(secondEntry, Math.max(entry, firstEntry));
         if (entry >= firstEntry) continue;
@@ -94,8 +93,7 @@ class PieceProbe implements Probe {
   }
 
   private isClearOfSlopeLimits(piece: Piece): boolean {
-    const error = piece.tiltError();
-    for (const limit of this.slopeLimits) if (Math.abs(this.hit.normal.y - limit) <= error) return false;
+    for (const limit of this.slopeLimits) if (Math.abs(this.hit.normal.y - limit) <= piece.tiltError) return false;
     return true;
   }
 
@@ -105,16 +103,16 @@ class PieceProbe implements Probe {
 
   /** Whether nothing comes within `radius` of an upright line, from `lift` above a moving point and `height` long. */
   private isClear(radius: number, from: Vec3, to: Vec3, lift: number, height: number): boolean {
-    const { start, end } = this;
+    const { map, start, end } = this;
     const metres = radius + ENGINE_ERROR;
     const stages = stagesFor(distanceAcross(from, to), metres);
     if (!(metres < NEAR && stages <= MOST_STAGES)) return false;
     for (let stage = 0; stage < stages; stage++) {
       lerp(start, from, to, stage / stages).y += lift;
       lerp(end, from, to, (stage + 1) / stages).y += lift;
-      const bounds = this.boundsOfStage(metres, height);
-      for (const piece of this.map.near((start.x + end.x) / 2, (start.z + end.z) / 2)) {
-        if (piece.reachesInto(bounds) && !piece.isFartherThan(metres, start, end, height)) return false;
+      const count = map.gather(this.boundsOfStage(metres, height));
+      for (let index = 0; index < count; index++) {
+        if (!map.gathered[index].isFartherThan(metres, start, end, height)) return false;
       }
     }
     return true;

@@ -32,6 +32,8 @@ export class Piece {
   readonly maxX: number;
   readonly maxY: number;
   readonly maxZ: number;
+  /** The most, in radians, by which the engine's normal may differ from ours. */
+  readonly tiltError: number;
 
   constructor(
     readonly kind: 'box' | 'triangle' | 'unknown',
@@ -51,6 +53,11 @@ export class Piece {
     this.maxX = max.x;
     this.maxY = max.y;
     this.maxZ = max.z;
+    let narrowest = Infinity;
+    for (let side = 0; side < corners.length; side++) {
+      narrowest = Math.min(narrowest, -this.before(PAIR + side * PLANE, corners[(side + 2) % 3]));
+    }
+    this.tiltError = (2 * slack) / narrowest;
   }
 
   /** Whether its bounds meet these. */
@@ -86,12 +93,21 @@ export class Piece {
   isFartherThan(metres: number, from: Vec3, to: Vec3, height: number): boolean {
     const { planes } = this;
     const lastPair = this.kind === 'triangle' ? PAIR : 2 * PAIR;
+    const { x, y, z } = from;
+    const alongX = to.x - x;
+    const alongY = to.y - y;
+    const alongZ = to.z - z;
     let squares = 0;
     let gap = 0;
     for (let at = 0; at < planes.length; at += PLANE) {
-      const lowestEnd = Math.min(0, planes[at + 1] * height);
-      gap = Math.max(gap, Math.min(this.before(at, from), this.before(at, to)) + lowestEnd);
-      if (squares + gap * gap > metres * metres) return true;
+      let least = planes[at] * x + planes[at + 1] * y + planes[at + 2] * z - planes[at + 3];
+      const change = planes[at] * alongX + planes[at + 1] * alongY + planes[at + 2] * alongZ;
+      if (change < 0) least += change;
+      if (planes[at + 1] < 0) least += planes[at + 1] * height;
+      if (least > gap) {
+        gap = least;
+        if (squares + gap * gap > metres * metres) return true;
+      }
       // Each pair is square to the planes that follow it, so their gaps add up as the sides of a right angle do.
       if (at < lastPair && at % PAIR !== 0) {
         squares += gap * gap;
@@ -132,11 +148,16 @@ export class Piece {
 
   /** The least share of a ray at which the engine may find it; Infinity if the ray surely misses. */
   earliestEntry(from: Vec3, to: Vec3): number {
+    const { planes } = this;
+    const { x, y, z } = from;
+    const alongX = to.x - x;
+    const alongY = to.y - y;
+    const alongZ = to.z - z;
     let enters = 0;
     let leaves = 1;
-    for (let at = 0; at < this.planes.length; at += PLANE) {
-      const start = this.before(at, from) - ENGINE_ERROR;
-      const end = this.before(at, to) - ENGINE_ERROR;
+    for (let at = 0; at < planes.length; at += PLANE) {
+      const start = planes[at] * x + planes[at + 1] * y + planes[at + 2] * z - planes[at + 3] - ENGINE_ERROR;
+      const end = start + planes[at] * alongX + planes[at + 1] * alongY + planes[at + 2] * alongZ;
       if (start > 0 && end > 0) return Infinity;
       if (start > 0) enters = Math.max(enters, start / (start - end));
       else if (end > 0) leaves = Math.min(leaves, start / (start - end));
@@ -161,16 +182,6 @@ export class Piece {
       return true;
     }
     return false;
-  }
-
-  /** The most, in radians, by which the engine's normal may differ from ours. */
-  tiltError(): number {
-    const { corners } = this;
-    let narrowest = Infinity;
-    for (let side = 0; side < corners.length; side++) {
-      narrowest = Math.min(narrowest, -this.before(PAIR + side * PLANE, corners[(side + 2) % 3]));
-    }
-    return (2 * this.slack) / narrowest;
   }
 
   private isWellWithinFace(face: number, point: Vec3): boolean {
