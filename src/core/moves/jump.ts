@@ -24,6 +24,8 @@ const MOST_TRIES_A_DIRECTION = 6;
 /** From how far out a low ledge is jumped on to. */
 const RUN_UP = 1.3;
 
+const landing = vec3();
+
 /** Its via points are the takeoff, a point at the height of the apex, and the touchdown. */
 export const jump: Move = { name: 'jump', baked: { range, findLinks }, perform, trace };
 
@@ -54,13 +56,19 @@ function linkAcrossGap(context: BakeContext, site: Site, offsets: ColumnOffset[]
     for (let to = graph.highestIn(columnX + offset.x, columnZ + offset.z); to !== NONE; to = nextBelow[to]) {
       const rise = y[to] - site.point.y;
       if ((flags[to] & Place.Ledge) === 0 || rise > profile.jumpHeight - OVERSHOOT || rise < -profile.maxDrop) continue;
-      if (linkedHeights.some((height) => Math.abs(height - y[to]) < STOREY)) continue;
-      if (distanceAcross(site.point, graph.pointOf(to)) > reachAcross(profile, rise) + 2 * layout.cellSize) continue;
+      if (hasRival(linkedHeights, y[to])) continue;
+      if (distanceAcross(site.point, graph.pointOf(to, landing)) > reachAcross(profile, rise) + 2 * layout.cellSize)
+        continue;
       if (runsStraightTo(graph, site.place, to)) continue;
       if (link(context, site, site.place, to)) linkedHeights.push(y[to]);
       else if (++tries === MOST_TRIES_A_DIRECTION) return;
     }
   }
+}
+
+function hasRival(heights: readonly number[], y: number): boolean {
+  for (const height of heights) if (Math.abs(height - y) < STOREY) return true;
+  return false;
 }
 
 function link(context: BakeContext, site: Site, from: number, to: number): boolean {
@@ -80,10 +88,10 @@ function provenArc(context: BakeContext, origin: Vec3, destination: Vec3): Arc |
   const { profile, layout, standing } = context;
   // Standing points lie up to a cell short of their edges, which a long jump cannot spare.
   const isLong = distanceAcross(origin, destination) > reachAcross(profile, destination.y - origin.y);
-  const brinkOf = (point: Vec3, other: Vec3): Vec3 =>
-    standing.brink(point, directionAcross(point, other), 2 * layout.cellSize);
-  const start = isLong ? brinkOf(origin, destination) : origin;
-  const end = isLong ? brinkOf(destination, origin) : destination;
+  const start = isLong ? standing.brink(origin, directionAcross(origin, destination), 2 * layout.cellSize) : origin;
+  const end = isLong
+    ? standing.brink(destination, directionAcross(destination, origin), 2 * layout.cellSize)
+    : destination;
   // Where the legs catch on a floor, no flatter jump will do.
   let lowest = 0;
   for (const apex of apexesBetween(profile, start, end)) {

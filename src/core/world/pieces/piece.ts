@@ -26,14 +26,15 @@ export interface Entry {
  * triangle has one pair, between which the engine's own lies, then one for each side. Of any other shape only the bounds are known.
  */
 export class Piece {
-  readonly minX: number;
-  readonly minY: number;
-  readonly minZ: number;
-  readonly maxX: number;
-  readonly maxY: number;
-  readonly maxZ: number;
+  // Without `declare` these would start as undefined, and V8 would check their type at every reading.
+  declare readonly minX: number;
+  declare readonly minY: number;
+  declare readonly minZ: number;
+  declare readonly maxX: number;
+  declare readonly maxY: number;
+  declare readonly maxZ: number;
   /** The most, in radians, by which the engine's normal may differ from ours. */
-  readonly tiltError: number;
+  declare readonly tiltError: number;
 
   constructor(
     readonly kind: 'box' | 'triangle' | 'unknown',
