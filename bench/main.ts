@@ -8,7 +8,8 @@ import type { Benchmark, Row, Rows } from './row.ts';
 
 interface Target {
   sense: 'times faster' | 'times its time' | 'ms';
-  figure: number;
+  /** Some keys are only reported. */
+  figure?: number;
   /** The file that measures it, if that is not named after the key. */
   file?: string;
 }
@@ -19,6 +20,9 @@ const TARGETS: Record<string, Target> = {
   table: { sense: 'times faster', figure: 200 },
   scan: { sense: 'times faster', figure: 8 },
   bake: { sense: 'times its time', figure: 1 },
+  growth: { sense: 'times its time', figure: 11 },
+  plane: { sense: 'ms', figure: 1600, file: 'outdoors' },
+  hills: { sense: 'times its time', file: 'outdoors' },
   query: { sense: 'times its time', figure: 1.5 },
   queryTail: { sense: 'times its time', figure: 3, file: 'query' },
   crowd: { sense: 'times its time', figure: 0.25 },
@@ -29,12 +33,17 @@ const TARGETS: Record<string, Target> = {
 };
 
 function formatRow(key: string, { ratio, spread, hotfootMs, peerMs, peer }: Row): string {
-  const { sense, figure } = TARGETS[key];
-  const isMet = sense === 'times faster' ? ratio >= figure : ratio <= figure;
-  const target = `${sense === 'times faster' ? 'at least' : 'at most'} ${figure}: ${isMet ? 'met' : 'MISSED'}`;
+  const { sense } = TARGETS[key];
+  const target = formatTarget(TARGETS[key], ratio);
   const peerTime = peerMs === undefined ? 'none' : `${formatTime(peerMs)} (${peer})`;
   const range = spread?.map(formatNumber).join(' to ') ?? '';
   return `| ${key} | ${formatTime(hotfootMs)} | ${peerTime} | ${formatNumber(ratio)} ${sense} | ${range} | ${target} |`;
+}
+
+function formatTarget({ sense, figure }: Target, ratio: number): string {
+  if (figure === undefined) return 'none';
+  const isMet = sense === 'times faster' ? ratio >= figure : ratio <= figure;
+  return `${sense === 'times faster' ? 'at least' : 'at most'} ${figure}: ${isMet ? 'met' : 'MISSED'}`;
 }
 
 async function measureFile(file: string, dataFolder: string | undefined): Promise<Rows> {

@@ -3,11 +3,12 @@
 import type { Profile } from 'hotfoot';
 import type { LevelFile } from 'hotfoot/levels';
 import { generateSoloNavMesh as generateWithNavcat } from 'navcat/blocks';
-import { init, type NavMesh } from 'recast-navigation';
-import { generateSoloNavMesh as generateWithRecast } from 'recast-navigation/generators';
+import { init, type NavMesh, type RecastConfig } from 'recast-navigation';
+import { generateTiledNavMesh, generateSoloNavMesh as generateWithRecast } from 'recast-navigation/generators';
 import { checkAnswer } from '../measure.ts';
 
 const CELL = { size: 0.15, height: 0.1 };
+const CELLS_A_TILE = 128;
 
 export interface Triangles {
   positions: Float32Array;
@@ -24,9 +25,12 @@ export function trianglesOf({ parts }: LevelFile): Triangles {
   return { positions: Float32Array.from(all.positions), indices: Uint32Array.from(all.indices) };
 }
 
-function inCells({ radius, stepHeight, height }: Profile): { radius: number; step: number; height: number } {
+function inCells(
+  { radius, stepHeight, height }: Profile,
+  cellSize = CELL.size,
+): { radius: number; step: number; height: number } {
   return {
-    radius: Math.ceil(radius / CELL.size),
+    radius: Math.ceil(radius / cellSize),
     step: Math.round(stepHeight / CELL.height),
     height: Math.round(height / CELL.height),
   };
@@ -58,16 +62,29 @@ export function bakeWithNavcat(triangles: Triangles, profile: Profile): number {
 }
 
 export async function bakeWithRecast({ positions, indices }: Triangles, profile: Profile): Promise<NavMesh> {
-  const cells = inCells(profile);
   await init();
-  const { navMesh } = generateWithRecast(positions, indices, {
-    cs: CELL.size,
+  const { navMesh } = generateWithRecast(positions, indices, recastSettings(profile, CELL.size));
+  checkAnswer(navMesh !== undefined, 'Recast made no navigation mesh');
+  return navMesh;
+}
+
+/** As Recast is meant to be used on large levels. */
+export async function bakeTilesWithRecast(triangles: Triangles, profile: Profile, cellSize: number): Promise<NavMesh> {
+  await init();
+  const settings = { ...recastSettings(profile, cellSize), tileSize: CELLS_A_TILE };
+  const { navMesh } = generateTiledNavMesh(triangles.positions, triangles.indices, settings);
+  checkAnswer(navMesh !== undefined, 'Recast made no navigation mesh');
+  return navMesh;
+}
+
+function recastSettings(profile: Profile, cellSize: number): Partial<RecastConfig> {
+  const cells = inCells(profile, cellSize);
+  return {
+    cs: cellSize,
     ch: CELL.height,
     walkableRadius: cells.radius,
     walkableClimb: cells.step,
     walkableHeight: cells.height,
     walkableSlopeAngle: profile.maxSlopeDegrees,
-  });
-  checkAnswer(navMesh !== undefined, 'Recast made no navigation mesh');
-  return navMesh;
+  };
 }

@@ -17,6 +17,8 @@ export interface Box {
   zs: [number, number];
 }
 
+export const TOWN: TownPlan = { name: 'town', side: 60, plot: 8, seed: 3 };
+
 /** Each face as four corners, anticlockwise from outside. Bit 0 of a corner is X, bit 1 is Y and bit 2 is Z. */
 const BOX_FACES = [0x0462, 0x1375, 0x0154, 0x2673, 0x0231, 0x4576];
 const HOUSE = { narrowest: 2.5, widest: 5, lowest: 1, highest: 5 };
