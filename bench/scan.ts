@@ -26,15 +26,14 @@ export const measure: Benchmark = async () => {
   const scene = await createHeadlessScene();
   addLayoutColliders(scene, ROOFTOPS_LAYOUT.pieces);
   const havok = havokOf(scene);
-  const solids = solidsOf(scene);
   const { profile, cellSize } = BAKE_DEFAULTS;
   const layout = createLayout(cellSize);
   const box = boxAround(layout, ROOFTOPS_LAYOUT.bounds);
   const [ourTimes, theirTimes]: number[][] = [[], []];
   // The first round warms up.
   for (let round = 0; round <= ROUNDS; round++) {
-    // With a new list of the solids, nothing that an earlier round learnt of them is kept.
-    const probe = probeOn(havok, [...solids]);
+    // With new solids, nothing that an earlier round learnt of their shapes is kept.
+    const probe = probeOn(havok, solidsOf(scene));
     const ours = new CellGrid(layout);
     let theirs = ours;
     const ourMs = timeMs(() =>

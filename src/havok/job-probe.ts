@@ -21,6 +21,6 @@ class FixedProbe extends HavokProbe {
 /** A probe on a new world of these solids, added in this order. The world is disposed with it. */
 export function probeOn(havok: Havok, solids: readonly Solid[]): JobProbe {
   const world = new HavokWorld(havok);
-  for (const solid of solids) world.add(solid);
-  return new FixedProbe(world, solids);
+  const measured = solids.map((solid) => ({ ...solid, bounds: world.add(solid).bounds() }));
+  return new FixedProbe(world, measured);
 }

@@ -1,13 +1,15 @@
 import { Cell, type CellGrid } from '../graph/cell-grid.ts';
 import { type CellBox, cellCentre, type GridLayout } from '../graph/layout.ts';
 import { TILE_SHIFT, TILE_SIDE } from '../graph/tile-map.ts';
-import { along, vec3 } from '../vec3.ts';
+import { along, type Bounds, vec3 } from '../vec3.ts';
 import { ENGINE_ERROR, type Piece } from '../world/pieces/piece.ts';
 import { PieceMap } from '../world/pieces/piece-map.ts';
 import type { Probe } from '../world/probe.ts';
 
 /** Where a mesh has more triangles than this in a block, queries are quicker. */
 const MOST_TRIANGLES = 600;
+/** Each cell in the bounds of an unknown piece costs a query. */
+const MOST_UNKNOWN_CELLS = 200;
 const ONES = vec3(1, 1, 1);
 
 /** What is known of a cell. One that is clear of every surface is later found to be in the open or buried in a mesh. */
@@ -25,8 +27,8 @@ const centre = vec3();
 const span = { low: 0, high: 0 };
 
 /**
- * Flags the obstacle cells of a block, a chunk in size at most, by their distances from boxes and triangles. Only the
- * cells that are too close to call cost a query. False, with nothing done, if the block may hold any other shape.
+ * Flags the obstacle cells of a block, a chunk in size at most, by their distances from boxes, hulls and triangles. Only the
+ * cells that are too close to call cost a query. False, with nothing done, if much of the block is unknown.
  */
 export function scanPieces(probe: Probe, grids: readonly CellGrid[], block: CellBox): boolean {
   const [{ layout }] = grids;
@@ -34,13 +36,24 @@ export function scanPieces(probe: Probe, grids: readonly CellGrid[], block: Cell
   const min = along(cellCentre(layout, block.startX, block.startY, block.startZ), ONES, -reach);
   const max = along(cellCentre(layout, block.endX - 1, block.endY - 1, block.endZ - 1), ONES, reach);
   const pieces = PieceMap.of(probe)?.within({ min, max }, MOST_TRIANGLES);
-  if (!pieces || pieces.some(({ kind }) => kind === 'unknown')) return false;
+  if (!pieces || unknownVolumeIn({ min, max }, pieces) > MOST_UNKNOWN_CELLS * layout.cellSize ** 3) return false;
   known.fill(CLEAR);
   for (const piece of pieces) markCellsNear(piece, layout, block);
   for (let z = block.startZ; z < block.endZ; z++) {
     for (let x = block.startX; x < block.endX; x++) settleColumn(probe, grids, block, x, z);
   }
   return true;
+}
+
+function unknownVolumeIn({ min, max }: Bounds, pieces: readonly Piece[]): number {
+  let volume = 0;
+  for (const { kind, minX, minY, minZ, maxX, maxY, maxZ } of pieces) {
+    if (kind !== 'unknown') continue;
+    const width = Math.min(maxX, max.x) - Math.max(minX, min.x);
+    const depth = Math.min(maxZ, max.z) - Math.max(minZ, min.z);
+    volume += width * depth * (Math.min(maxY, max.y) - Math.max(minY, min.y));
+  }
+  return volume;
 }
 
 function markCellsNear(piece: Piece, layout: GridLayout, block: CellBox): void {

@@ -1,4 +1,4 @@
-import { distance, type Vec3 } from '../vec3.ts';
+import { type Bounds, distance, type Vec3 } from '../vec3.ts';
 import { IDENTITY, isSamePose, type Pose, type ScaledPose } from './geometry/pose.ts';
 import type { Triangles } from './geometry/triangles.ts';
 
@@ -7,6 +7,8 @@ export interface Solid {
   readonly shape: Shape;
   readonly pose: Pose;
   readonly surface: Surface;
+  /** In the world. Only the solids that a probe tells have these. */
+  readonly bounds?: Bounds;
 }
 
 /** What a collider is made of. */

@@ -63,6 +63,14 @@ function tetrahedron(size) {
   return { kind: 'mesh', triangles: { positions, indices: [0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3] } };
 }
 
+function hull(points) {
+  return { kind: 'hull', positions: Float32Array.from(points.flatMap(({ x, y, z }) => [x, y, z])) };
+}
+
+function ramp(length, height, width) {
+  return hull([0, width].flatMap((z) => [vec3(0, 0, z), vec3(length, 0, z), vec3(length, height, z)]));
+}
+
 function clutter() {
   const size = () => (random() < 0.15 ? 0 : between(0.01, 3));
   const scaled = (shape) => {
@@ -76,6 +84,8 @@ function clutter() {
     scaled(box(2, 1, 1)),
     scaled(tetrahedron(2)),
     tetrahedron(6),
+    hull(Array.from({ length: 20 }, () => point(2))),
+    ramp(between(0.5, 6), between(0.1, 2), between(0.2, 3)),
   ];
   return [
     solid(box(600, size(), 600), vec3(0, -4, 0)),

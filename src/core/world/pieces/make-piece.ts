@@ -1,5 +1,8 @@
 import { type Bounds, set, type Vec3, vec3 } from '../../vec3.ts';
+import { type ScaledPose, toWorld, turned } from '../geometry/pose.ts';
+import { between, cross, lengthOf } from '../geometry/vectors.ts';
 import type { Surface } from '../probe.ts';
+import type { HullFace } from './hull-faces.ts';
 import { Piece } from './piece.ts';
 
 /** A triangle with less than this many square metres has no normal to speak of. */
@@ -41,6 +44,20 @@ export function boxPiece(
   return new Piece('box', surface, { min: between(reach, centre), max }, planes, [], rounding);
 }
 
+/** The pose must have an even scale. */
+export function hullPiece(
+  faces: readonly HullFace[],
+  pose: ScaledPose,
+  bounds: Bounds,
+  rounding: number,
+  surface: Surface,
+): Piece {
+  const planes: number[] = [];
+  for (const { normal, corners } of faces)
+    addPlane(planes, turned(normal, pose.rotation), toWorld(pose, corners[0]), 0);
+  return new Piece('hull', surface, bounds, planes, [], rounding);
+}
+
 export function unknownPiece(bounds: Bounds, surface: Surface): Piece {
   return new Piece('unknown', surface, bounds, [], []);
 }
@@ -51,16 +68,4 @@ function addPlane(planes: number[], towards: Vec3, through: Vec3, beyond: number
   const y = towards.y / length;
   const z = towards.z / length;
   planes.push(x, y, z, x * through.x + y * through.y + z * through.z + beyond);
-}
-
-function between(from: Vec3, to: Vec3): Vec3 {
-  return vec3(to.x - from.x, to.y - from.y, to.z - from.z);
-}
-
-function cross(a: Vec3, b: Vec3): Vec3 {
-  return vec3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
-}
-
-function lengthOf({ x, y, z }: Vec3): number {
-  return Math.sqrt(x * x + y * y + z * z);
 }

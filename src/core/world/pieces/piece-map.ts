@@ -57,9 +57,7 @@ export class PieceMap {
   /** The pieces that may touch the bounds. A mesh with more than `most` of them gives one unknown piece instead. */
   within(bounds: Bounds, most: number): Piece[] {
     const pieces: Piece[] = [];
-    for (const shape of this.shapes ?? finish(this.prepare())) {
-      for (const piece of shape.piecesIn(bounds, most)) pieces.push(piece);
-    }
+    for (const shape of this.shapes ?? finish(this.prepare())) shape.addPieces(bounds, most, pieces);
     return pieces;
   }
 

@@ -1,4 +1,4 @@
-import { type Bounds, clamp, lerp, set, type Vec3 } from '../../vec3.ts';
+import { type Bounds, clamp, lerp, set, type Vec3, vec3 } from '../../vec3.ts';
 import type { Surface } from '../probe.ts';
 
 /** The physics engine's distances, and the corners of its meshes, are good to this many metres. */
@@ -14,6 +14,8 @@ const ROUNDING_ERROR = 1e-6;
 const PLANE = 4;
 const PAIR = 2 * PLANE;
 
+const inCore = vec3();
+
 /** Where a ray goes in. */
 export interface Entry {
   fraction: number;
@@ -23,7 +25,7 @@ export interface Entry {
 
 /**
  * A convex part of a solid, in world space: the space behind all of its planes. A box has three pairs of them. A
- * triangle has one pair, between which the engine's own lies, then one for each side. Of any other shape only the bounds are known.
+ * triangle has one pair, between which the engine's own lies, then one for each side. A hull has one for each face. Of any other shape only the bounds are known.
  */
 export class Piece {
   // Without `declare` these would start as undefined, and V8 would check their type at every reading.
@@ -37,7 +39,7 @@ export class Piece {
   declare readonly tiltError: number;
 
   constructor(
-    readonly kind: 'box' | 'triangle' | 'unknown',
+    readonly kind: 'box' | 'hull' | 'triangle' | 'unknown',
     readonly surface: Surface,
     { min, max }: Bounds,
     readonly planes: readonly number[],
@@ -93,7 +95,7 @@ export class Piece {
   /** Whether it is surely farther than `metres` from an upright line, `height` long, whose foot goes between two points. */
   isFartherThan(metres: number, from: Vec3, to: Vec3, height: number): boolean {
     const { planes } = this;
-    const lastPair = this.kind === 'triangle' ? PAIR : 2 * PAIR;
+    const lastPair = this.kind === 'box' ? 2 * PAIR : this.kind === 'triangle' ? PAIR : 0;
     const { x, y, z } = from;
     const alongX = to.x - x;
     const alongY = to.y - y;
@@ -122,6 +124,7 @@ export class Piece {
   isNearerThan(metres: number, point: Vec3): boolean {
     if (this.kind === 'unknown') return false;
     if (this.kind === 'triangle') return Math.sqrt(this.squareToTriangle(point)) + this.slack < metres;
+    if (this.kind === 'hull') return this.isNearFaceOfHull(metres, point);
     let squares = 0;
     for (let at = 0; at < this.planes.length; at += PAIR) {
       squares +=
@@ -186,11 +189,32 @@ export class Piece {
   }
 
   private isWellWithinFace(face: number, point: Vec3): boolean {
-    const ownPair = face - (face % PAIR);
+    const opposite = this.kind === 'hull' ? face : face ^ PLANE;
+    // The rounding of a sharp edge reaches farther in than that of a square one.
+    const margin = ENGINE_ERROR + (this.kind === 'hull' ? 2 : 1) * this.rounding;
     for (let at = 0; at < this.planes.length; at += PLANE) {
-      if (at !== ownPair && at !== ownPair + PLANE && this.before(at, point) > -ENGINE_ERROR - this.rounding)
-        return false;
+      if (at !== face && at !== opposite && this.before(at, point) > -margin) return false;
     }
+    return true;
+  }
+
+  /** Whether the point is straight over, or under, a part of the hull's core that is near enough. */
+  private isNearFaceOfHull(metres: number, point: Vec3): boolean {
+    const { planes, rounding } = this;
+    let face = 0;
+    let gap = -Infinity;
+    for (let at = 0; at < planes.length; at += PLANE) {
+      const before = this.before(at, point);
+      if (before <= gap) continue;
+      face = at;
+      gap = before;
+    }
+    if (gap >= metres) return false;
+    const depth = gap + rounding;
+    if (depth < 0) return true;
+    set(inCore, point.x - planes[face] * depth, point.y - planes[face + 1] * depth, point.z - planes[face + 2] * depth);
+    for (let at = 0; at < planes.length; at += PLANE)
+      if (at !== face && this.before(at, inCore) > -rounding) return false;
     return true;
   }
 

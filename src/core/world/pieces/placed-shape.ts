@@ -4,42 +4,55 @@ import { compose, evenScaleOf, IDENTITY, type ScaledPose, toLocal, toWorld, unsc
 import { boundsAround, cornersOf, type Triangles } from '../geometry/triangles.ts';
 import type { Surface } from '../probe.ts';
 import { boundsAt, localBoundsOf } from '../shape-bounds.ts';
-import type { BoxShape, SimpleShape, Solid } from '../solid.ts';
-import { boxPiece, trianglePiece, unknownPiece } from './make-piece.ts';
+import type { BoxShape, HullShape, SimpleShape, Solid } from '../solid.ts';
+import { hullFacesOf } from './hull-faces.ts';
+import { boxPiece, hullPiece, trianglePiece, unknownPiece } from './make-piece.ts';
 import { FLATTENING, type Piece } from './piece.ts';
 import { TriangleTree } from './triangle-tree.ts';
 
 /** A shape where it stands in the world. */
 export interface PlacedShape {
-  /** Its pieces that may touch the bounds. A mesh that has more than `most` there gives one unknown piece instead. */
-  piecesIn(bounds: Bounds, most: number): Piece[];
+  /** Adds its pieces that may touch the bounds. A mesh that has more than `most` there adds one unknown piece instead. */
+  addPieces(bounds: Bounds, most: number, pieces: Piece[]): void;
 }
 
-/** The engine rounds the edges of a box by less than this. */
-const BOX_ROUNDING = 0.02;
+/** The engine rounds the edges of a box or a hull by less than this. */
+const ROUNDING = 0.02;
+const SHAPES_BETWEEN_PAUSES = 16;
 const ONES = vec3(1, 1, 1);
+const EVERYWHERE: Bounds = { min: along(ONES, ONES, -Infinity), max: along(ONES, ONES, Infinity) };
 const AXES = [vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)];
 
-/** The first time that it meets a mesh, it pauses while it reads it. */
+/** Reads each mesh that it has not met before. */
 export function* placeShapes(solids: Iterable<Solid>): Task<PlacedShape[]> {
   const placed: PlacedShape[] = [];
-  for (const { shape: whole, pose: wholePose, surface } of solids) {
+  for (const { shape: whole, pose: wholePose, surface, bounds } of solids) {
     for (const { shape, pose } of whole.kind === 'group' ? whole.parts : [{ shape: whole, pose: IDENTITY }]) {
+      if (placed.length % SHAPES_BETWEEN_PAUSES === SHAPES_BETWEEN_PAUSES - 1) yield 0;
       if (shape.kind === 'mesh') for (const _ of TriangleTree.build(shape.triangles)) yield 0;
-      placed.push(place(shape, compose(unscaled(wholePose), pose), surface));
+      const isMeasured = shape.kind !== 'opaque' && !(shape.kind === 'mesh' && shape.mayBeConvex);
+      if (isMeasured) placed.push(place(shape, compose(unscaled(wholePose), pose), surface));
+      else placed.push(new PlacedPiece(unknownPiece(bounds ?? EVERYWHERE, surface)));
     }
   }
   return placed;
 }
 
 function place(shape: SimpleShape, pose: ScaledPose, surface: Surface): PlacedShape {
-  if (shape.kind === 'mesh' && !shape.mayBeConvex) return new PlacedMesh(shape.triangles, pose, surface);
+  if (shape.kind === 'mesh') return new PlacedMesh(shape.triangles, pose, surface);
   if (shape.kind === 'box') return new PlacedPiece(placeBox(shape, pose, surface));
+  if (shape.kind === 'hull') return new PlacedPiece(placeHull(shape, pose, surface));
   return new PlacedPiece(placeUnknown(shape, pose, surface));
 }
 
 function placeUnknown(shape: SimpleShape, pose: ScaledPose, surface: Surface): Piece {
   return unknownPiece(boundsAt(pose, localBoundsOf(shape)), surface);
+}
+
+function placeHull(hull: HullShape, pose: ScaledPose, surface: Surface): Piece {
+  const faces = evenScaleOf(pose) && hullFacesOf(hull.positions);
+  if (!faces) return placeUnknown(hull, pose, surface);
+  return hullPiece(faces, pose, boundsAt(pose, localBoundsOf(hull)), ROUNDING * greatestScaleOf(pose), surface);
 }
 
 function placeBox(box: BoxShape, pose: ScaledPose, surface: Surface): Piece {
@@ -50,7 +63,7 @@ function placeBox(box: BoxShape, pose: ScaledPose, surface: Surface): Piece {
   const turn = { ...IDENTITY, rotation };
   const axes = AXES.map((axis) => toWorld(turn, axis));
   const halves = [size.x * scale.x, size.y * scale.y, size.z * scale.z].map((side) => Math.abs(side) / 2);
-  return boxPiece(position, axes, halves, BOX_ROUNDING * greatestScaleOf(pose), surface);
+  return boxPiece(position, axes, halves, ROUNDING * greatestScaleOf(pose), surface);
 }
 
 function greatestScaleOf({ scale }: ScaledPose): number {
@@ -60,8 +73,8 @@ function greatestScaleOf({ scale }: ScaledPose): number {
 class PlacedPiece implements PlacedShape {
   constructor(private readonly piece: Piece) {}
 
-  piecesIn(bounds: Bounds): Piece[] {
-    return this.piece.mayTouch(bounds) ? [this.piece] : [];
+  addPieces(bounds: Bounds, _most: number, pieces: Piece[]): void {
+    if (this.piece.mayTouch(bounds)) pieces.push(this.piece);
   }
 }
 
@@ -80,12 +93,18 @@ class PlacedMesh implements PlacedShape {
     this.bounds = grown(boundsAt(pose, this.tree.bounds), this.slack);
   }
 
-  piecesIn(bounds: Bounds, most: number): Piece[] {
-    if (!intersects(bounds, this.bounds)) return [];
+  addPieces(bounds: Bounds, most: number, pieces: Piece[]): void {
+    if (!intersects(bounds, this.bounds)) return;
     const corners: number[] = [];
     this.tree.collect(this.toOwnSpace(grown(bounds, this.slack)), corners, most);
-    if (corners.length > most) return [unknownPiece(this.bounds, this.surface)];
-    return corners.map((corner) => this.triangleAt(corner)).filter((piece) => piece.reachesInto(bounds));
+    if (corners.length > most) {
+      pieces.push(unknownPiece(this.bounds, this.surface));
+      return;
+    }
+    for (const corner of corners) {
+      const piece = this.triangleAt(corner);
+      if (piece.reachesInto(bounds)) pieces.push(piece);
+    }
   }
 
   /** The heights are first cut to about those of the mesh, since they may be endless. */
