@@ -1,4 +1,4 @@
-import { Cell, type CellGrid, NO_LAYER } from '../graph/cell-grid.ts';
+import { type CellGrid, NO_LAYER } from '../graph/cell-grid.ts';
 import { type ColumnRect, cellCentre, cellY } from '../graph/layout.ts';
 import { steepestNormalY } from '../motor/body-shapes.ts';
 import type { Profile } from '../motor/profile.ts';
@@ -78,8 +78,7 @@ export function scanFloors(
     for (let x = rect.startX; x < rect.endX; x++) {
       const topLayer = cells.topOf(x, z);
       for (let highest = topLayer; highest !== NO_LAYER; ) {
-        let lowest = highest;
-        while (cells.get(x, lowest - 1, z) !== Cell.Air) lowest--;
+        const lowest = cells.highestAir(x, highest, z) + 1;
         scanStack(x, z, highest, lowest, topLayer);
         highest = cells.highestFilled(x, lowest - 1, z);
       }

@@ -49,9 +49,7 @@ export function scanObstacles(probe: Probe, grids: readonly CellGrid[], box: Cel
   function fill(x: number, y: number, z: number, width: number, height: number, depth: number): void {
     for (const cells of grids) {
       for (let k = z; k < z + depth; k++) {
-        for (let i = x; i < x + width; i++) {
-          for (let j = y; j < y + height; j++) cells.set(i, j, k, Cell.Obstacle);
-        }
+        for (let i = x; i < x + width; i++) cells.fill(i, y, y + height, k, Cell.Obstacle);
       }
     }
   }

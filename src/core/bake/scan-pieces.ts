@@ -1,7 +1,7 @@
 import { Cell, type CellGrid } from '../graph/cell-grid.ts';
-import { type CellBox, cellCentre, type GridLayout } from '../graph/layout.ts';
-import { TILE_SHIFT, TILE_SIDE } from '../graph/tile-map.ts';
-import { along, type Bounds, vec3 } from '../vec3.ts';
+import { type CellBox, cellCentre, FARTHEST_CELL, type GridLayout } from '../graph/layout.ts';
+import { TILE_COLUMNS, TILE_SHIFT, TILE_SIDE } from '../graph/tile-map.ts';
+import { along, type Bounds, clamp, vec3 } from '../vec3.ts';
 import { ENGINE_ERROR, type Piece } from '../world/pieces/piece.ts';
 import { PieceMap } from '../world/pieces/piece-map.ts';
 import type { Probe } from '../world/probe.ts';
@@ -10,19 +10,16 @@ import type { Probe } from '../world/probe.ts';
 const MOST_TRIANGLES = 600;
 /** Each cell in the bounds of an unknown piece costs a query. */
 const MOST_UNKNOWN_CELLS = 200;
+/** A run of more cells than this in a convex piece has a middle that is worth filling in one go. */
+const SHORT_RUN = 3;
 const ONES = vec3(1, 1, 1);
 
-/** What is known of a cell. One that is clear of every surface is later found to be in the open or buried in a mesh. */
-const CLEAR = 0;
-const DOUBTFUL = 1;
-const TOUCHED = 2;
-const OPEN = 3;
-const BURIED = 4;
-
-/** The cells of the block go upwards first, then along X, then along Z. */
-const known = new Uint8Array(TILE_SIDE ** 3);
-const STEP_X = TILE_SIDE;
-const STEP_Z = TILE_SIDE * TILE_SIDE;
+/** For each column of the block, sets of its cells, with a bit a layer. */
+const touched = new Int32Array(TILE_COLUMNS);
+const doubtful = new Int32Array(TILE_COLUMNS);
+/** Cells that are clear of every surface lie in the open, or else are buried in a mesh. */
+const open = new Int32Array(TILE_COLUMNS);
+const buried = new Int32Array(TILE_COLUMNS);
 const centre = vec3();
 const span = { low: 0, high: 0 };
 
@@ -37,7 +34,8 @@ export function scanPieces(probe: Probe, grids: readonly CellGrid[], block: Cell
   const max = along(cellCentre(layout, block.endX - 1, block.endY - 1, block.endZ - 1), ONES, reach);
   const pieces = PieceMap.of(probe)?.within({ min, max }, MOST_TRIANGLES);
   if (!pieces || unknownVolumeIn({ min, max }, pieces) > MOST_UNKNOWN_CELLS * layout.cellSize ** 3) return false;
-  known.fill(CLEAR);
+  touched.fill(0);
+  doubtful.fill(0);
   for (const piece of pieces) markCellsNear(piece, layout, block);
   for (let z = block.startZ; z < block.endZ; z++) {
     for (let x = block.startX; x < block.endX; x++) settleColumn(probe, grids, block, x, z);
@@ -67,13 +65,18 @@ function markCellsNear(piece: Piece, layout: GridLayout, block: CellBox): void {
   for (let z = firstZ; z < endZ; z++) {
     for (let x = firstX; x < endX; x++) {
       if (!piece.findSpanNear(cellCentre(layout, x, 0, z, centre), reach, span)) continue;
-      const column = layerZeroOf(block, x, z);
-      const endY = Math.min(block.endY, firstCellFrom(span.high - origin.y, cellSize));
-      for (let y = Math.max(block.startY, firstCellFrom(span.low - origin.y, cellSize)); y < endY; y++) {
-        if (known[column + y] === TOUCHED) continue;
-        centre.y = origin.y + (y + 0.5) * cellSize;
-        if (piece.isNearerThan(sureReach, centre)) known[column + y] = TOUCHED;
-        else if (!piece.isFartherThan(reach, centre, centre, 0)) known[column + y] = DOUBTFUL;
+      const column = columnIn(block, x, z);
+      let layers = layersInSpan(layout, block) & ~touched[column];
+      if (layers === 0) continue;
+      if (span.high - span.low > SHORT_RUN * cellSize && piece.findCoreSpan(centre, span)) {
+        touched[column] |= layersInSpan(layout, block);
+        layers &= ~touched[column];
+      }
+      for (; layers !== 0; layers &= layers - 1) {
+        const bit = layers & -layers;
+        centre.y = origin.y + (block.startY + layerOf(bit) + 0.5) * cellSize;
+        if (piece.isNearerThan(sureReach, centre)) touched[column] |= bit;
+        else if (!piece.isFartherThan(reach, centre, centre, 0)) doubtful[column] |= bit;
       }
     }
   }
@@ -81,44 +84,58 @@ function markCellsNear(piece: Piece, layout: GridLayout, block: CellBox): void {
 
 function settleColumn(probe: Probe, grids: readonly CellGrid[], block: CellBox, x: number, z: number): void {
   const { layout } = grids[0];
+  const { startX, startY, startZ, endY } = block;
   const radius = layout.cellSize / 2;
-  const column = layerZeroOf(block, x, z);
-  for (let y = block.startY; y < block.endY; ) {
-    const state = known[column + y];
-    let end = y + 1;
-    let isSolid = state === TOUCHED;
-    if (state === DOUBTFUL) {
-      isSolid = probe.gap(cellCentre(layout, x, y, z, centre), radius) < radius || probe.isInsideMesh(centre);
-    } else {
-      while (end < block.endY && known[column + end] === state) end++;
-    }
-    if (state === CLEAR) {
-      // No surface parts clear cells that touch, so one test serves them all.
-      let side = x > block.startX ? sideOf(column + y - STEP_X, end - y) : CLEAR;
-      if (side === CLEAR && z > block.startZ) side = sideOf(column + y - STEP_Z, end - y);
-      if (side === CLEAR) side = probe.isInsideMesh(cellCentre(layout, x, y, z, centre)) ? BURIED : OPEN;
-      for (let layer = y; layer < end; layer++) known[column + layer] = side;
-      isSolid = side === BURIED;
-    }
-    if (isSolid) {
-      for (const cells of grids) for (let layer = y; layer < end; layer++) cells.set(x, layer, z, Cell.Obstacle);
-    }
-    y = end;
+  const column = columnIn(block, x, z);
+  let solid = touched[column];
+  for (let layers = doubtful[column] & ~solid; layers !== 0; layers &= layers - 1) {
+    cellCentre(layout, x, startY + layerOf(layers & -layers), z, centre);
+    if (probe.gap(centre, radius) < radius || probe.isInsideMesh(centre)) solid |= layers & -layers;
+  }
+
+  // No surface parts clear cells that touch, so one test serves them all.
+  const openBeside = (x > startX ? open[column - 1] : 0) | (z > startZ ? open[column - TILE_SIDE] : 0);
+  const buriedBeside = (x > startX ? buried[column - 1] : 0) | (z > startZ ? buried[column - TILE_SIDE] : 0);
+  open[column] = 0;
+  buried[column] = 0;
+  for (let clear = ((1 << (endY - startY)) - 1) & ~(touched[column] | doubtful[column]); clear !== 0; ) {
+    const run = lowestRunOf(clear);
+    clear ^= run;
+    const isBuried =
+      (run & openBeside) === 0 &&
+      ((run & buriedBeside) !== 0 || probe.isInsideMesh(cellCentre(layout, x, startY + layerOf(run), z, centre)));
+    if (isBuried) buried[column] |= run;
+    else open[column] |= run;
+  }
+
+  for (solid |= buried[column]; solid !== 0; ) {
+    const run = lowestRunOf(solid);
+    solid ^= run;
+    for (const cells of grids) cells.fill(x, startY + layerOf(run & -run), startY + layerOf(run) + 1, z, Cell.Obstacle);
   }
 }
 
-/** OPEN or BURIED, if any of a run of cells is. */
-function sideOf(first: number, count: number): number {
-  for (let cell = first; cell < first + count; cell++) if (known[cell] >= OPEN) return known[cell];
-  return CLEAR;
+function layersInSpan({ origin, cellSize }: GridLayout, { startY, endY }: CellBox): number {
+  const first = Math.max(startY, firstCellFrom(span.low - origin.y, cellSize));
+  const end = Math.min(endY, firstCellFrom(span.high - origin.y, cellSize));
+  return first < end ? (1 << (end - startY)) - (1 << (first - startY)) : 0;
 }
 
-/** Where in `known` the column's layer 0 would be. */
-function layerZeroOf({ startX, startY, startZ }: CellBox, x: number, z: number): number {
-  return ((((z - startZ) << TILE_SHIFT) + x - startX) << TILE_SHIFT) - startY;
+/** The highest of a set of layers. */
+function layerOf(bits: number): number {
+  return 31 - Math.clz32(bits);
+}
+
+/** Adding the lowest bit carries through those that follow it without a break. */
+function lowestRunOf(bits: number): number {
+  return bits & ~(bits + (bits & -bits));
+}
+
+function columnIn({ startX, startZ }: CellBox, x: number, z: number): number {
+  return ((z - startZ) << TILE_SHIFT) + x - startX;
 }
 
 /** The first cell whose centre is at least so many metres from the origin. */
 function firstCellFrom(metres: number, cellSize: number): number {
-  return Math.ceil(metres / cellSize - 0.5) | 0;
+  return clamp(Math.ceil(metres / cellSize - 0.5), -FARTHEST_CELL, FARTHEST_CELL) | 0;
 }

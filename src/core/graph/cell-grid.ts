@@ -55,6 +55,27 @@ export class CellGrid {
     chunk[cellIndex(x, y, z)] = flags;
   }
 
+  /** Sets the cells of a column from layer `startY` to just below `endY`. */
+  fill(x: number, startY: number, endY: number, z: number, flags: number): void {
+    const column = cellIndex(x, 0, z);
+    for (let y = startY; y < endY; ) {
+      const chunk = this.chunkAt(x, y, z) ?? this.addChunk(x, y, z);
+      for (const end = Math.min(endY, (y | WITHIN_TILE) + 1); y < end; y++) chunk[column + (y & WITHIN_TILE)] = flags;
+    }
+  }
+
+  /** The highest cell of the column that is air, from layer `y` downwards. */
+  highestAir(x: number, y: number, z: number): number {
+    const column = cellIndex(x, 0, z);
+    for (let top = y; ; top = (top & ~WITHIN_TILE) - 1) {
+      const chunk = this.chunkAt(x, top, z);
+      if (chunk === undefined) return top;
+      for (let layer = top & WITHIN_TILE; layer >= 0; layer--) {
+        if (chunk[column + layer] === Cell.Air) return (top & ~WITHIN_TILE) + layer;
+      }
+    }
+  }
+
   chunkAt(x: number, y: number, z: number): Uint8Array | undefined {
     const tile = this.tiles.at(x, z);
     if (tile === undefined) return undefined;

@@ -125,6 +125,7 @@ test('short cuts give the answers of the engine, and spare it most queries', () 
       compare('ray', from, point(5));
       compare('sweep', capsule, from, along(from, point(1), 1.5));
       compare('nearest', capsule, from, between(0, 0.4));
+      compare('overlaps', from, 0);
       compare('overlaps', from, between(0, 0.5));
     }
   }

@@ -1,5 +1,5 @@
 import type { Task } from '../../task.ts';
-import { type Bounds, distanceAcross, lerp, set, type Vec3, vec3 } from '../../vec3.ts';
+import { type Bounds, copy, distanceAcross, lerp, set, type Vec3, vec3 } from '../../vec3.ts';
 import { type Capsule, type Hit, PLAIN_SURFACE, type Probe } from '../probe.ts';
 import { ENGINE_ERROR, type Piece } from './piece.ts';
 import { NEAR, PieceMap } from './piece-map.ts';
@@ -72,7 +72,18 @@ class PieceProbe implements Probe {
   }
 
   overlaps(centre: Vec3, radius: number): boolean {
-    return !this.isClear(radius, centre, centre, 0, 0) && this.engine.overlaps(centre, radius);
+    const { map } = this;
+    if (!(radius + ENGINE_ERROR < NEAR)) return this.engine.overlaps(centre, radius);
+    copy(this.start, copy(this.end, centre));
+    const count = map.gather(this.boundsOfStage(radius + ENGINE_ERROR, 0));
+    let isDoubtful = false;
+    for (let index = 0; index < count; index++) {
+      const piece = map.gathered[index];
+      if (piece.isFartherThan(radius + ENGINE_ERROR, centre, centre, 0)) continue;
+      if (piece.isNearerThan(radius - ENGINE_ERROR, centre)) return true;
+      isDoubtful = true;
+    }
+    return isDoubtful && this.engine.overlaps(centre, radius);
   }
 
   gap(point: Vec3, reach: number): number {

@@ -130,7 +130,7 @@ export class Piece {
       squares +=
         Math.max(0, this.before(at, point) + this.rounding, this.before(at + PLANE, point) + this.rounding) ** 2;
     }
-    return squares < (metres + this.rounding) ** 2;
+    return Math.sqrt(squares) < metres + this.rounding;
   }
 
   /** Whether the upright line through a point may come within `metres` of it. If so, `span` gives between which heights. */
@@ -150,7 +150,12 @@ export class Piece {
     return low <= high;
   }
 
-  /** The least share of a ray at which the engine may find it; Infinity if the ray surely misses. */
+  /** The same for the part of the line that is surely inside it. */
+  findCoreSpan(point: Vec3, span: { low: number; high: number }): boolean {
+    return this.rounding > 0 && this.findSpanNear(point, -this.rounding - ENGINE_ERROR, span);
+  }
+
+  /** The least share of a ray at which the engine may find it; Infinity if it misses, or starts well inside. */
   earliestEntry(from: Vec3, to: Vec3): number {
     const { planes } = this;
     const { x, y, z } = from;
@@ -159,14 +164,16 @@ export class Piece {
     const alongZ = to.z - z;
     let enters = 0;
     let leaves = 1;
+    let startsInCore = this.rounding > 0;
     for (let at = 0; at < planes.length; at += PLANE) {
       const start = planes[at] * x + planes[at + 1] * y + planes[at + 2] * z - planes[at + 3] - ENGINE_ERROR;
       const end = start + planes[at] * alongX + planes[at + 1] * alongY + planes[at + 2] * alongZ;
       if (start > 0 && end > 0) return Infinity;
+      if (start > -this.rounding - 2 * ENGINE_ERROR) startsInCore = false;
       if (start > 0) enters = Math.max(enters, start / (start - end));
       else if (end > 0) leaves = Math.min(leaves, start / (start - end));
     }
-    return enters > leaves ? Infinity : enters;
+    return enters > leaves || startsInCore ? Infinity : enters;
   }
 
   /** Whether a ray passes cleanly through one of its faces, clear of the edges. If so, `entry` tells where. */
