@@ -6,3 +6,8 @@ export function grown<Numbers extends NumberArray>(array: Numbers, length: numbe
   longer.set(array);
   return longer;
 }
+
+/** The array itself if it is long enough, and otherwise a copy that is padded with -1. */
+export function withRoomFor(length: number, array: Int32Array<ArrayBuffer>): Int32Array<ArrayBuffer> {
+  return length <= array.length ? array : grown(array, Math.max(length, 2 * array.length)).fill(-1, array.length);
+}

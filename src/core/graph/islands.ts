@@ -1,48 +1,57 @@
 import { NONE } from './graph-fields.ts';
-import { DIRECTIONS } from './layout.ts';
+import { BY_RUNNING, type Part, type Parts } from './parts.ts';
 import type { PlaceGraph } from './place-graph.ts';
-import { isBarred, NO_ZONES, type Prices, unpackZones, type ZoneMap } from './zones.ts';
+import { isBarred, type Prices } from './zones.ts';
 
 const MOST_REMEMBERED = 256;
-/** A way between two islands that lies in no zone. */
-const ALWAYS_OPEN = 0;
 
 /**
  * The stretches of ground that running joins within one zone, and the ways between them. This answers "can it be
  * reached?" without a search, at any prices. It holds until the graph or its zones change.
  */
 export class Islands {
-  /** For each place its island, or NONE for a row that is not in use. */
-  readonly islandOf: Int32Array;
-  /** For each island, how many places it has, and its zone. */
+  /** For each island, its parts, how many cells they have, and its zone. */
+  readonly partsOf: Part[][] = [];
   readonly sizes: number[] = [];
   readonly zoneOf: number[] = [];
+  private readonly ofPart: Int32Array;
   /** For each island, those to which a way leads, each with the zones of those ways. */
-  private readonly ways: Array<Map<number, Set<number>>> = [];
-  private readonly reachable = new Map<string, Uint8Array>();
+  private readonly ways: Array<Map<number, Set<number>>>;
+  private readonly reachable = new Map<string | number, Uint8Array>();
+  private ofPlace: Int32Array | undefined;
 
-  constructor(graph: PlaceGraph, zones: ZoneMap = unpackZones(NO_ZONES, graph.placeCount, graph.linkCount)) {
-    this.islandOf = new Int32Array(graph.placeCount).fill(NONE);
-    const stack = new Int32Array(graph.placeCount);
-    for (let place = 0; place < graph.placeCount; place++) {
-      if (this.islandOf[place] === NONE && graph.places.column[place] !== NONE) this.fill(graph, zones, place, stack);
-    }
-    const { from, to } = graph.links;
-    for (let link = 0; link < graph.linkCount; link++) {
-      if (from[link] === NONE) continue;
-      this.addWay(this.islandOf[from[link]], this.islandOf[to[link]], zones.ofLink[link] ?? ALWAYS_OPEN);
-    }
+  constructor(
+    private readonly graph: PlaceGraph,
+    private readonly parts: Parts,
+  ) {
+    this.ofPart = new Int32Array(parts.all.length).fill(NONE);
+    for (const part of parts.all) if (part && this.ofPart[part.id] === NONE) this.fill(part);
+    this.ways = this.partsOf.map((_, island) => this.waysFrom(island));
+  }
+
+  /** A place's island, or NONE for a row that is not in use. */
+  of(place: number): number {
+    const part = this.parts.idOf[place];
+    return part >= 0 ? this.ofPart[part] : NONE;
+  }
+
+  /** The same for every place. It takes a pass over them all, so it is for surveys. */
+  get islandOf(): Int32Array {
+    this.ofPlace ??= new Int32Array(this.graph.placeCount).map((_, place) => this.of(place));
+    return this.ofPlace;
   }
 
   canReach(from: number, to: number, prices?: Prices): boolean {
-    return this.reachableFrom(from, prices)[this.islandOf[to]] === 1;
+    return this.reachableFrom(from, prices)[this.of(to)] === 1;
   }
 
   /** For each island, 1 if it can be reached from the place. */
   reachableFrom(place: number, prices?: Prices): Uint8Array {
-    const island = this.islandOf[place];
-    const key = `${island} ${prices?.map((price) => +(price === Infinity)).join('')}`;
-    const reached = this.reachable.get(key) ?? spread((from) => this.exitsOf(from, prices), this.sizes.length, island);
+    const island = this.of(place);
+    const key = prices ? `${island} ${prices.map((price) => +(price === Infinity)).join('')}` : island;
+    const known = this.reachable.get(key);
+    if (known) return known;
+    const reached = spread((from) => this.exitsOf(from, prices), this.sizes.length, island);
     if (this.reachable.size === MOST_REMEMBERED) this.reachable.clear();
     this.reachable.set(key, reached);
     return reached;
@@ -51,7 +60,7 @@ export class Islands {
   /** For each island, 1 if the place can be reached from it. */
   leadingTo(place: number, prices?: Prices): Uint8Array {
     const { comesFrom } = this.connections(prices);
-    return spread((island) => comesFrom[island], this.sizes.length, this.islandOf[place]);
+    return spread((island) => comesFrom[island], this.sizes.length, this.of(place));
   }
 
   /** For each island, those to which an open way leads, and those from which one comes. */
@@ -71,43 +80,39 @@ export class Islands {
     return exits;
   }
 
-  private addWay(from: number, to: number, zone: number): void {
-    if (from === to) return;
-    const zones = this.ways[from].get(to) ?? new Set<number>();
-    this.ways[from].set(to, zones.add(zone));
-  }
-
-  private fill(graph: PlaceGraph, { ofPlace }: ZoneMap, seed: number, stack: Int32Array): void {
-    const { islandOf } = this;
-    const { neighbours } = graph.places;
-    const island = this.ways.push(new Map()) - 1;
-    const zone = ofPlace[seed];
+  private fill(seed: Part): void {
+    const island = this.partsOf.length;
+    const members = [seed];
     let size = 0;
-    let depth = 0;
-    stack[depth++] = seed;
-    islandOf[seed] = island;
-    for (; depth > 0; size++) {
-      const first = stack[--depth] * DIRECTIONS;
-      for (let at = first; at < first + DIRECTIONS; at++) {
-        const neighbour = neighbours[at];
-        if (neighbour === NONE || islandOf[neighbour] === island) continue;
-        if (islandOf[neighbour] !== NONE) {
-          this.addWay(island, islandOf[neighbour], ALWAYS_OPEN);
-          this.addWay(islandOf[neighbour], island, ALWAYS_OPEN);
-        } else if (ofPlace[neighbour] === zone) {
-          islandOf[neighbour] = island;
-          stack[depth++] = neighbour;
-        }
+    this.ofPart[seed.id] = island;
+    for (const part of members) {
+      size += part.size;
+      for (const { to, zone } of part.exits) {
+        if (zone !== BY_RUNNING || to.zone !== seed.zone || this.ofPart[to.id] !== NONE) continue;
+        this.ofPart[to.id] = island;
+        members.push(to);
       }
     }
+    this.partsOf.push(members);
     this.sizes.push(size);
-    this.zoneOf.push(zone);
+    this.zoneOf.push(seed.zone);
+  }
+
+  private waysFrom(island: number): Map<number, Set<number>> {
+    const ways = new Map<number, Set<number>>();
+    for (const { exits } of this.partsOf[island]) {
+      for (const { to, zone } of exits) {
+        const next = this.ofPart[to.id];
+        if (next !== island) ways.set(next, (ways.get(next) ?? new Set<number>()).add(zone));
+      }
+    }
+    return ways;
   }
 }
 
 function spread(nextOf: (island: number) => number[], count: number, start: number): Uint8Array {
   const reached = new Uint8Array(count);
-  const queue = [start];
+  const queue = start === NONE ? [] : [start];
   reached[start] = 1;
   for (const island of queue) {
     for (const next of nextOf(island)) {

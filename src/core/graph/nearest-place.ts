@@ -1,4 +1,4 @@
-import type { Vec3 } from '../vec3.ts';
+import { type Vec3, vec3 } from '../vec3.ts';
 import { NONE } from './graph-fields.ts';
 import { cellX, cellZ } from './layout.ts';
 import type { PlaceGraph } from './place-graph.ts';
@@ -15,12 +15,14 @@ export function nearestPlace(
   within = Infinity,
 ): number {
   const { layout } = graph;
-  const { x, y, z, nextBelow } = graph.places;
+  const { nextBelow } = graph.places;
   const [centreX, centreZ] = [cellX(layout, point.x), cellZ(layout, point.z)];
+  const standing = vec3();
   let nearest = NONE;
   let leastSquared = within ** 2;
   const consider = (place: number): void => {
-    const squared = (x[place] - point.x) ** 2 + (y[place] - point.y) ** 2 + (z[place] - point.z) ** 2;
+    const { x, y, z } = graph.pointNear(place, point, standing);
+    const squared = (x - point.x) ** 2 + (y - point.y) ** 2 + (z - point.z) ** 2;
     if (squared >= leastSquared || !accepts(place)) return;
     nearest = place;
     leastSquared = squared;

@@ -6,9 +6,9 @@ import type { Prices } from './zones.ts';
 export interface Regions {
   /** For each place its region, or NONE for a row that is not in use. */
   regionOf: Int32Array;
-  /** For each region, how many places it has. */
+  /** For each region, how many cells it has. */
   sizes: number[];
-  /** The region with the most places; NONE if there is no ground. */
+  /** The region with the most cells; NONE if there is no ground. */
   largest: number;
 }
 

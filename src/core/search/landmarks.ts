@@ -1,5 +1,6 @@
 import type { Task } from '../task.ts';
-import { BestFirstSearch, NO_NODE, type SearchSpace } from './best-first.ts';
+import type { BucketSearch } from './bucket-search.ts';
+import { NO_NODE, type SearchSpace } from './stepped-search.ts';
 
 const LANDMARK_COUNT = 16;
 const BOUNDS_A_TRIP = 8;
@@ -12,9 +13,6 @@ const BOUNDS_A_NODE = 2 * LANDMARK_COUNT;
 const FAR = 2 ** 16 - 1;
 /** No two nodes that are joined both ways are farther apart than about twice the way from one seed to the farthest. */
 const SCALE_HEADROOM = 2;
-const EXPANSIONS_A_PAUSE = 10_000;
-
-const ranking = new Float64Array(BOUNDS_A_NODE);
 
 /** Lower bounds from the exact costs to and from a few far-flung nodes. They hold until an edge gets cheaper. */
 export class Landmarks {
@@ -27,20 +25,19 @@ export class Landmarks {
   ) {}
 
   /** `backward` is `forward` with every edge turned round. The landmarks spread over what `seed` can reach. */
-  static *build(forward: SearchSpace, backward: SearchSpace, seed: number): Task<Landmarks> {
+  static *build(search: BucketSearch, forward: SearchSpace, backward: SearchSpace, seed: number): Task<Landmarks> {
     const { nodeCount } = forward;
-    const search = new BestFirstSearch();
     const table = new Uint16Array(nodeCount * BOUNDS_A_NODE);
-    yield* flood(search, forward, seed, 0);
+    yield* flood(search, forward, seed);
     const remoteness = new Float32Array(nodeCount).map((_, node) => (search.isClosed(node) ? search.costOf(node) : -1));
-    const costOfUnit = (SCALE_HEADROOM * search.costOf(search.current) || 1) / FAR;
+    const costOfUnit = (SCALE_HEADROOM * search.ceiling) / FAR;
     const inUnits = (cost: number): number => Math.min(FAR, Math.floor(cost / costOfUnit));
     for (let index = 0; index < LANDMARK_COUNT; index++) {
       const landmark = remoteness.reduce((best, value, node) => (value > remoteness[best] ? node : best), seed);
-      yield* flood(search, forward, landmark, index / LANDMARK_COUNT);
+      yield* flood(search, forward, landmark);
       for (let node = 0; node < nodeCount; node++)
         table[node * BOUNDS_A_NODE + 2 * index] = inUnits(search.costOf(node));
-      yield* flood(search, backward, landmark, index / LANDMARK_COUNT);
+      yield* flood(search, backward, landmark);
       for (let node = 0; node < nodeCount; node++) {
         const at = node * BOUNDS_A_NODE + 2 * index;
         table[at + 1] = FAR - inUnits(search.costOf(node));
@@ -59,13 +56,19 @@ export class Landmarks {
   towards(start: number, goal: number): LandmarkBounds {
     const { table } = this;
     const [atStart, atGoal] = [start * BOUNDS_A_NODE, goal * BOUNDS_A_NODE];
-    // Each bound's number rides in the low digits of its value, so that a plain sort ranks them.
+    const bounds = new Array<number>(BOUNDS_A_TRIP).fill(0);
+    const gains = new Array<number>(BOUNDS_A_TRIP).fill(-FAR);
     for (let bound = 0; bound < BOUNDS_A_NODE; bound++) {
-      ranking[bound] = Math.max(0, table[atGoal + bound] - table[atStart + bound]) * BOUNDS_A_NODE + bound;
+      const gain = table[atGoal + bound] - table[atStart + bound];
+      let rank = BOUNDS_A_TRIP - 1;
+      if (gain <= gains[rank]) continue;
+      for (; rank > 0 && gains[rank - 1] < gain; rank--) {
+        gains[rank] = gains[rank - 1];
+        bounds[rank] = bounds[rank - 1];
+      }
+      gains[rank] = gain;
+      bounds[rank] = bound;
     }
-    ranking.sort();
-    const bounds: number[] = [];
-    for (let rank = 1; rank <= BOUNDS_A_TRIP; rank++) bounds.push((ranking[BOUNDS_A_NODE - rank] % BOUNDS_A_NODE) | 0);
     return new LandmarkBounds(
       table,
       this.costOfUnit,
@@ -99,7 +102,7 @@ function larger(a: number, b: number): number {
   return (a - (excess & (excess >> 31))) | 0;
 }
 
-function* flood(search: BestFirstSearch, space: SearchSpace, start: number, progress: number): Task<void> {
-  search.begin(space, start, NO_NODE, { heuristicWeight: 0 });
-  while (search.step(EXPANSIONS_A_PAUSE) === 'searching') yield progress;
+function flood(search: BucketSearch, space: SearchSpace, start: number): Task<void> {
+  search.begin(space, start, NO_NODE);
+  return search.run();
 }

@@ -1,3 +1,5 @@
+import type { Task } from '../task.ts';
+
 /** A graph to search, with nodes numbered from 0. */
 export interface SearchSpace {
   readonly nodeCount: number;
@@ -18,6 +20,9 @@ export type SearchStatus = 'searching' | 'found' | 'exhausted' | 'out-of-budget'
 
 /** As a goal it is never found; as a parent it marks a start. */
 export const NO_NODE = -1;
+
+/** About a fifth of a millisecond. */
+export const EXPANSIONS_A_PAUSE = 1000;
 
 /** What every search remembers, in typed arrays that it reuses. A subclass chooses which open node comes next. */
 export abstract class SteppedSearch {
@@ -58,6 +63,11 @@ export abstract class SteppedSearch {
 
   /** Expands up to `count` nodes. */
   abstract step(count?: number): SearchStatus;
+
+  /** Steps until it ends, with pauses. */
+  *run(): Task<void> {
+    while (this.step(EXPANSIONS_A_PAUSE) === 'searching') yield 0;
+  }
 
   /** Offers a way from the current node to another. `edge` is any number that lets the space know it again. */
   abstract reach(node: number, edgeCost: number, edge: number): void;

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { BestFirstSearch } from '../../../src/core/search/best-first.ts';
+import { BucketSearch } from '../../../src/core/search/bucket-search.ts';
 import { MinHeap } from '../../../src/core/search/heap.ts';
 import { Landmarks } from '../../../src/core/search/landmarks.ts';
 import { finish } from '../../../src/core/task.ts';
@@ -49,7 +50,7 @@ test('the heap gives its items back in order', () => {
 test.each(['distance', 'landmarks'])('guided by %s, A* costs what a plain Dijkstra does', (guide) => {
   const property = fc.property(anyGraph, anyNode, anyNode, ({ apart, edges }, start, goal) => {
     const reversed = edges.map(({ from, to, cost }) => ({ from: to, to: from, cost }));
-    const landmarks = finish(Landmarks.build(spaceOf(edges), spaceOf(reversed), start));
+    const landmarks = finish(Landmarks.build(new BucketSearch(1), spaceOf(edges), spaceOf(reversed), start));
     const estimate = (node) => (guide === 'distance' ? apart(node, goal) : landmarks.towards(start, goal).from(node));
     const best = plainDijkstra(edges, start)[goal];
     search.begin(spaceOf(edges, estimate), start, goal);

@@ -36,6 +36,8 @@ export function findCourse(
   const known = navigator.waypoints?.findSteps(start.point, [goal.point], traveller);
   if (known) return void onCourse(courseOf(navigator, 'found', known.steps, start.point));
   const request = navigator.requestFor(start.place, [goal.place], traveller, options);
+  request.startPoint = start.point;
+  request.goalPoints = [goal.point];
   const onRoute = (route: Route): void => onCourse(courseAlong(navigator, route, start.point, goal.point, traveller));
   return navigator.service.call('routes', 'route', request, onRoute, onDropped);
 }

@@ -3,6 +3,7 @@ import { NONE } from '../../graph/graph-fields.ts';
 import type { Islands } from '../../graph/islands.ts';
 import { nearestPlace } from '../../graph/nearest-place.ts';
 import type { PlaceGraph } from '../../graph/place-graph.ts';
+import { pointOfCell } from '../../graph/wide-cells.ts';
 import type { Profile } from '../../motor/profile.ts';
 import { DIG } from '../../moves/dig.ts';
 import type { Move, Step } from '../../moves/move.ts';
@@ -109,7 +110,7 @@ export class Navigator {
   /** For a point off the grid: the nearest ground. Undefined only if there is none within `within` metres. */
   nearestLocation(point: Vec3, within = Infinity): Location | undefined {
     const place = nearestPlace(this.graph, point, this.isPassable, within);
-    return place === NONE ? undefined : { place, point: this.graph.pointOf(place) };
+    return place === NONE ? undefined : { place, point: this.graph.pointNear(place, point) };
   }
 
   closestPoint(point: Vec3, within = Infinity): Vec3 | undefined {
@@ -123,7 +124,7 @@ export class Navigator {
     const onDeck = this.platformUnder(point)?.spotAt(this.profile, point);
     if (onDeck) return onDeck;
     const location = this.locate(point);
-    const standing = location && this.graph.pointOf(location.place);
+    const standing = location && this.graph.pointNear(location.place, point);
     // The very point may be too near a wall for the body.
     if (location && standing) return this.context.standing.canRun(standing, location.point) ? location.point : standing;
     const nearest = this.closestPoint(point);
@@ -159,7 +160,7 @@ export class Navigator {
   }
 
   connects(start: number, goal: number, traveller: Traveller): boolean {
-    return this.reachableFrom(start, traveller)[this.islands.islandOf[goal]] === 1;
+    return this.reachableFrom(start, traveller)[this.islands.of(goal)] === 1;
   }
 
   /** For each island, 1 if the traveller can get there from the place. */
@@ -173,11 +174,14 @@ export class Navigator {
   randomReachablePoint(from: Vec3, random: Random, traveller: Traveller = ANYONE): Vec3 | undefined {
     const start = this.locate(from, traveller);
     if (!start) return undefined;
-    const { islandOf, sizes } = this.islands;
+    const { partsOf, sizes } = this.islands;
     const reachable = this.reachableFrom(start.place, traveller);
-    const count = sizes.reduce((sum, size, island) => sum + size * reachable[island], 0);
-    let toSkip = Math.floor(random() * count);
-    return this.graph.pointOf(islandOf.findIndex((island) => reachable[island] === 1 && toSkip-- === 0));
+    let toSkip = Math.floor(random() * sizes.reduce((sum, size, island) => sum + size * reachable[island], 0));
+    for (const { places, size } of partsOf.filter((_, island) => reachable[island]).flat()) {
+      if (toSkip < size) return pointOfCell(this.graph, places[toSkip % places.length], toSkip);
+      toSkip -= size;
+    }
+    return undefined;
   }
 
   /** A request for the worker, at this traveller's prices. */

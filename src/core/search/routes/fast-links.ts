@@ -14,23 +14,28 @@ export interface Shortcut {
 
 /** The links that cover ground faster than running, such as teleporters. A straight line is no bound beside them. */
 export class FastLinks {
-  private readonly links: number[] = [];
+  private readonly links = new Set<number>();
 
   constructor(
     private readonly graph: PlaceGraph,
     private readonly runSpeed: number,
   ) {
-    const { from, to, cost } = graph.links;
-    for (let link = 0; link < graph.linkCount; link++) {
-      if (from[link] !== NONE && cost[link] + ROUNDING_SECONDS < this.run(from[link], to[link])) this.links.push(link);
-    }
+    for (let link = 0; link < graph.linkCount; link++) this.noticeLink(link);
+  }
+
+  /** Call for each row of the links that has changed. */
+  noticeLink(link: number): void {
+    const { from, to, cost } = this.graph.links;
+    if (from[link] !== NONE && cost[link] + ROUNDING_SECONDS < this.run(from[link], to[link])) this.links.add(link);
+    else if (this.links.size > 0) this.links.delete(link);
   }
 
   /** Dijkstra's search back from the goal over these links alone, with straight runs between them. */
   towards(goal: number): Shortcut[] {
+    if (this.links.size === 0) return [];
     const { x, z } = this.graph.places;
     const { from, to, cost } = this.graph.links;
-    const open = this.links.map((link) => ({ link, seconds: cost[link] + this.run(to[link], goal) }));
+    const open = [...this.links].map((link) => ({ link, seconds: cost[link] + this.run(to[link], goal) }));
     const shortcuts: Shortcut[] = [];
     while (open.length > 0) {
       const nearest = open.reduce((best, each, index) => (each.seconds < open[best].seconds ? index : best), 0);

@@ -2,27 +2,29 @@ import { distance, vec3 } from '../../vec3.ts';
 import type { SteppedSearch } from '../stepped-search.ts';
 import type { PlaceSpace } from './place-space.ts';
 import type { Route, SearchReport } from './route.ts';
-import { stepsAlong } from './smooth.ts';
-
-interface Ends {
-  start: number;
-  goal: number;
-  explain?: boolean;
-}
+import { type Ends, stepsAlong, type Trail } from './smooth.ts';
 
 /**
  * What a finished search has found. `aim` is the place that it looked for, if that stood in for a goal out of reach.
  */
-export function routeFoundBy(search: SteppedSearch, space: PlaceSpace, request: Ends, aim = request.goal): Route {
-  const end = search.status === 'found' ? aim : closestExpanded(search, space, request);
-  const isSpent = search.status === 'out-of-budget' && aim === request.goal;
-  return {
-    status: end === request.goal ? 'found' : isSpent ? 'out-of-budget' : 'unreachable',
-    steps: stepsAlong(space, search, search.pathTo(end)),
-    cost: search.costOf(end),
-    goal: 0,
-    search: request.explain ? explain(search, space) : { expansions: search.expansions },
+export function routeFoundBy(search: SteppedSearch, space: PlaceSpace, ends: Ends, aim = ends.goal): Route {
+  const end = search.status === 'found' ? aim : closestExpanded(search, space, ends);
+  const nodes = search.pathTo(end);
+  const trail = {
+    nodes,
+    costs: nodes.map((node) => search.costOf(node)),
+    edges: nodes.map((node) => search.edgeInto(node)),
   };
+  const route = routeAlong(space, trail, ends, search.expansions);
+  if (end !== ends.goal && aim === ends.goal && search.status === 'out-of-budget') route.status = 'out-of-budget';
+  return route;
+}
+
+export function routeAlong(space: PlaceSpace, trail: Trail, ends: Ends, expansions: number): Route {
+  const last = trail.nodes.length - 1;
+  const cost = trail.costs[last];
+  const status = trail.nodes[last] === ends.goal ? 'found' : 'unreachable';
+  return { status, steps: stepsAlong(space, trail, ends), cost, goal: 0, search: { expansions } };
 }
 
 /** The open and closed sets as they stand, in mid-search too. */

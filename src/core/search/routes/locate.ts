@@ -41,7 +41,7 @@ export function locate(context: BakeContext, point: Vec3, accepts?: (place: numb
   const place = placeInSight(context, onFloor, layout.cellSize * SEARCH_CELLS, Infinity, accepts);
   if (place === NONE) return undefined;
   // Farther from any place, as under a cover, only a point where the body could stand counts.
-  const isAway = distanceAcross(graph.pointOf(place, top), onFloor) > beside;
+  const isAway = distanceAcross(graph.pointNear(place, onFloor, top), onFloor) > beside;
   const isCramped = isAway && (probe.nearest(shapes.standing, onFloor, 0)?.gap ?? 0) < -GRAZE;
   return isCramped ? undefined : { place, point: onFloor };
 }
@@ -55,7 +55,7 @@ function placeInSight(
 ): number {
   const sightHeight = Math.min(SIGHT_HEIGHT, profile.height - profile.radius);
   const isInSight = (place: number): boolean => {
-    graph.pointOf(place, top);
+    graph.pointNear(place, point, top);
     if (Math.abs(top.y - point.y) > mostRise || accepts?.(place) === false) return false;
     top.y += sightHeight;
     return !probe.ray(top, set(bottom, point.x, point.y + sightHeight, point.z));

@@ -1,6 +1,7 @@
 import { NONE } from '../../graph/graph-fields.ts';
 import { DIRECTIONS, STRAIGHT_DIRECTIONS } from '../../graph/layout.ts';
 import type { PlaceGraph } from '../../graph/place-graph.ts';
+import { TILE_SIDE } from '../../graph/tile-map.ts';
 import type { Prices, ZoneMap } from '../../graph/zones.ts';
 import type { Step } from '../../moves/move.ts';
 import { distanceAcross, length2d, type Vec3, vec3 } from '../../vec3.ts';
@@ -91,7 +92,7 @@ export class PlaceSpace implements SearchSpace {
   readonly extension: SpaceExtension | undefined;
   readonly priced: ZonePrices | undefined;
   private readonly directions: number;
-  private readonly spots: readonly Spot[];
+  readonly spots: readonly Spot[];
   private readonly avoidedLinks: number[];
   private readonly landmarks: LandmarkBounds | undefined;
   private readonly shortcuts: readonly Shortcut[];
@@ -102,7 +103,7 @@ export class PlaceSpace implements SearchSpace {
 
   constructor(
     readonly graph: PlaceGraph,
-    private readonly runSpeed: number,
+    readonly runSpeed: number,
     goal: number,
     { diagonals, spots = [], avoid = [], prices }: RouteOptions = {},
     { zones, landmarks, shortcuts = [], extension }: SearchAids = {},
@@ -119,6 +120,11 @@ export class PlaceSpace implements SearchSpace {
     this.target = graph.pointOf(goal);
   }
 
+  /** Whether every run and link costs just what its zone's price makes it. */
+  get isPlain(): boolean {
+    return this.spots.length === 0 && this.avoidedLinks.length === 0;
+  }
+
   expand(node: number, search: SteppedSearch): void {
     this.extension?.expand(node, search);
     if (node >= this.graph.placeCount) return;
@@ -130,10 +136,14 @@ export class PlaceSpace implements SearchSpace {
     if (priced) priced.offerRuns(node, this.directions, extra, search);
     else search.reachAll(neighbours, runCosts, first, first + this.directions, extra, RUN_EDGE);
     for (let link = firstLink[node]; link !== NONE; link = links.next[link]) {
-      const isAvoided = this.avoidedLinks.length > 0 && this.avoidedLinks.includes(link);
-      const seconds = priced ? priced.ofLink(link) : links.cost[link];
-      if (seconds < Infinity) search.reach(links.to[link], seconds + extra + (isAvoided ? AVOIDED_COST : 0), link);
+      const seconds = this.secondsOfLink(link);
+      if (seconds < Infinity) search.reach(links.to[link], seconds + extra, link);
     }
+  }
+
+  secondsOfLink(link: number): number {
+    const seconds = this.priced ? this.priced.ofLink(link) : this.graph.links.cost[link];
+    return this.avoidedLinks.length > 0 && this.avoidedLinks.includes(link) ? seconds + AVOIDED_COST : seconds;
   }
 
   /** Height is left out, because falling is faster than running. */
@@ -161,8 +171,19 @@ export class PlaceSpace implements SearchSpace {
   /** The extra seconds that the spots put on leaving a place. */
   spotCostAt(place: number): number {
     if (this.spots.length === 0) return 0;
+    if (this.graph.isWide(place)) return this.spotCostAcross(place);
     const { x, y, z } = this.graph.places;
     return spotCostAt(this.spots, x[place], y[place], z[place]);
+  }
+
+  /** For a wide place: about what a run through the cell nearest to each spot would pay. */
+  private spotCostAcross(place: number): number {
+    let cost = 0;
+    for (const spot of this.spots) {
+      const { x, y, z } = this.graph.pointNear(place, spot.point, this.point);
+      cost += spotCostAt([spot], x, y, z) * Math.min(TILE_SIDE, spot.radius / this.graph.layout.cellSize);
+    }
+    return cost;
   }
 }
 

@@ -2,22 +2,33 @@ import { NONE } from '../../graph/graph-fields.ts';
 import { DIRECTIONS } from '../../graph/layout.ts';
 import type { PlaceGraph } from '../../graph/place-graph.ts';
 import type { Prices, ZoneMap } from '../../graph/zones.ts';
-import type { BestFirstSearch, SearchSpace } from '../best-first.ts';
+import { withRoomFor } from '../../typed-arrays.ts';
+import type { SearchSpace, SteppedSearch } from '../stepped-search.ts';
 import { RUN_EDGE, ZonePrices } from './place-space.ts';
 
-/** The place graph with every link turned round, for floods from a goal. It holds until the graph changes. */
+/** The place graph with every link turned round, for floods from a goal. */
 export class ReversedSpace implements SearchSpace {
-  readonly nodeCount: number;
-  private readonly firstLinkInto: Int32Array;
-  private readonly nextLinkInto: Int32Array;
+  private firstLinkInto = new Int32Array(0);
+  private nextLinkInto = new Int32Array(0);
+  /** The place in whose chain each link is, which the graph forgets when it reuses the link's row. */
+  private chainOf = new Int32Array(0);
 
   constructor(private readonly graph: PlaceGraph) {
-    this.nodeCount = graph.placeCount;
-    this.firstLinkInto = new Int32Array(graph.placeCount).fill(NONE);
-    this.nextLinkInto = new Int32Array(graph.linkCount);
-    const { from, to } = graph.links;
-    for (let link = 0; link < graph.linkCount; link++) {
+    this.noticeLinks(graph.links.from.subarray(0, graph.linkCount).keys());
+  }
+
+  get nodeCount(): number {
+    return this.graph.placeCount;
+  }
+
+  /** Call with the rows of the links that have changed, whenever the graph has. */
+  noticeLinks(links: Iterable<number>): void {
+    const { from, to } = this.graph.links;
+    this.reserve();
+    for (const link of links) {
+      if (this.chainOf[link] !== NONE) this.unchain(link);
       if (from[link] === NONE) continue;
+      this.chainOf[link] = to[link];
       this.nextLinkInto[link] = this.firstLinkInto[to[link]];
       this.firstLinkInto[to[link]] = link;
     }
@@ -27,11 +38,11 @@ export class ReversedSpace implements SearchSpace {
   at(zones: ZoneMap, prices: Prices | undefined): SearchSpace {
     if (!prices) return this;
     const priced = new ZonePrices(this.graph, zones, prices);
-    const expand = (place: number, search: BestFirstSearch): void => this.expand(place, search, priced);
+    const expand = (place: number, search: SteppedSearch): void => this.expand(place, search, priced);
     return { nodeCount: this.nodeCount, expand, estimate: this.estimate };
   }
 
-  expand(place: number, search: BestFirstSearch, priced?: ZonePrices): void {
+  expand(place: number, search: SteppedSearch, priced?: ZonePrices): void {
     const { neighbours, runCosts } = this.graph.places;
     const { from, cost } = this.graph.links;
     if (priced) priced.offerRuns(place, DIRECTIONS, 0, search);
@@ -44,5 +55,24 @@ export class ReversedSpace implements SearchSpace {
 
   estimate(): number {
     return 0;
+  }
+
+  private reserve(): void {
+    const { placeCount, linkCount } = this.graph;
+    this.firstLinkInto = withRoomFor(placeCount, this.firstLinkInto);
+    this.nextLinkInto = withRoomFor(linkCount, this.nextLinkInto);
+    this.chainOf = withRoomFor(linkCount, this.chainOf);
+  }
+
+  private unchain(link: number): void {
+    const { firstLinkInto, nextLinkInto, chainOf } = this;
+    let before = firstLinkInto[chainOf[link]];
+    if (before === link) {
+      firstLinkInto[chainOf[link]] = nextLinkInto[link];
+    } else {
+      while (nextLinkInto[before] !== link) before = nextLinkInto[before];
+      nextLinkInto[before] = nextLinkInto[link];
+    }
+    chainOf[link] = NONE;
   }
 }

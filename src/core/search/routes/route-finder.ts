@@ -1,30 +1,24 @@
 import { NONE } from '../../graph/graph-fields.ts';
-import { Islands } from '../../graph/islands.ts';
+import type { Islands } from '../../graph/islands.ts';
 import { nearestPlace } from '../../graph/nearest-place.ts';
 import type { GraphPatch, PlaceGraph } from '../../graph/place-graph.ts';
-import { NO_ZONES, type PackedZones, type Prices, unpackZones, type ZoneMap } from '../../graph/zones.ts';
+import type { PackedZones, Prices } from '../../graph/zones.ts';
 import type { Task } from '../../task.ts';
 import { distance } from '../../vec3.ts';
 import { BestFirstSearch } from '../best-first.ts';
+import type { BucketSearch } from '../bucket-search.ts';
 import type { DigSite } from '../dig/dig-site.ts';
 import { DigSpace } from '../dig/dig-space.ts';
-import { Landmarks } from '../landmarks.ts';
 import { type ChaseField, floodChaseField } from './chase-field.ts';
-import { FastLinks } from './fast-links.ts';
-import { routeFoundBy } from './found-route.ts';
+import { explain, routeFoundBy } from './found-route.ts';
+import { GraphIndex } from './graph-index.ts';
 import { PlaceSpace, type SpaceExtension } from './place-space.ts';
-import { ReversedSpace } from './reversed-space.ts';
 import type { DamageLimit, Route, RouteOptions, RouteRequest } from './route.ts';
 import { damageAlong } from './route-damage.ts';
-import { runsThrough } from './smooth.ts';
+import { type Ends, runsThrough } from './smooth.ts';
+import { HEURISTIC_WEIGHT, searchQuickly, straightRoute } from './trip-search.ts';
 import { wayOut } from './way-out.ts';
 
-const EXPANSIONS_A_PAUSE = 5000;
-/** Landmarks are built once searches without them have done this share of the work that building takes. */
-const LANDMARK_PATIENCE = 0.125;
-const LANDMARK_STEPS_A_REQUEST = 3;
-/** Open ground has a great many routes of almost equal cost. Taking one up to 2% dearer halves the search. */
-const HEURISTIC_WEIGHT = 1.02;
 /** The seconds that a point of damage is made to cost are a power of two between these. */
 const LIGHTEST_DAMAGE_POWER = -8;
 const HEAVIEST_DAMAGE_POWER = 8;
@@ -32,77 +26,56 @@ const HEAVIEST_DAMAGE_POWER = 8;
 /** One search between two places, at these prices. */
 type Attempt = (prices: Prices | undefined) => Task<Route>;
 
-/** Answers route requests on a graph, and keeps what speeds them up in step with edits. */
+/** Answers route requests on a graph. */
 export class RouteFinder {
+  readonly index: GraphIndex;
   /** Requests take turns, so each one under way has a search of its own. */
   private readonly idleSearches: BestFirstSearch[] = [];
-  private knownIslands: Islands | undefined;
-  private knownReversed: ReversedSpace | undefined;
-  private knownFastLinks: FastLinks | undefined;
-  private landmarks: Landmarks | undefined;
-  private landmarkWork: Task<void> | undefined;
-  private expansionsSinceEdit = 0;
-  private zones: ZoneMap = unpackZones(NO_ZONES, 0, 0);
+  private readonly idleFloods: BucketSearch[] = [];
 
   constructor(
     readonly graph: PlaceGraph,
     private readonly runSpeed: number,
-  ) {}
+  ) {
+    this.index = new GraphIndex(graph, runSpeed);
+  }
 
   get islands(): Islands {
-    this.knownIslands ??= new Islands(this.graph, this.zones);
-    return this.knownIslands;
+    return this.index.islands;
   }
 
-  private get reversed(): ReversedSpace {
-    this.knownReversed ??= new ReversedSpace(this.graph);
-    return this.knownReversed;
-  }
-
-  /** An edit can open a short cut, which would make the landmarks' bounds too high, so they go too. */
+  /** Call once the graph has the patch. Without one, only the zones have changed. */
   noticeEdit(patch: GraphPatch | undefined, zones: PackedZones): void {
-    this.zones = unpackZones(zones, this.graph.placeCount, this.graph.linkCount);
-    this.knownIslands = undefined;
-    if (!patch) return;
-    this.knownReversed = undefined;
-    this.knownFastLinks = undefined;
-    this.landmarks = undefined;
-    this.landmarkWork = undefined;
-    this.expansionsSinceEdit = 0;
+    this.index.noticeEdit(patch, zones);
   }
 
   /** The graph as a search towards `goal` sees it. Without `start`, it has no landmarks to sharpen its estimate. */
   spaceTo(goal: number, options: RouteOptions, start?: number, extension?: SpaceExtension): PlaceSpace {
-    const { graph, runSpeed, zones } = this;
-    this.knownFastLinks ??= new FastLinks(graph, runSpeed);
+    const { graph, runSpeed, index } = this;
     // An extension adds ways that the landmarks know nothing of.
-    const landmarks = start === undefined || extension ? undefined : this.landmarks?.towards(start, goal);
-    const shortcuts = this.knownFastLinks.towards(goal);
-    return new PlaceSpace(graph, runSpeed, goal, options, { zones, landmarks, shortcuts, extension });
+    const landmarks = start === undefined || extension ? undefined : index.landmarks?.towards(start, goal);
+    const shortcuts = index.fastLinks.towards(goal);
+    return new PlaceSpace(graph, runSpeed, goal, options, { zones: index.zones, landmarks, shortcuts, extension });
   }
 
-  route(request: RouteRequest, sites: readonly DigSite[] = []): Task<Route> {
-    return this.withSearch((search) => this.findBest(search, request, sites));
-  }
-
-  chaseField(goal: number, prices?: Prices): Task<ChaseField> {
-    const { graph, zones } = this;
-    return this.withSearch((search) =>
-      floodChaseField(search, graph, this.reversed.at(zones, prices), this.islands, goal, prices),
-    );
-  }
-
-  /** They are measured with every door open and at plain prices, so no change of price makes their bounds too high. */
-  *buildLandmarks(seed: number): Task<void> {
-    this.landmarks = yield* Landmarks.build(new PlaceSpace(this.graph, this.runSpeed, seed), this.reversed, seed);
-  }
-
-  private *withSearch<Result>(work: (search: BestFirstSearch) => Task<Result>): Task<Result> {
+  *route(request: RouteRequest, sites: readonly DigSite[] = []): Task<Route> {
+    if (this.index.isWorthPreparing) yield* this.index.prepareFurther(request.start);
     const search = this.idleSearches.pop() ?? new BestFirstSearch();
+    const isSimple = request.goals.length === 1 && !request.damage && !request.digger;
     try {
-      return yield* work(search);
+      return yield* isSimple ? this.findOne(search, request, 0) : this.findBest(search, request, sites);
     } finally {
       this.idleSearches.push(search);
+    }
+  }
+
+  *chaseField(goal: number, prices?: Prices): Task<ChaseField> {
+    const { graph, index } = this;
+    const search = this.idleFloods.pop() ?? index.newFlood();
+    try {
+      return yield* floodChaseField(search, graph, index.reversed.at(index.zones, prices), index.islands, goal, prices);
+    } finally {
+      this.idleFloods.push(search);
     }
   }
 
@@ -113,12 +86,11 @@ export class RouteFinder {
       goals.length > 1 ? this.spaceTo(goal, request).estimate(request.start) : 0,
     );
     let best: Route | undefined;
-    this.workOnLandmarks(request.start);
-    for (const index of [...goals.keys()].sort((a, b) => leastCosts[a] - leastCosts[b])) {
-      if (best?.status === 'found' && best.cost <= leastCosts[index]) break;
-      const attempt: Attempt = (at) => this.findOrDig(search, { ...request, prices: at }, goals[index], sites);
+    for (const choice of [...goals.keys()].sort((a, b) => leastCosts[a] - leastCosts[b])) {
+      if (best?.status === 'found' && best.cost <= leastCosts[choice]) break;
+      const attempt: Attempt = (at) => this.findOrDig(search, { ...request, prices: at }, choice, sites);
       const route = yield* damage && prices ? this.findWithin(damage, prices, attempt) : attempt(prices);
-      route.goal = index;
+      route.goal = choice;
       if (!best || this.isBetter(route, best, goals)) best = route;
     }
     if (!best) throw new Error('A route needs a goal.');
@@ -137,7 +109,8 @@ export class RouteFinder {
    * takes a few plain searches, where keeping every trade-off at every place would take far more.
    */
   private *findWithin(limit: DamageLimit, prices: Prices, attempt: Attempt): Task<Route> {
-    const { graph, zones, runSpeed } = this;
+    const { graph, runSpeed } = this;
+    const { zones } = this.index;
     const damageOf = ({ steps }: Route): number => damageAlong(graph, zones, runSpeed, steps, limit);
     const weighted = (weight: number): Prices =>
       prices.map((price, zone) => (limit.rates[zone] > 0 ? price + (weight * limit.rates[zone]) / limit.pace : price));
@@ -159,54 +132,72 @@ export class RouteFinder {
   private *findOrDig(
     search: BestFirstSearch,
     request: RouteRequest,
-    goal: number,
+    choice: number,
     sites: readonly DigSite[],
   ): Task<Route> {
-    const { digger, spots } = request;
-    if (!digger || sites.length === 0) return yield* this.findOne(search, request, goal);
-    for (const hurryTo of [undefined, this.graph.pointOf(goal)]) {
+    const { digger, spots, goals } = request;
+    if (!digger || sites.length === 0) return yield* this.findOne(search, request, choice);
+    for (const hurryTo of [undefined, this.graph.pointOf(goals[choice])]) {
       const space = new DigSpace(this.graph, sites, digger, spots, hurryTo);
-      const route = yield* this.findOne(search, request, goal, space);
+      const route = yield* this.findOne(search, request, choice, space);
       if (route.status !== 'unreachable') return route;
       if (!space.isCutShort) break;
     }
-    return yield* this.findOne(search, request, goal);
+    return yield* this.findOne(search, request, choice);
   }
 
+  /** `choice` is a position among the request's goals. */
   private *findOne(
     search: BestFirstSearch,
     request: RouteRequest,
-    goal: number,
+    choice: number,
     extension?: SpaceExtension,
   ): Task<Route> {
-    const { budget, earlyExit, heuristicWeight = HEURISTIC_WEIGHT, prices } = request;
-    const exit = wayOut(this.graph, this.zones, request.start, prices, request.escapePrices);
+    const { graph, index } = this;
+    const { budget, earlyExit, heuristicWeight = HEURISTIC_WEIGHT, prices, startPoint } = request;
+    const exit = wayOut(graph, index.zones, request.start, prices, request.escapePrices);
     const start = exit[exit.length - 1];
-    // An extension adds ways that the islands know nothing of.
-    const aim = extension ? goal : this.reachableGoal(start, goal, prices);
-    const space = this.spaceTo(aim, request, start, extension);
-    search.begin(space, start, aim, { budget, earlyExit, heuristicWeight });
-    while (search.step(EXPANSIONS_A_PAUSE) === 'searching') yield 0;
-    if (!extension) this.expansionsSinceEdit += search.expansions;
-    const route = routeFoundBy(search, space, { start, goal, explain: request.explain }, aim);
-    if (exit.length > 1) route.steps.splice(0, 1, ...runsThrough(this.graph, exit));
+    const goal = request.goals[choice];
+    const ends: Ends = { start, goal, startPoint, goalPoint: request.goalPoints?.[choice] };
+    const isFree = !extension && leavesSearchFree(request);
+    let space = this.spaceTo(goal, request, start, extension);
+    let route = isFree ? straightRoute(space, ends) : undefined;
+    if (!route) {
+      // An extension adds ways that the islands know nothing of.
+      const aim = extension ? goal : this.reachableGoal(ends, prices);
+      if (aim !== goal) space = this.spaceTo(aim, request, start);
+      if (isFree) {
+        route = yield* searchQuickly(search, index, space, ends, aim);
+      } else {
+        search.begin(space, start, aim, { budget, earlyExit, heuristicWeight });
+        yield* search.run();
+        route = routeFoundBy(search, space, ends, aim);
+        if (request.explain) route.search = explain(search, space);
+      }
+    }
+    if (!extension) index.noticeSearch(route.search.expansions);
+    if (exit.length > 1) route.steps.splice(0, 1, ...runsThrough(graph, exit));
     return route;
   }
 
-  /** Builds them a little with each request, so that no one answer waits for all of it. */
-  private workOnLandmarks(seed: number): void {
-    const { graph } = this;
-    if (this.landmarks || this.expansionsSinceEdit < graph.placeCount * Landmarks.FLOODS * LANDMARK_PATIENCE) return;
-    this.landmarkWork ??= this.buildLandmarks(seed);
-    for (let step = 0; step < LANDMARK_STEPS_A_REQUEST; step++) this.landmarkWork.next();
-  }
-
   /** The goal if any way leads there, and otherwise the nearest place to which one does. */
-  private reachableGoal(start: number, goal: number, prices: Prices | undefined): number {
-    const { islandOf } = this.islands;
-    const reachable = this.islands.reachableFrom(start, prices);
-    if (reachable[islandOf[goal]]) return goal;
-    const nearest = nearestPlace(this.graph, this.graph.pointOf(goal), (place) => reachable[islandOf[place]] === 1);
+  private reachableGoal({ start, goal, goalPoint }: Ends, prices: Prices | undefined): number {
+    const { graph, islands } = this;
+    const reachable = islands.reachableFrom(start, prices);
+    if (reachable[islands.of(goal)]) return goal;
+    const target = goalPoint ? graph.pointNear(goal, goalPoint) : graph.pointOf(goal);
+    const nearest = nearestPlace(graph, target, (place) => reachable[islands.of(place)] === 1);
     return nearest === NONE ? start : nearest;
   }
+}
+
+/** A request that says how to search, or wants to see the search, gets plain A* over the places. */
+function leavesSearchFree({
+  budget = Infinity,
+  earlyExit,
+  heuristicWeight,
+  diagonals,
+  explain,
+}: RouteOptions): boolean {
+  return budget === Infinity && heuristicWeight === undefined && earlyExit !== false && diagonals !== false && !explain;
 }

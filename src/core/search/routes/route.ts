@@ -34,6 +34,9 @@ export interface RouteOptions extends SearchOptions, RouteCosts {
   diagonals?: boolean;
   /** Asks for the open and closed sets, to draw them. */
   explain?: boolean;
+  /** The very points of the start and of each goal. They say which cell of a wide place is meant. */
+  startPoint?: Vec3;
+  goalPoints?: readonly Vec3[];
 }
 
 /** A request as the worker gets it: from one place to whichever of some others is the cheapest. */

@@ -1,9 +1,8 @@
-import { NONE, Place } from '../../graph/graph-fields.ts';
-import { Direction } from '../../graph/layout.ts';
+import { Place } from '../../graph/graph-fields.ts';
 import type { PlaceGraph } from '../../graph/place-graph.ts';
 import { RUN, type Step } from '../../moves/move.ts';
-import { clamp, distanceAcross, length2d } from '../../vec3.ts';
-import type { SteppedSearch } from '../stepped-search.ts';
+import { clamp, distanceAcross, type Vec3 } from '../../vec3.ts';
+import { costOfLine } from './line.ts';
 import { EXTENSION_EDGE, type PlaceSpace, RUN_EDGE, stepOf } from './place-space.ts';
 
 /** A straight line may cost this much more than the zigzag that it replaces. */
@@ -12,28 +11,33 @@ export const OPEN_TURN = 0.6;
 export const TIGHTEST_TURN = 0.08;
 const IN_LINE = 1e-3;
 
-/** Turns the nodes that a search found into steps, with each run pulled straight where the ground is open. */
-export function stepsAlong(space: PlaceSpace, search: SteppedSearch, nodes: number[]): Step[] {
-  const start = space.pointOf(nodes[0]);
-  const steps: Step[] = [{ move: RUN, from: start, to: start, via: [], cost: 0, turn: OPEN_TURN }];
-  for (let index = 0; index < nodes.length - 1; ) {
-    const edge = search.edgeInto(nodes[index + 1]);
-    if (edge === RUN_EDGE) {
-      let last = index + 1;
-      while (last + 1 < nodes.length && search.edgeInto(nodes[last + 1]) === RUN_EDGE) last++;
-      addRuns(steps, space, search, nodes.slice(index, last + 1));
-      index = last;
-    } else {
-      const { extension, graph } = space;
-      steps.push(
-        edge === EXTENSION_EDGE && extension
-          ? extension.stepBetween(nodes[index], nodes[index + 1])
-          : stepOf(graph, edge),
-      );
-      index++;
-    }
-  }
-  return steps;
+/** The way that a search found: each node, the cost up to it, and the edge into it. */
+export interface Trail {
+  readonly nodes: number[];
+  readonly costs: number[];
+  readonly edges: number[];
+}
+
+/** The places that a route is wanted between. The points say which cell of a wide place is meant. */
+export interface Ends {
+  readonly start: number;
+  readonly goal: number;
+  readonly startPoint?: Vec3;
+  readonly goalPoint?: Vec3;
+}
+
+/** Turns a trail into steps, with each run pulled straight where the ground is open. */
+export function stepsAlong(space: PlaceSpace, trail: Trail, ends: Ends): Step[] {
+  return new Smoother(space, trail, ends).smooth();
+}
+
+export function runStep(from: Vec3, to: Vec3, cost: number, turn: number): Step {
+  return { move: RUN, from, to, via: [], cost, turn };
+}
+
+/** Where a node is. For a wide place, that is the cell nearest to `near`. */
+export function pointOfEnd(space: PlaceSpace, node: number, near: Vec3 | undefined): Vec3 {
+  return near && node < space.graph.placeCount ? space.graph.pointNear(node, near) : space.pointOf(node);
 }
 
 /** The steps through neighbouring places, as they are. The first has no length. */
@@ -41,74 +45,114 @@ export function runsThrough(graph: PlaceGraph, places: readonly number[]): Step[
   return places.map((place, index) => {
     const [from, to] = [graph.pointOf(places[index - 1] ?? place), graph.pointOf(place)];
     const cost = distanceAcross(from, to) * graph.places.secondsPerMetre[place];
-    return { move: RUN, from, to, via: [], cost, turn: TIGHTEST_TURN };
+    return runStep(from, to, cost, TIGHTEST_TURN);
   });
 }
 
-function addRuns(steps: Step[], space: PlaceSpace, search: SteppedSearch, places: number[]): void {
-  const { flags, clearance } = space.graph.places;
-  for (let anchor = 0; anchor < places.length - 1; ) {
-    const corner = Math.max(farthestInLine(space, places, anchor), farthestInSight(space, search, places, anchor));
-    const place = places[corner];
-    const [from, to] = [steps[steps.length - 1].to, space.pointOf(place)];
+/** Its methods take positions along the trail. */
+class Smoother {
+  private readonly last: number;
+  private readonly startPoint: Vec3;
+  private readonly endPoint: Vec3;
+  private readonly steps: Step[];
+
+  constructor(
+    private readonly space: PlaceSpace,
+    private readonly trail: Trail,
+    { startPoint, goalPoint }: Ends,
+  ) {
+    this.last = trail.nodes.length - 1;
+    this.startPoint = pointOfEnd(space, trail.nodes[0], startPoint);
+    this.endPoint = pointOfEnd(space, trail.nodes[this.last], goalPoint);
+    this.steps = [runStep(this.startPoint, this.startPoint, 0, OPEN_TURN)];
+  }
+
+  smooth(): Step[] {
+    const { steps, last } = this;
+    const { nodes, edges } = this.trail;
+    const { extension, graph } = this.space;
+    // A wide place has room for a whole trip.
+    if (last === 0 && distanceAcross(this.startPoint, this.endPoint) > 0) this.addRun(0, 0);
+    for (let index = 0; index < last; ) {
+      const edge = edges[index + 1];
+      let end = index + 1;
+      if (edge === RUN_EDGE) {
+        while (end < last && edges[end + 1] === RUN_EDGE) end++;
+        this.addRuns(index, end);
+      } else {
+        const isExtra = edge === EXTENSION_EDGE && extension;
+        steps.push(isExtra ? extension.stepBetween(nodes[index], nodes[end]) : stepOf(graph, edge));
+      }
+      index = end;
+    }
+    return steps;
+  }
+
+  private addRuns(first: number, end: number): void {
+    for (let anchor = first; anchor < end; ) {
+      const corner = Math.max(this.farthestInLine(anchor, end), this.farthestInSight(anchor, end));
+      this.addRun(anchor, corner);
+      anchor = corner;
+    }
+  }
+
+  private addRun(anchor: number, corner: number): void {
+    const { steps, space } = this;
+    const { flags, clearance } = space.graph.places;
+    const place = this.trail.nodes[corner];
+    const from = steps[steps.length - 1].to;
+    const to = corner === this.last ? this.endPoint : space.pointOf(place);
     const room = flags[place] & Place.Open ? OPEN_TURN : clamp(clearance[place], TIGHTEST_TURN, OPEN_TURN / 3);
-    const cost = search.costOf(place) - search.costOf(places[anchor]);
-    steps.push({ move: RUN, from, to, via: [], cost, turn: Math.min(room, distanceAcross(from, to) / 2) });
-    anchor = corner;
+    steps.push(runStep(from, to, this.costBetween(anchor, corner), Math.min(room, distanceAcross(from, to) / 2)));
   }
-}
 
-/** Proven runs that lie on one line make one proven run. */
-function farthestInLine({ graph }: PlaceSpace, places: number[], anchor: number): number {
-  const { x, z } = graph.places;
-  const [first, second] = [places[anchor], places[anchor + 1]];
-  const [aheadX, aheadZ] = [x[second] - x[first], z[second] - z[first]];
-  let last = anchor + 1;
-  for (; last + 1 < places.length; last++) {
-    const [place, next] = [places[last], places[last + 1]];
-    if (length2d(x[next] - x[place] - aheadX, z[next] - z[place] - aheadZ) > IN_LINE) break;
+  /** Along the trail, with the runs between its ends and the middles of their places, if those are wide. */
+  private costBetween(anchor: number, corner: number): number {
+    const { nodes, costs } = this.trail;
+    let seconds = costs[corner] - costs[anchor];
+    if (anchor === 0) seconds += this.costToMiddle(nodes[0], this.startPoint);
+    if (corner === this.last) seconds += this.costToMiddle(nodes[corner], this.endPoint);
+    return seconds;
   }
-  return last;
-}
 
-/** Doubles its stride while the line holds, then halves it, so that a long run takes few lines to smooth. */
-function farthestInSight(space: PlaceSpace, search: SteppedSearch, places: number[], anchor: number): number {
-  const holds = (index: number): boolean => {
-    const zigzag = search.costOf(places[index]) - search.costOf(places[anchor]);
-    return costOfLine(space, places[anchor], places[index]) <= zigzag * STRAIGHTNESS_WORTH;
-  };
-  let good = anchor + 1;
-  let bad = places.length;
-  for (let stride = 2; good + 1 < bad; stride *= 2) {
-    const index = bad < places.length ? (good + bad) >> 1 : Math.min(bad - 1, good + stride);
-    if (holds(index)) good = index;
-    else bad = index;
+  private costToMiddle(place: number, point: Vec3): number {
+    const { graph } = this.space;
+    return graph.isWide(place) ? distanceAcross(graph.pointOf(place), point) * graph.places.secondsPerMetre[place] : 0;
   }
-  return good;
-}
 
-/** The seconds along the straight line between two places; infinite unless every cell that it crosses is open. */
-export function costOfLine(space: PlaceSpace, from: number, to: number): number {
-  const { graph, priced } = space;
-  const { flags, secondsPerMetre } = graph.places;
-  if ((flags[from] & flags[to] & Place.Open) === 0) return Infinity;
-  const [spanX, spanZ] = [graph.columnX(to) - graph.columnX(from), graph.columnZ(to) - graph.columnZ(from)];
-  const [cellsX, cellsZ] = [Math.abs(spanX), Math.abs(spanZ)];
-  const alongX = spanX > 0 ? Direction.PlusX : Direction.MinusX;
-  const alongZ = spanZ > 0 ? Direction.PlusZ : Direction.MinusZ;
-  let place = from;
-  let secondsPerMetreSum = secondsPerMetre[from] * (priced ? priced.ofPlace(from) : 1);
-  let spotSum = space.spotCostAt(from);
-  // Positive while the line meets the next border along X before the next along Z.
-  let balance = cellsX - cellsZ;
-  for (let crossed = 0; crossed < cellsX + cellsZ; crossed++) {
-    place = graph.neighbour(place, balance > 0 ? alongX : alongZ);
-    balance += balance > 0 ? -2 * cellsZ : 2 * cellsX;
-    if (place === NONE || (flags[place] & Place.Open) === 0) return Infinity;
-    secondsPerMetreSum += secondsPerMetre[place] * (priced ? priced.ofPlace(place) : 1);
-    spotSum += space.spotCostAt(place);
+  /** Proven runs that lie on one line make one proven run. */
+  private farthestInLine(anchor: number, end: number): number {
+    const { graph } = this.space;
+    const { nodes } = this.trail;
+    const { x, z } = graph.places;
+    const aheadX = x[nodes[anchor + 1]] - x[nodes[anchor]];
+    const aheadZ = z[nodes[anchor + 1]] - z[nodes[anchor]];
+    let last = anchor + 1;
+    for (; last < end && !graph.isWide(nodes[last]); last++) {
+      const offX = x[nodes[last + 1]] - x[nodes[last]] - aheadX;
+      const offZ = z[nodes[last + 1]] - z[nodes[last]] - aheadZ;
+      if (offX * offX + offZ * offZ > IN_LINE * IN_LINE) break;
+    }
+    return last;
   }
-  if (place !== to) return Infinity;
-  const metres = length2d(cellsX, cellsZ) * graph.layout.cellSize;
-  return (secondsPerMetreSum * metres + spotSum * Math.max(cellsX, cellsZ)) / (cellsX + cellsZ + 1);
+
+  /** Doubles its stride while the line holds, then halves it, so that a long run takes few lines to smooth. */
+  private farthestInSight(anchor: number, end: number): number {
+    let good = anchor + 1;
+    let bad = end + 1;
+    for (let stride = 2; good + 1 < bad; stride *= 2) {
+      const index = bad <= end ? (good + bad) >> 1 : Math.min(end, good + stride);
+      if (this.holds(anchor, index)) good = index;
+      else bad = index;
+    }
+    return good;
+  }
+
+  private holds(anchor: number, corner: number): boolean {
+    const { nodes } = this.trail;
+    const fromPoint = anchor === 0 ? this.startPoint : undefined;
+    const toPoint = corner === this.last ? this.endPoint : undefined;
+    const line = costOfLine(this.space, nodes[anchor], nodes[corner], fromPoint, toPoint);
+    return line <= this.costBetween(anchor, corner) * STRAIGHTNESS_WORTH;
+  }
 }

@@ -86,7 +86,7 @@ test('random reachable points are reachable, and spread out', async () => {
 test('routes, connectivity and the chase field agree with a plain flood', async () => {
   const { navigator } = await course([...clutter(4), block([9, 12], [0, 5], [-2, 2])]);
   const { graph, finder } = navigator;
-  finish(finder.buildLandmarks(0));
+  finish(finder.index.prepare(0));
   const anyPlace = fc.nat(graph.placeCount - 1);
   const property = fc.property(anyPlace, anyPlace, (start, goal) => {
     const flooded = finish(finder.route({ start, goals: [goal], heuristicWeight: 0 }));
