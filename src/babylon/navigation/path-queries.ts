@@ -1,7 +1,8 @@
-import { type Course, courseOf, findCourse } from '../../core/agents/navigator/course.ts';
+import { type Course, type CourseQuery, courseOf, findCourse } from '../../core/agents/navigator/course.ts';
 import type { Navigator } from '../../core/agents/navigator/navigator.ts';
+import { nextMacrotask } from '../../core/task.ts';
 import { clone, type Vec3 } from '../../core/vec3.ts';
-import type { PendingRequest } from '../../core/worker/nav-service.ts';
+import type { NavService, PendingRequest } from '../../core/worker/nav-service.ts';
 import { checkNumber, checkPoint } from './arguments.ts';
 import { type Path, type PathOptions, toPath } from './path.ts';
 import { travellerOf } from './route-wishes.ts';
@@ -11,7 +12,8 @@ const MOST_TRIES = 4;
 
 /** The calls of `findPath` that are awaited. */
 export class PathQueries {
-  private readonly cancellers = new Set<() => void>();
+  readonly waiting = new Set<PathQuery>();
+  private isServing = false;
 
   /** The search waits for `ready`, if there is such a promise. */
   find(navigator: Navigator, from: Vec3, to: Vec3, options: PathOptions, ready?: Promise<void>): Promise<Path> {
@@ -20,39 +22,91 @@ export class PathQueries {
       from: clone(checkPoint('from', from)),
       to: clone(checkPoint('to', to)),
       traveller: travellerOf(options),
-      options: budget === undefined ? {} : { budget: checkNumber('budget', budget, 0) },
+      options: budget === undefined ? undefined : { budget: checkNumber('budget', budget, 0) },
     };
-    return new Promise((resolve, reject) => {
-      let pending: PendingRequest | undefined;
-      const end = (): void => {
-        pending?.cancel();
-        this.cancellers.delete(cancel);
-        signal?.removeEventListener('abort', cancel);
-      };
-      const answer = (course: Course): void => {
-        end();
-        resolve(toPath(course));
-      };
-      const cancel = (): void => answer(courseOf(navigator, 'cancelled', []));
-      const ask = (triesLeft: number): void => {
-        if (triesLeft === 0) {
-          end();
-          reject(new Error('The search failed. onErrorObservable has been told why.'));
-          return;
-        }
-        pending = findCourse(navigator, query, answer, () => ask(triesLeft - 1));
-        // Without a worker nothing else would run the search until the next update.
-        queueMicrotask(() => this.cancellers.has(cancel) && navigator.service.update());
-      };
-      this.cancellers.add(cancel);
-      signal?.addEventListener('abort', cancel);
-      if (signal?.aborted) cancel();
-      else if (ready) ready.then(() => this.cancellers.has(cancel) && ask(MOST_TRIES)).catch(reject);
-      else ask(MOST_TRIES);
-    });
+    return new Promise((resolve, reject) =>
+      new PathQuery(this, navigator, query, signal, resolve, reject).begin(ready),
+    );
   }
 
   cancelAll(): void {
-    for (const cancel of this.cancellers) cancel();
+    for (const query of this.waiting) query.cancel();
+  }
+
+  /** Without a worker nothing else would run the searches until the next update. Frames can come between its slices. */
+  async serve(service: NavService): Promise<void> {
+    if (this.isServing) return;
+    this.isServing = true;
+    try {
+      // The caller may yet ask for more, or cancel.
+      await Promise.resolve();
+      while (this.waiting.size > 0 && service.needsUpdates) {
+        service.update();
+        if (this.waiting.size > 0 && service.needsUpdates) await nextMacrotask();
+      }
+    } finally {
+      this.isServing = false;
+    }
+  }
+}
+
+class PathQuery {
+  private pending: PendingRequest | undefined;
+  private triesLeft = MOST_TRIES;
+
+  constructor(
+    private readonly owner: PathQueries,
+    private readonly navigator: Navigator,
+    private readonly query: CourseQuery,
+    private readonly signal: AbortSignal | undefined,
+    private readonly resolve: (path: Path) => void,
+    private readonly reject: (error: Error) => void,
+  ) {}
+
+  begin(ready: Promise<void> | undefined): void {
+    this.owner.waiting.add(this);
+    this.signal?.addEventListener('abort', this);
+    if (this.signal?.aborted) this.cancel();
+    else if (ready) ready.then(() => this.owner.waiting.has(this) && this.ask()).catch((error) => this.fail(error));
+    else this.ask();
+  }
+
+  /** The signal has been aborted. */
+  handleEvent(): void {
+    this.cancel();
+  }
+
+  cancel(): void {
+    this.answer(courseOf(this.navigator, 'cancelled', []));
+  }
+
+  private ask(): void {
+    if (this.triesLeft-- === 0) {
+      this.fail(new Error('The search failed. onErrorObservable has been told why.'));
+      return;
+    }
+    this.pending = findCourse(
+      this.navigator,
+      this.query,
+      (course) => this.answer(course),
+      () => this.ask(),
+    );
+    void this.owner.serve(this.navigator.service);
+  }
+
+  private answer(course: Course): void {
+    this.end();
+    this.resolve(toPath(course));
+  }
+
+  private fail(error: Error): void {
+    this.end();
+    this.reject(error);
+  }
+
+  private end(): void {
+    this.pending?.cancel();
+    this.owner.waiting.delete(this);
+    this.signal?.removeEventListener('abort', this);
   }
 }

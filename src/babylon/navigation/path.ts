@@ -45,19 +45,39 @@ export function toPath({ status, steps, points, length, seconds }: Course): Path
   return { status, steps: steps.map(toPathStep), points: points.map(toVector3), length, seconds };
 }
 
-const plannedSteps = new WeakMap<PathStep, Step>();
+/** A constructor that returns another object makes its subclasses put their fields on that. */
+class Extending {
+  constructor(target: object) {
+    // biome-ignore lint/correctness/noConstructorReturn: that is its purpose.
+    return target;
+  }
+}
+
+/** Keeps the planner's step on a user's, unseen, and leaves that a plain object. A WeakMap is far slower. */
+class Planned extends Extending {
+  readonly #planned: Step;
+
+  constructor(step: PathStep, planned: Step) {
+    super(step);
+    this.#planned = planned;
+  }
+
+  static of(step: object): Step | undefined {
+    return #planned in step ? step.#planned : undefined;
+  }
+}
 
 /** @internal */
 export function toPathStep(planned: Step): PathStep {
   const step: PathStep = { move: planned.move, from: toVector3(planned.from), to: toVector3(planned.to) };
   if (planned.move === DIG) step.breaks = planned.via.map(toVector3);
-  plannedSteps.set(step, planned);
+  new Planned(step, planned);
   return step;
 }
 
 /** @internal The step as the planner made it, with its trajectory and its turn; none for a step of the user's own. */
 export function plannedStepOf(step: PathStep): Step | undefined {
-  return plannedSteps.get(step);
+  return Planned.of(step);
 }
 
 /** How many metres before a corner of a given path the turn begins. Nothing says how much room there is. */

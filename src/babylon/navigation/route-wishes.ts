@@ -2,8 +2,11 @@ import type { Traveller } from '../../core/agents/navigator/features.ts';
 import { checkCost } from './arguments.ts';
 import type { RouteWishes } from './options.ts';
 
-export function travellerOf({ areaCosts = {}, damageBudget = Number.POSITIVE_INFINITY }: RouteWishes): Traveller {
-  return { areaCosts: checkAreaCosts(areaCosts), damageBudget: checkDamageBudget(damageBudget), pace: 1 };
+const NO_COSTS = Object.freeze({});
+
+export function travellerOf({ areaCosts, damageBudget = Number.POSITIVE_INFINITY }: RouteWishes): Traveller {
+  const costs = areaCosts === undefined ? NO_COSTS : checkAreaCosts(areaCosts);
+  return { areaCosts: costs, damageBudget: checkDamageBudget(damageBudget), pace: 1 };
 }
 
 /** Gives a copy that cannot be changed, since nobody would hear of a change. */

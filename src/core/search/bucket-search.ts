@@ -1,3 +1,4 @@
+import type { Task } from '../task.ts';
 import { grown } from '../typed-arrays.ts';
 import { MinHeap } from './heap.ts';
 import { type SearchLimits, type SearchSpace, type SearchStatus, SteppedSearch } from './stepped-search.ts';
@@ -6,6 +7,8 @@ import { type SearchLimits, type SearchSpace, type SearchStatus, SteppedSearch }
 const BUCKETS = 1024;
 const INITIAL_CAPACITY = 4096;
 const END = -1;
+/** About a fifth of a millisecond. */
+export const FLOODED_A_PAUSE = 3000;
 
 /**
  * Floods a whole space by Dial's algorithm: Dijkstra's, with a ring of buckets for a heap. Within a bucket the order is
@@ -51,6 +54,10 @@ export class BucketSearch extends SteppedSearch {
     this.floor = cost;
     this.bucket = 0;
     super.addStart(node, cost);
+  }
+
+  override run(): Task<void> {
+    return super.run(FLOODED_A_PAUSE);
   }
 
   step(count = 1): SearchStatus {

@@ -22,7 +22,7 @@ export type SearchStatus = 'searching' | 'found' | 'exhausted' | 'out-of-budget'
 export const NO_NODE = -1;
 
 /** About a fifth of a millisecond. */
-export const EXPANSIONS_A_PAUSE = 1000;
+const EXPANSIONS_A_PAUSE = 1000;
 
 /** What every search remembers, in typed arrays that it reuses. A subclass chooses which open node comes next. */
 export abstract class SteppedSearch {
@@ -65,8 +65,8 @@ export abstract class SteppedSearch {
   abstract step(count?: number): SearchStatus;
 
   /** Steps until it ends, with pauses. */
-  *run(): Task<void> {
-    while (this.step(EXPANSIONS_A_PAUSE) === 'searching') yield 0;
+  *run(expansionsAPause = EXPANSIONS_A_PAUSE): Task<void> {
+    while (this.step(expansionsAPause) === 'searching') yield 0;
   }
 
   /** Offers a way from the current node to another. `edge` is any number that lets the space know it again. */

@@ -28,6 +28,15 @@ export class Dispatcher {
     return this.jobs.size > 0;
   }
 
+  get jobCount(): number {
+    return this.jobs.size;
+  }
+
+  /** Whether the next step is a query's. */
+  get isSearching(): boolean {
+    return this.jobs.values().next().value?.isQuery === true;
+  }
+
   receive(order: Order): void {
     if (order.kind === 'cancel') this.cancel(order.id);
     else this.jobs.set(order.id, { task: this.serve(order), isQuery: isQuery(order) });
@@ -51,7 +60,8 @@ export class Dispatcher {
   }
 
   private nextTurn(): number {
-    const [oldest = -1] = this.jobs.keys();
+    const oldest = this.jobs.keys().next().value ?? -1;
+    if (this.jobs.size === 1) return oldest;
     let ahead = 0;
     for (const [id, job] of this.jobs) {
       if (!job.isQuery || ahead++ === MOST_AT_ONCE) break;

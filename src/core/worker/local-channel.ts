@@ -1,32 +1,50 @@
 import { Dispatcher } from './dispatcher.ts';
-import { type Channel, isQuery, type Order, type Reply } from './messages.ts';
+import type { Channel, Order, Reply } from './messages.ts';
+
+/** Work is counted in pauses of a search, so that headless runs repeat exactly. These take about 2 ms. */
+export const PAUSES_A_TICK = 10;
+/** The last step of a search is short on average, and most searches have no other. */
+const WORK_OF_LAST_STEP = 0.25;
+/** While more calls than this are waiting, a tick does twice the work. */
+const LONG_QUEUE = 50;
 
 /** Runs the worker's protocol in this thread, with a fixed delay, so that headless runs repeat exactly. */
 export class LocalChannel implements Channel {
   onReply: (reply: Reply) => void = () => {};
   private readonly inFlight: Array<{ reply: Reply; dueTick: number }> = [];
   private readonly dispatcher: Dispatcher;
-  /** The calls that are copied there and back, as a worker's are. A query would take longer to copy than to answer. */
+  /** The calls that are copied there and back, as a worker's are. Those about routes share nothing that changes. */
   private readonly copied = new Set<number>();
   private tick = 0;
 
-  /** With no delay, a call is answered by the next `update`. */
-  constructor(delayTicks = 0) {
+  /** With no delay and no limit on the work of a tick, a call is answered by the next `update`. */
+  constructor(
+    delayTicks = 0,
+    private readonly pausesATick = Infinity,
+  ) {
     this.dispatcher = new Dispatcher((reply) => {
       const isCopied = reply.kind === 'answer' && this.copied.delete(reply.id);
       this.inFlight.push({ reply: isCopied ? structuredClone(reply) : reply, dueTick: this.tick + delayTicks });
     });
   }
 
+  get needsUpdates(): boolean {
+    return this.dispatcher.isBusy || this.inFlight.length > 0;
+  }
+
   send(order: Order): void {
-    const isCopied = order.kind === 'call' && !isQuery(order);
+    const { dispatcher } = this;
+    const isForRoutes = order.kind === 'call' && order.handler === 'routes';
+    const isCopied = order.kind === 'call' && !isForRoutes;
     if (isCopied) this.copied.add(order.id);
     else this.copied.delete(order.id);
-    this.dispatcher.receive(isCopied ? structuredClone(order) : order);
+    dispatcher.receive(isCopied ? structuredClone(order) : order);
+    // A graph is taken in at once, as a worker would, and not at the expense of the first search.
+    if (isForRoutes && dispatcher.jobCount === 1 && !dispatcher.isSearching) dispatcher.step();
   }
 
   update(): void {
-    while (this.dispatcher.isBusy) this.dispatcher.step();
+    this.work();
     while (this.inFlight.length > 0 && this.inFlight[0].dueTick <= this.tick) {
       const { reply } = this.inFlight[0];
       this.inFlight.shift();
@@ -37,5 +55,15 @@ export class LocalChannel implements Channel {
 
   close(): void {
     this.inFlight.length = 0;
+  }
+
+  private work(): void {
+    const { dispatcher } = this;
+    let left = dispatcher.jobCount > LONG_QUEUE ? 2 * this.pausesATick : this.pausesATick;
+    while (dispatcher.isBusy && (left > 0 || !dispatcher.isSearching)) {
+      const { jobCount, isSearching } = dispatcher;
+      dispatcher.step();
+      if (isSearching) left -= dispatcher.jobCount < jobCount ? WORK_OF_LAST_STEP : 1;
+    }
   }
 }

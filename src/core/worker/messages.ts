@@ -11,6 +11,8 @@ export interface Channel {
   onReply: (reply: Reply) => void;
   /** Called once a tick. */
   update(): void;
+  /** Whether work is left that only `update` will get done. */
+  readonly needsUpdates?: boolean;
   close(): void;
 }
 

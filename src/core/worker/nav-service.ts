@@ -42,6 +42,11 @@ export class NavService {
     return this.waiting.size > 0;
   }
 
+  /** Whether searches are waiting for `update`, as they do where there is no worker. */
+  get needsUpdates(): boolean {
+    return this.channel.needsUpdates === true;
+  }
+
   /** `onDropped` is called instead of `onAnswer` if the worker fails first. */
   call<Handler extends keyof Handlers, Method extends keyof Handlers[Handler] & string>(
     handler: Handler,

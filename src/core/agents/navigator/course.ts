@@ -1,5 +1,6 @@
 import { RUN, type Step } from '../../moves/move.ts';
 import type { Route, RouteOptions, RouteStatus } from '../../search/routes/route.ts';
+import { runStep } from '../../search/routes/smooth.ts';
 import { distance, type Vec3 } from '../../vec3.ts';
 import type { PendingRequest } from '../../worker/nav-service.ts';
 import { ANYONE, type Traveller } from './features.ts';
@@ -38,36 +39,69 @@ export function findCourse(
   const request = navigator.requestFor(start.place, [goal.place], traveller, options);
   request.startPoint = start.point;
   request.goalPoints = [goal.point];
-  const onRoute = (route: Route): void => onCourse(courseAlong(navigator, route, start.point, goal.point, traveller));
-  return navigator.service.call('routes', 'route', request, onRoute, onDropped);
+  return navigator.service.call(
+    'routes',
+    'route',
+    request,
+    (route) => onCourse(courseAlong(navigator, route, start.point, goal.point, traveller)),
+    onDropped,
+  );
 }
 
 export function courseAlong(navigator: Navigator, route: Route, start: Vec3, goal: Vec3, traveller = ANYONE): Course {
-  const isSame = (a: Vec3, b: Vec3): boolean => distance(a, b) <= SAME_POINT;
-  const isProven = (from: Vec3, to: Vec3): boolean =>
-    route.steps.some((step) => step.move === RUN && isSame(step.from, from) && isSame(step.to, to));
-  const holds = (from: Vec3, to: Vec3): boolean => isProven(from, to) || navigator.canCut(from, to, traveller);
-  const steps = joinedToEnds(route, start, goal, holds);
+  const steps = joinedToEnds(
+    route,
+    start,
+    goal,
+    (from, to) => isProven(route, from, to) || navigator.canCut(from, to, traveller),
+  );
   return courseOf(navigator, route.status, steps, start);
 }
 
 export function courseOf(navigator: Navigator, status: RouteStatus, allSteps: Step[], start?: Vec3): Course {
-  const steps = allSteps.filter(({ move, from, to }) => move !== RUN || distance(from, to) > SAME_POINT);
-  const line = [...(start ? [start] : []), ...steps.flatMap((step) => navigator.traceOf(step))];
-  const points = line.filter((point, at) => at === 0 || distance(point, line[at - 1]) > SAME_POINT);
-  const length = points.reduce((sum, point, at) => sum + distance(point, points[at - 1] ?? point), 0);
-  const secondsOf = ({ move, from, to, cost }: Step): number =>
-    move === RUN ? distance(from, to) / navigator.profile.runSpeed : cost;
-  return { status, steps, points, length, seconds: steps.reduce((sum, step) => sum + secondsOf(step), 0) };
+  const course: Course = { status, steps: [], points: start ? [start] : [], length: 0, seconds: 0 };
+  for (const step of allSteps) {
+    if (step.move === RUN) {
+      const metres = distance(step.from, step.to);
+      if (metres <= SAME_POINT) continue;
+      addPoint(course, step.from);
+      addPoint(course, step.to);
+      course.seconds += metres / navigator.profile.runSpeed;
+    } else {
+      for (const point of navigator.traceOf(step)) addPoint(course, point);
+      course.seconds += step.cost;
+    }
+    course.steps.push(step);
+  }
+  return course;
 }
 
 /** A route's steps, from the very start to the very goal. Where `holds` allows, they skip the places at its ends. */
 export function joinedToEnds(route: Route, start: Vec3, goal: Vec3, holds: (from: Vec3, to: Vec3) => boolean): Step[] {
-  const [first, ...rest] = route.steps;
-  const isDirect = rest[0]?.move === RUN && holds(start, rest[0].to);
-  const steps = isDirect ? [{ ...rest[0], from: start }, ...rest.slice(1)] : [{ ...first, from: start }, ...rest];
+  const second = route.steps.at(1);
+  const steps = route.steps.slice(second?.move === RUN && holds(start, second.to) ? 1 : 0);
+  const [first] = steps;
+  steps[0] = runStep(start, first.to, first.cost, first.turn);
   if (route.status !== 'found') return steps;
   const last = steps[steps.length - 1];
-  if (last.move === RUN && holds(last.from, goal)) return [...steps.slice(0, -1), { ...last, to: goal, turn: 0 }];
-  return [...steps, { move: RUN, from: last.to, to: goal, via: [], cost: 0, turn: 0 }];
+  if (last.move === RUN && holds(last.from, goal)) steps[steps.length - 1] = runStep(last.from, goal, last.cost, 0);
+  else steps.push(runStep(last.to, goal, 0, 0));
+  return steps;
+}
+
+function addPoint(course: Course, point: Vec3): void {
+  const { points } = course;
+  const metres = points.length > 0 ? distance(points[points.length - 1], point) : 0;
+  if (points.length > 0 && metres <= SAME_POINT) return;
+  points.push(point);
+  course.length += metres;
+}
+
+/** Whether the route has this very run. Only its first and last are asked about. */
+function isProven({ steps }: Route, from: Vec3, to: Vec3): boolean {
+  return isRunBetween(steps.at(1), from, to) || isRunBetween(steps.at(-1), from, to);
+}
+
+function isRunBetween(step: Step | undefined, from: Vec3, to: Vec3): boolean {
+  return step?.move === RUN && distance(step.from, from) <= SAME_POINT && distance(step.to, to) <= SAME_POINT;
 }

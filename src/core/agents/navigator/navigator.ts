@@ -9,7 +9,7 @@ import { DIG } from '../../moves/dig.ts';
 import type { Move, Step } from '../../moves/move.ts';
 import type { Random } from '../../random.ts';
 import type { Digger } from '../../search/dig/holes.ts';
-import { type Location, locate } from '../../search/routes/locate.ts';
+import { type Location, locate, locateWithoutRays } from '../../search/routes/locate.ts';
 import { linkOf } from '../../search/routes/place-space.ts';
 import type { Route, RouteOptions, RouteRequest } from '../../search/routes/route.ts';
 import { RouteFinder } from '../../search/routes/route-finder.ts';
@@ -90,13 +90,13 @@ export class Navigator {
 
   /** The standing place for a point: never in a shut door, nor in a forbidden area unless the point itself is. */
   locate(point: Vec3, traveller: Traveller = ANYONE): Location | undefined {
-    const { context, zoning } = this;
-    const landing = this.landingFor(point);
+    const { context, features } = this;
+    const landing = features.platforms.length > 0 && this.landingFor(point);
     if (landing) return landing;
-    const location = locate(context, point, this.isPassable);
-    const isAllowed = (place: number): boolean => priceOfZone(zoning.atPlace(place), traveller) < Infinity;
-    if (!location || isAllowed(location.place) || this.features.forbids(location.point, traveller)) return location;
-    return locate(context, point, isAllowed) ?? location;
+    const location = this.locateByGraph(point) ?? locate(context, point, this.isPassable);
+    if (!location || this.allows(location.place, traveller) || features.forbids(location.point, traveller))
+      return location;
+    return locate(context, point, (place) => this.allows(place, traveller)) ?? location;
   }
 
   /** The platform that a point is on, or a little above. */
@@ -189,7 +189,7 @@ export class Navigator {
     start: number,
     goals: readonly number[],
     traveller: Traveller,
-    options: RouteOptions = {},
+    options?: RouteOptions,
   ): RouteRequest & { type: string } {
     const { zoning, type } = this;
     const { areas } = this.features;
@@ -198,7 +198,19 @@ export class Navigator {
     const mayHurt = budget < Infinity && areas.some(({ damagePerSecond }) => damagePerSecond > 0);
     const damage = mayHurt ? { budget, rates: zoning.damageRates(), areas, pace: pace || 1 } : undefined;
     const digger = this.digs ? this.diggerFor(traveller) : undefined;
-    return { ...options, type, start, goals, prices, damage, digger, escapePrices: prices && zoning.solidPrices() };
+    const escapePrices = prices && zoning.solidPrices();
+    const request = {
+      type,
+      start,
+      goals,
+      prices,
+      damage,
+      digger,
+      escapePrices,
+      startPoint: undefined,
+      goalPoints: undefined,
+    };
+    return options ? { ...request, ...options, prices } : request;
   }
 
   /** Whether a run may go straight between two points, though no route said so. */
@@ -231,6 +243,19 @@ export class Navigator {
   traceOf(step: Step): Vec3[] {
     const move = this.moveNamed(step.move) ?? this.features.links.find(({ move }) => move.name === step.move)?.move;
     return move?.trace?.(this.profile, step) ?? [step.from, ...step.via, step.to];
+  }
+
+  private allows(place: number, traveller: Traveller): boolean {
+    return priceOfZone(this.zoning.atPlace(place), traveller) < Infinity;
+  }
+
+  private locateByGraph(point: Vec3): Location | undefined {
+    const { features, profile } = this;
+    const location = locateWithoutRays(this.graph, point);
+    if (!location || !this.isPassable(location.place)) return undefined;
+    const isInDoubt =
+      features.isNearMover(point, profile.height) || features.crossesPendingChange(point, point, profile.height);
+    return isInDoubt ? undefined : location;
   }
 
   /** A deck is not in the graph, so a point on one stands for the landing nearest to it. */

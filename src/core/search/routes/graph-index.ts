@@ -3,10 +3,9 @@ import { Parts } from '../../graph/parts.ts';
 import type { GraphPatch, PlaceGraph } from '../../graph/place-graph.ts';
 import { NO_ZONES, type PackedZones, unpackZones, type ZoneMap } from '../../graph/zones.ts';
 import type { Task } from '../../task.ts';
-import { BucketSearch } from '../bucket-search.ts';
+import { BucketSearch, FLOODED_A_PAUSE } from '../bucket-search.ts';
 import { Gates } from '../coarse/gates.ts';
 import { Landmarks } from '../landmarks.ts';
-import { EXPANSIONS_A_PAUSE } from '../stepped-search.ts';
 import { FastLinks } from './fast-links.ts';
 import { PlaceSpace } from './place-space.ts';
 import { ReversedSpace } from './reversed-space.ts';
@@ -14,7 +13,7 @@ import { ReversedSpace } from './reversed-space.ts';
 /** Preparation begins once searches without it have done this share of the work that the landmarks take. */
 const PATIENCE = 0.125;
 /** It goes on a little with each request, so that no one answer waits for all of it. */
-const PAUSES_A_REQUEST = 20;
+const PAUSES_A_REQUEST = 10;
 
 /** What is worked out from a graph to speed up its searches: each thing when it is first needed, and kept up to date. */
 export class GraphIndex {
@@ -100,7 +99,7 @@ export class GraphIndex {
       const { gates } = this;
       const part = gates.parts.all[id];
       if (part) work += gates.measure(gates.of(part, this.zones));
-      for (; work >= EXPANSIONS_A_PAUSE; work -= EXPANSIONS_A_PAUSE) yield 0;
+      for (; work >= FLOODED_A_PAUSE; work -= FLOODED_A_PAUSE) yield 0;
     }
     this.landmarks = yield* Landmarks.build(
       this.newFlood(),

@@ -1,6 +1,7 @@
 import type { BakeContext } from '../../bake/bake-context.ts';
-import { NONE } from '../../graph/graph-fields.ts';
+import { NONE, Place } from '../../graph/graph-fields.ts';
 import { nearestPlace } from '../../graph/nearest-place.ts';
+import type { PlaceGraph } from '../../graph/place-graph.ts';
 import { clone, distanceAcross, set, type Vec3, vec3 } from '../../vec3.ts';
 
 /** A point from this far below a floor to this far above it means that floor. */
@@ -13,6 +14,8 @@ const BESIDE_CELLS = 1.5;
 const GRAZE = 0.1;
 /** The height above the floor at which a place must have the point in sight: over a step, under a slide's cover. */
 const SIGHT_HEIGHT = 0.55;
+
+const SAME_POINT = 1e-4;
 
 export interface Location {
   place: number;
@@ -44,6 +47,16 @@ export function locate(context: BakeContext, point: Vec3, accepts?: (place: numb
   const isAway = distanceAcross(graph.pointNear(place, onFloor, top), onFloor) > beside;
   const isCramped = isAway && (probe.nearest(shapes.standing, onFloor, 0)?.gap ?? 0) < -GRAZE;
   return isCramped ? undefined : { place, point: onFloor };
+}
+
+/** The same where the graph alone can tell: at a standing point, and with the feet on open level ground. */
+export function locateWithoutRays(graph: PlaceGraph, point: Vec3): Location | undefined {
+  const place = graph.placeAt(point, BELOW_FLOOR);
+  if (place === NONE) return undefined;
+  const { x, y, z, flags } = graph.places;
+  const offBy = Math.abs(x[place] - point.x) + Math.abs(y[place] - point.y) + Math.abs(z[place] - point.z);
+  const isKnown = offBy < SAME_POINT || (flags[place] & Place.Level) !== 0;
+  return isKnown ? { place, point: vec3(point.x, y[place], point.z) } : undefined;
 }
 
 function placeInSight(

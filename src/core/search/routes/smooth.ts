@@ -55,6 +55,8 @@ class Smoother {
   private readonly startPoint: Vec3;
   private readonly endPoint: Vec3;
   private readonly steps: Step[];
+  /** The cost of the last line that held. */
+  private lineCost = Infinity;
 
   constructor(
     private readonly space: PlaceSpace,
@@ -72,7 +74,7 @@ class Smoother {
     const { nodes, edges } = this.trail;
     const { extension, graph } = this.space;
     // A wide place has room for a whole trip.
-    if (last === 0 && distanceAcross(this.startPoint, this.endPoint) > 0) this.addRun(0, 0);
+    if (last === 0 && distanceAcross(this.startPoint, this.endPoint) > 0) this.addRun(0, 0, Infinity);
     for (let index = 0; index < last; ) {
       const edge = edges[index + 1];
       let end = index + 1;
@@ -90,20 +92,22 @@ class Smoother {
 
   private addRuns(first: number, end: number): void {
     for (let anchor = first; anchor < end; ) {
-      const corner = Math.max(this.farthestInLine(anchor, end), this.farthestInSight(anchor, end));
-      this.addRun(anchor, corner);
+      const inLine = this.farthestInLine(anchor, end);
+      const corner = this.farthestInSight(anchor, inLine, end);
+      this.addRun(anchor, corner, corner > inLine ? this.lineCost : Infinity);
       anchor = corner;
     }
   }
 
-  private addRun(anchor: number, corner: number): void {
+  private addRun(anchor: number, corner: number, lineCost: number): void {
     const { steps, space } = this;
     const { flags, clearance } = space.graph.places;
     const place = this.trail.nodes[corner];
     const from = steps[steps.length - 1].to;
     const to = corner === this.last ? this.endPoint : space.pointOf(place);
     const room = flags[place] & Place.Open ? OPEN_TURN : clamp(clearance[place], TIGHTEST_TURN, OPEN_TURN / 3);
-    steps.push(runStep(from, to, this.costBetween(anchor, corner), Math.min(room, distanceAcross(from, to) / 2)));
+    const cost = Math.min(lineCost, this.costBetween(anchor, corner));
+    steps.push(runStep(from, to, cost, Math.min(room, distanceAcross(from, to) / 2)));
   }
 
   /** Along the trail, with the runs between its ends and the middles of their places, if those are wide. */
@@ -137,7 +141,9 @@ class Smoother {
   }
 
   /** Doubles its stride while the line holds, then halves it, so that a long run takes few lines to smooth. */
-  private farthestInSight(anchor: number, end: number): number {
+  private farthestInSight(anchor: number, inLine: number, end: number): number {
+    const { flags } = this.space.graph.places;
+    if (!(flags[this.trail.nodes[anchor]] & Place.Open)) return inLine;
     let good = anchor + 1;
     let bad = end + 1;
     for (let stride = 2; good + 1 < bad; stride *= 2) {
@@ -145,7 +151,7 @@ class Smoother {
       if (this.holds(anchor, index)) good = index;
       else bad = index;
     }
-    return good;
+    return Math.max(good, inLine);
   }
 
   private holds(anchor: number, corner: number): boolean {
@@ -153,6 +159,8 @@ class Smoother {
     const fromPoint = anchor === 0 ? this.startPoint : undefined;
     const toPoint = corner === this.last ? this.endPoint : undefined;
     const line = costOfLine(this.space, nodes[anchor], nodes[corner], fromPoint, toPoint);
-    return line <= this.costBetween(anchor, corner) * STRAIGHTNESS_WORTH;
+    if (line > this.costBetween(anchor, corner) * STRAIGHTNESS_WORTH) return false;
+    this.lineCost = line;
+    return true;
   }
 }

@@ -3,7 +3,6 @@ import { distanceAcross } from '../../vec3.ts';
 import type { BestFirstSearch } from '../best-first.ts';
 import { Corridor } from '../coarse/corridor.ts';
 import { GateSpace } from '../coarse/gate-space.ts';
-import { EXPANSIONS_A_PAUSE } from '../stepped-search.ts';
 import { routeAlong, routeFoundBy } from './found-route.ts';
 import type { GraphIndex } from './graph-index.ts';
 import { costOfLine } from './line.ts';
@@ -20,8 +19,8 @@ const SHORT_TRIP_CELLS = 16;
 /** In a graph of more places than this, a search that has grown long starts again in a corridor. */
 const LARGE_GRAPH = 50_000;
 const LONG_SEARCH = 5000;
-/** Each may have to choose the gates of a part. */
-const COARSE_EXPANSIONS_A_PAUSE = 20;
+/** Expansions of the coarse graph. Some of them have to choose a part's gates first. */
+const GATES_A_PAUSE = 50;
 
 /** One straight run, if that is open and no route could be much cheaper. */
 export function straightRoute(space: PlaceSpace, { start, goal, startPoint, goalPoint }: Ends): Route | undefined {
@@ -53,8 +52,13 @@ export function* searchQuickly(
   if (index.landmarks && isLong && space.isPlain) {
     const coarse = new GateSpace(space, index.gates, index.zones, aim, true);
     search.begin(coarse, start, aim, { heuristicWeight: GATE_WEIGHT });
-    while (search.step(EXPANSIONS_A_PAUSE) === 'searching') yield 0;
-    if (search.status === 'found') return routeAlong(space, coarse.trailOf(search), ends, search.expansions);
+    yield* search.run(GATES_A_PAUSE);
+    if (search.status === 'found') {
+      const route = routeAlong(space, coarse.trailOf(search), ends, search.expansions);
+      // Smoothing has taken out most of the kinks at the gates.
+      route.cost = route.steps.reduce((sum, { cost }) => sum + cost, 0);
+      return route;
+    }
   }
 
   const budget = graph.placeCount > LARGE_GRAPH ? LONG_SEARCH : Infinity;
@@ -65,7 +69,7 @@ export function* searchQuickly(
   search.begin(new GateSpace(space, index.gates, index.zones, aim, false), start, aim, {
     heuristicWeight: GATE_WEIGHT,
   });
-  while (search.step(COARSE_EXPANSIONS_A_PAUSE) === 'searching') yield 0;
+  yield* search.run(GATES_A_PAUSE);
   const spent = budget + search.expansions;
   search.begin(new Corridor(space, [start, ...search.pathTo(aim)]), start, aim, { heuristicWeight: HEURISTIC_WEIGHT });
   yield* search.run();

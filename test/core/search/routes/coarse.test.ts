@@ -86,7 +86,8 @@ test.each([1, 2, 3])('islands, floods and routes through gates follow edits and 
 test('long routes in a large graph keep to a corridor, and are nearly the best', () => {
   const random = seededRandom(1);
   const graph = emptyGraph();
-  drawGround(graph, square(-20, -20, 400), blocks(1, 11, 0.6));
+  const town = blocks(1, 11, 0.6);
+  drawGround(graph, square(-20, -20, 400), (x, z) => x % 22 === 0 || z % 22 === 0 || town(x, z));
   const [near, far] = [graph.closestIn(0, 0, 0, 1), graph.closestIn(374, 374, 0, 1)];
   const { finder, publish } = follow(graph);
   const wall = [];
