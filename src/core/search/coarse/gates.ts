@@ -8,8 +8,8 @@ import { MinHeap } from '../heap.ts';
 import { RUN_EDGE } from '../routes/place-space.ts';
 
 /** A gate stands for the other ways of its exit that start and end within this many cells of it. */
-const RUN_REACH = 3.5;
-const LINK_REACH = 2.5;
+const RUN_REACH = 1.5;
+const LINK_REACH = 1.5;
 
 /** One run or link out of a part, chosen to stand for those beside it. */
 export interface Gate {

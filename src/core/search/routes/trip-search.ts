@@ -13,7 +13,7 @@ import { type Ends, OPEN_TURN, pointOfEnd, runStep } from './smooth.ts';
 /** Open ground has a great many routes of almost equal cost. Taking one up to 2% dearer halves the search. */
 export const HEURISTIC_WEIGHT = 1.02;
 /** Ways through gates cost a little more than the bounds say, so their estimates are raised to match. */
-const GATE_WEIGHT = 1.1;
+const GATE_WEIGHT = 1.03;
 /** A trip of fewer cells than this is searched cell by cell, since the way round by a gate would show. */
 const SHORT_TRIP_CELLS = 16;
 /** In a graph of more places than this, a search that has grown long starts again in a corridor. */
