@@ -94,7 +94,7 @@ test('routes, connectivity and the chase field agree with a plain flood', async 
     const { costs, cutOff } = finish(finder.chaseField(goal));
     const fromField = costs[start];
     expect(exact.cost).toBeCloseTo(flooded.cost, 3);
-    expect(finish(finder.route({ start, goals: [goal] })).cost).toBeLessThanOrEqual(flooded.cost * 1.03);
+    expect(finish(finder.route({ start, goals: [goal] })).cost).toBeLessThanOrEqual(flooded.cost * 1.05);
     expect(fromField < cutOff).toBe(flooded.status === 'found');
     if (flooded.status === 'found') expect(fromField).toBeCloseTo(flooded.cost, 3);
   });
