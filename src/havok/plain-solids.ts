@@ -3,6 +3,7 @@ import type { Pose } from '../core/world/geometry/pose.ts';
 import type { Triangles } from '../core/world/geometry/triangles.ts';
 import type { GroupShape, MeshShape, Part, Shape, SimpleShape, Solid } from '../core/world/solid.ts';
 import { alignedBoxOf, convexShapeOf, hasSkinOrCurves, mayBeConvexSurface } from './convex-shapes.ts';
+import { heightFieldOf } from './height-fields.ts';
 import { type Havok, keepAlongWith, trianglesOfShape } from './shapes.ts';
 
 const plainSolids = new WeakMap<Solid, Solid>();
@@ -37,9 +38,9 @@ function describe(havok: Havok, shape: Shape): Shape | undefined {
   const box = alignedBoxOf(havok, shape.sharedId);
   if (box) return box;
   const triangles = trianglesOfShape(havok, shape);
-  if (mayBeConvexSurface(triangles)) return convexShapeOf(havok, shape.sharedId, triangles);
-  // What is left is a height field.
-  return triangles.indices.length > 0 ? { kind: 'mesh', triangles } : undefined;
+  return mayBeConvexSurface(triangles)
+    ? convexShapeOf(havok, shape.sharedId, triangles)
+    : heightFieldOf(havok, triangles);
 }
 
 function describeMesh(havok: Havok, { triangles, sharedId, mayBeConvex }: MeshShape): Shape | undefined {

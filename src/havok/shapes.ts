@@ -3,7 +3,7 @@ import type { HavokPhysicsWithBindings, HP_ShapeId, QTransform, Vector3 } from '
 import { along, type Bounds, union, type Vec3, vec3 } from '../core/vec3.ts';
 import { IDENTITY, type Pose, toWorld, unscaled } from '../core/world/geometry/pose.ts';
 import { type Triangles, verticesOf } from '../core/world/geometry/triangles.ts';
-import type { GroupShape, Shape, Solid } from '../core/world/solid.ts';
+import type { GroupShape, HeightField, Shape, Solid } from '../core/world/solid.ts';
 import { createBody, releaseBody } from './bodies.ts';
 import { originNear } from './origins.ts';
 
@@ -71,7 +71,7 @@ function buildShape(havok: Havok, shape: Shape): HP_ShapeId {
     case 'opaque':
       return [shape.sharedId];
     case 'mesh':
-      return buildMesh(havok, shape.triangles);
+      return shape.heightField ? buildHeightField(havok, shape.heightField) : buildMesh(havok, shape.triangles);
     case 'box':
       return havok.HP_Shape_CreateBox(...toTransform(shape.pose ?? IDENTITY), toTuple(shape.size))[1];
     case 'sphere':
@@ -85,6 +85,12 @@ function buildShape(havok: Havok, shape: Shape): HP_ShapeId {
     case 'group':
       return buildGroup(havok, shape);
   }
+}
+
+function buildHeightField(havok: Havok, { columns, rows, spacingX, spacingZ, heights }: HeightField): HP_ShapeId {
+  return onHeap(havok, heights, (at) =>
+    havok.HP_Shape_CreateHeightField(columns, rows, [spacingX, 1, spacingZ], at),
+  )[1];
 }
 
 function buildGroup(havok: Havok, shape: GroupShape): HP_ShapeId {

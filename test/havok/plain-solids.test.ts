@@ -27,9 +27,9 @@ const hull = (points) => ({ kind: 'hull', positions: Float32Array.from(points.fl
 const solidOf = (shape, at = IDENTITY) => ({ shape, pose: at, surface: PLAIN_SURFACE });
 const opaque = (shape) => ({ kind: 'opaque', sharedId: acquireShape(havok, shape)[0] });
 
-function heightField(roughness) {
+function heightField(roughness, spacing = [1, 1, 1]) {
   const heights = Float32Array.from({ length: 36 }, () => between(0, roughness));
-  const [, [sharedId]] = onHeap(havok, heights, (at) => havok.HP_Shape_CreateHeightField(6, 6, [1, 1, 1], at));
+  const [, [sharedId]] = onHeap(havok, heights, (at) => havok.HP_Shape_CreateHeightField(6, 6, spacing, at));
   return { kind: 'opaque', sharedId };
 }
 
@@ -50,6 +50,7 @@ const SHAPES = {
   'a ramp': () => opaque(ramp()),
   'a rock': () => opaque(hull(Array.from({ length: 30 }, () => point(2)))),
   'a height field': () => heightField(1),
+  'a gentle height field': () => heightField(0.05, [between(0.5, 2), 1, between(0.5, 2)]),
   'a level height field': () => heightField(0),
   'a group': () => ({
     kind: 'group',

@@ -62,6 +62,18 @@ export interface MeshShape extends Shareable {
   readonly triangles: Triangles;
   /** The shared shape is of unknown type, so the triangles may be no more than a likeness of a convex one. */
   readonly mayBeConvex?: boolean;
+  /** If the triangles are those of a height field, the physics engine builds that instead. */
+  readonly heightField?: HeightField;
+}
+
+/** Centred on its origin, with columns along X and rows along Z. */
+export interface HeightField {
+  readonly columns: number;
+  readonly rows: number;
+  readonly spacingX: number;
+  readonly spacingZ: number;
+  /** In the physics engine's own order. */
+  readonly heights: Float32Array;
 }
 
 /** A convex shape or a height field that only the physics engine has the measures of. */
