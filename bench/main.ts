@@ -28,6 +28,7 @@ const TARGETS: Record<string, Target> = {
   crowd: { sense: 'times its time', figure: 0.25 },
   agents: { sense: 'times its time', figure: 1 },
   parkour: { sense: 'ms', figure: 4 },
+  edit: { sense: 'ms', figure: 4 },
   door: { sense: 'ms', figure: 1 },
   character: { sense: 'ms', figure: 0.25 },
 };

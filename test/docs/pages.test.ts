@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 const read = (path) => readFileSync(path, 'utf8');
 const pages = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
 
-test.each(['agents', 'behaviours', 'platforms', 'voxels', 'waypoints', 'world'])(
+test.each(['agents', 'behaviours', 'large-worlds', 'platforms', 'voxels', 'waypoints', 'world'])(
   '%s.md shows its program as it is run',
   (name) => {
     expect(read(`docs/${name}.md`)).toContain(read(`docs/examples/${name}.ts`));

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { Navigation } from 'hotfoot';
 import { TICK } from 'hotfoot/math';
+import { openWorld } from '../../../docs/examples/large-worlds.ts';
 import { describeGraph } from '../../support/describe-bake.ts';
 import { useLateJobs } from '../../support/late-jobs.ts';
 import { at, userScene } from './support.ts';
@@ -17,6 +18,21 @@ function street({ box }) {
   box([23, 1, 4], at(28.5, -0.5, 0));
   box([16, 2, 4], at(32, 1, 0));
 }
+
+test('the program in the docs keeps a far camp loaded beside the ground round the player', async () => {
+  const { scene, box, node } = await userScene();
+  for (const x of [300, 3000]) box([10, 1, 4], at(x, -0.5, 0));
+  const player = node(at(0, 0, 0));
+  const navigation = await openWorld(scene, player, at(3000, 0, 0));
+  const grounds = () => [0, 300, 3000].map((x) => isGround(navigation, x));
+  expect(grounds()).toEqual([true, false, true]);
+  player.position.x = 290;
+  await navigation.whenSettled();
+  expect(grounds()).toEqual([false, true, true]);
+  player.dispose();
+  await navigation.whenSettled();
+  expect(grounds()).toEqual([false, false, false]);
+});
 
 test('ground is there from loadRegion until unloadRegion, to the cell', async () => {
   const { navigation } = await yard(street, BY_HAND);
