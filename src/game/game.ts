@@ -62,6 +62,8 @@ export interface Game {
   readonly safeSeconds: number;
   /** The round's time, which stops with its outcome. */
   readonly seconds: number;
+  /** In a level that has no end: how far the player has come, which is the score. It stops with the outcome too. */
+  readonly metres?: number;
   readonly outcome: Outcome;
   /** One line that says what to do now. */
   readonly status: string;

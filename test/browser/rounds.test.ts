@@ -97,3 +97,19 @@ test("Horde keeps its crowd's size, and a time counts for the smallest crowd of 
   await game.click('Levels');
   expect(await page.locator('.level', { hasText: 'Horde' }).locator('.best').innerText()).toBe('Best 1:01.5');
 });
+
+test('an endless run is scored by its distance, which the menu then shows', async () => {
+  const game = await open({ query: '?level=endless' });
+  const { page } = game;
+  await game.waitForLevel('endless');
+  await page.keyboard.down('KeyW');
+  await game.stepUntil(({ metres }) => metres >= 3, 3);
+  await page.keyboard.up('KeyW');
+  await endRound(game, 'lost');
+  await game.step(AFTERMATH_TICKS);
+  const metres = await game.read(({ metres }) => metres);
+  expect(await page.getByRole('dialog').innerText()).toContain('A new best distance');
+  expect((await storedBy(game)).bestDistances).toEqual({ 'endless/normal': metres });
+  await game.click('Levels');
+  expect(await page.locator('.level', { hasText: 'Endless' }).locator('.best').innerText()).toBe(`Best ${metres} m`);
+});

@@ -23,6 +23,15 @@ export const PICTURES: readonly Picture[] = [
   },
   { path: 'assets/pictures/lab.jpg', query: '?level=lab', width: MENU_WIDTH, arrange: showLabAlone },
   { path: 'assets/pictures/horde.jpg', query: '?level=horde&watch', width: MENU_WIDTH, withinSeconds: 20 },
+  {
+    path: 'assets/pictures/endless.jpg',
+    query: '?level=endless&watch',
+    width: MENU_WIDTH,
+    async arrange(game): Promise<void> {
+      await game.step(420);
+      await viewFrom(game, [5, 10.5, 9], [0, 0.5, -22]);
+    },
+  },
   { path: 'docs/pictures/menu.jpg', query: '', width: 960 },
   { path: 'docs/pictures/rooftops.jpg', query: '?level=rooftops&watch', width: 1280, showsPage: true },
   { path: 'docs/pictures/market.jpg', query: '?level=market', width: 1280, arrange: showMarket },

@@ -43,6 +43,12 @@ export const LEVELS: readonly LevelEntry[] = [
     load: async (): Promise<LevelFactory> => (await import('./horde/horde.ts')).createHorde,
   },
   {
+    id: 'endless',
+    name: 'Endless',
+    blurb: 'The horde at your heels, and a town that never ends. How far can you get?',
+    load: async (): Promise<LevelFactory> => (await import('./endless/endless.ts')).createEndless,
+  },
+  {
     id: 'lab',
     name: 'Search Lab',
     blurb: 'Paint a course, move the target, and watch four searches find the way, step by step.',

@@ -2,7 +2,7 @@ import type { Dial, Game } from '../../game/game.ts';
 import type { Score } from '../menu/round-screens.ts';
 import type { Contest, DialValues, Store } from '../settings/store.ts';
 
-/** Keeps a built-in level's dials from visit to visit, and stores a round's time the moment that it is won. */
+/** Keeps a built-in level's dials from visit to visit, and stores a round's score the moment that it has one. */
 export class Scorekeeper {
   private readonly dials: readonly Dial[];
   private readonly defaults: readonly number[];
@@ -27,8 +27,9 @@ export class Scorekeeper {
   }
 
   get score(): Score {
-    const { contest } = this;
-    return { isBest: this.isBest ?? false, best: this.store.bestTime(contest), dials: contest.dials };
+    const { contest, store } = this;
+    const best = this.game.metres === undefined ? store.bestTime(contest) : store.bestDistance(contest);
+    return { isBest: this.isBest ?? false, best, dials: contest.dials };
   }
 
   private get contest(): Contest {
@@ -45,8 +46,9 @@ export class Scorekeeper {
     const { game, lowest } = this;
     if (this.isBest !== undefined) return;
     for (const [index, { value }] of this.dials.entries()) lowest[index] = Math.min(lowest[index], value);
-    if (game.outcome === 'won') this.isBest = this.store.recordTime(this.contest, game.seconds);
-    else if (game.outcome === 'lost') this.isBest = false;
+    if (game.outcome === 'playing') return;
+    if (game.metres !== undefined) this.isBest = this.store.recordDistance(this.contest, game.metres);
+    else this.isBest = game.outcome === 'won' && this.store.recordTime(this.contest, game.seconds);
   }
 
   keepDials(): void {

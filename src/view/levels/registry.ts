@@ -10,5 +10,6 @@ export const LEVEL_VIEWS: Readonly<Record<string, LoadView>> = {
   maze: async () => (await import('./maze/maze-view.ts')).createMazeView,
   siege: async () => (await import('./siege/siege-view.ts')).createSiegeView,
   horde: async () => (await import('./horde/horde-view.ts')).createHordeView,
+  endless: async () => (await import('./endless/endless-view.ts')).createEndlessView,
   lab: async () => (await import('./lab/lab-view.ts')).createLabView,
 };

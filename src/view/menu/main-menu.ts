@@ -2,10 +2,10 @@ import type { Difficulty } from '../../game/difficulty.ts';
 import type { Mode } from '../../game/level.ts';
 import { BUILT_IN_LEVELS } from '../levels/built-in.ts';
 import type { BuiltInLevel } from '../levels/playable.ts';
-import { describeDials, type Store } from '../settings/store.ts';
+import { type Contest, describeDials, type Store } from '../settings/store.ts';
 import { button, element, setText } from '../ui/dom.ts';
 import type { FieldRow } from '../ui/fields.ts';
-import { formatTime } from '../ui/format.ts';
+import { formatDistance, formatTime } from '../ui/format.ts';
 import { PICTURES } from './pictures.ts';
 import { problemNote, type Screen } from './screen.ts';
 import { difficultyChoice } from './settings-screen.ts';
@@ -23,7 +23,7 @@ export class MainMenu implements Screen {
   private readonly problems = element('div');
   private readonly difficulty: FieldRow<Difficulty>;
   private readonly footer = element('div', { className: 'row' });
-  private readonly bestTimes = new Map<string, HTMLElement>();
+  private readonly bestScores = new Map<string, HTMLElement>();
 
   constructor(
     private readonly store: Store,
@@ -57,11 +57,17 @@ export class MainMenu implements Screen {
   refresh(): void {
     const { difficulty, dials } = this.store.settings;
     this.difficulty.show(difficulty);
-    for (const [level, node] of this.bestTimes) {
-      const seconds = this.store.bestTime({ level, difficulty, dials: dials[level] });
-      const parts = seconds === undefined ? [] : [`Best ${formatTime(seconds, true)}`, describeDials(dials[level])];
+    for (const [level, node] of this.bestScores) {
+      const best = this.describeBest({ level, difficulty, dials: dials[level] });
+      const parts = best === undefined ? [] : [`Best ${best}`, describeDials(dials[level])];
       setText(node, parts.filter(Boolean).join(', '));
     }
+  }
+
+  private describeBest(contest: Contest): string | undefined {
+    const [seconds, metres] = [this.store.bestTime(contest), this.store.bestDistance(contest)];
+    if (metres !== undefined) return formatDistance(metres);
+    return seconds === undefined ? undefined : formatTime(seconds, true);
   }
 
   private createCard(level: BuiltInLevel): HTMLElement {
@@ -76,7 +82,7 @@ export class MainMenu implements Screen {
     const watch = button('Watch', () => this.actions.start(level, 'watch'));
     for (const control of [play, watch]) control.setAttribute('aria-describedby', title.id);
     const best = element('span', { className: 'best' });
-    this.bestTimes.set(id, best);
+    this.bestScores.set(id, best);
     const choices = element('div', { className: 'row' }, play, watch);
     return element('li', { className: 'level' }, cover, best, element('p', {}, blurb), choices);
   }

@@ -8,4 +8,5 @@ export const PICTURES: Partial<Record<string, URL>> = {
   siege: new URL('../../../assets/pictures/siege.jpg', import.meta.url),
   lab: new URL('../../../assets/pictures/lab.jpg', import.meta.url),
   horde: new URL('../../../assets/pictures/horde.jpg', import.meta.url),
+  endless: new URL('../../../assets/pictures/endless.jpg', import.meta.url),
 };

@@ -3,7 +3,7 @@ import { BUILT_IN_LEVELS } from '../levels/built-in.ts';
 import type { Playable } from '../levels/playable.ts';
 import { type DialValues, describeDials, type Store } from '../settings/store.ts';
 import { button, element } from '../ui/dom.ts';
-import { formatTime } from '../ui/format.ts';
+import { formatDistance, formatTime } from '../ui/format.ts';
 import { dialog, mainButton, problemNote, type Screen } from './screen.ts';
 import { difficultyChoice } from './settings-screen.ts';
 
@@ -18,7 +18,7 @@ export interface RoundActions {
 }
 
 export interface Score {
-  /** The best time on this difficulty, with this round counted. */
+  /** The best time or distance on this difficulty, with this round counted. */
   readonly best: number | undefined;
   readonly isBest: boolean;
   /** Those that the best time is for. */
@@ -46,17 +46,22 @@ export function resultScreen(level: Playable, game: Game, score: Score, store: S
   const hasWon = game.outcome === 'won';
   const taken = game.relics.filter((relic) => relic.taken).length;
   const dials = describeDials(score.dials);
+  const { metres } = game;
+  const isEndless = metres !== undefined;
+  const formatBest = (best: number): string => (isEndless ? formatDistance(best) : formatTime(best, true));
   const facts = [
+    ...(isEndless ? [['Distance', formatDistance(metres)]] : []),
     ['Time', formatTime(game.seconds, true)],
     ...(game.relics.length > 0 ? [['Relics', `${taken} of ${game.relics.length}`]] : []),
-    ...(score.best === undefined ? [] : [[dials ? `Best, ${dials}` : 'Best', formatTime(score.best, true)]]),
+    ...(score.best === undefined ? [] : [[dials ? `Best, ${dials}` : 'Best', formatBest(score.best)]]),
   ];
   const index = BUILT_IN_LEVELS.findIndex(({ id }) => id === level.id);
   const next = hasWon && index >= 0 ? BUILT_IN_LEVELS[index + 1] : undefined;
 
+  const defeat = isEndless ? 'Caught' : 'You lose';
   const root = dialog(
-    hasWon ? 'You win' : 'You lose',
-    score.isBest && element('p', { className: 'record' }, 'A new best time'),
+    hasWon ? 'You win' : defeat,
+    score.isBest && element('p', { className: 'record' }, `A new best ${isEndless ? 'distance' : 'time'}`),
     element(
       'dl',
       { className: 'facts' },

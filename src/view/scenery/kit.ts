@@ -89,8 +89,14 @@ export class Kit {
   }
 
   toMeshes(materials: Materials): Mesh[] {
-    const used = GRAIN_NAMES.filter((name) => !this.batches[name].isEmpty);
-    return used.map((name) => this.batches[name].toMesh(`scenery ${name}`, materials.grains[name]));
+    return [...this.eachMesh(materials)];
+  }
+
+  /** Makes each mesh only when it is asked for. */
+  *eachMesh(materials: Materials): Generator<Mesh> {
+    for (const name of GRAIN_NAMES) {
+      if (!this.batches[name].isEmpty) yield this.batches[name].toMesh(`scenery ${name}`, materials.grains[name]);
+    }
   }
 
   private wallFace(frame: Frame, { grain, colour }: Finish): void {

@@ -19,21 +19,40 @@ export interface Scenery {
 const DESERT_DIP = 0.03;
 
 function build(environment: Environment, pieces: readonly Piece[], isStill: boolean): Scenery {
-  const root = new TransformNode('scenery', environment.scene);
+  const scenery = createEmpty(environment);
+  for (const _ of draw(environment, pieces, isStill, scenery.root));
+  return scenery;
+}
+
+function createEmpty({ scene }: Environment): Scenery {
+  const root = new TransformNode('scenery', scene);
+  return { root, dispose: (): void => root.dispose() };
+}
+
+/** Pauses after each piece and each mesh. */
+function* draw(
+  environment: Environment,
+  pieces: readonly Piece[],
+  isStill: boolean,
+  root: TransformNode,
+): Generator<void> {
   const kit = new Kit(pieces, environment.hour.isDark);
-  for (const piece of pieces) drawPiece(kit, piece);
+  for (const piece of pieces) {
+    drawPiece(kit, piece);
+    yield;
+  }
   const lamps = [...kit.lamps, ...kit.flames.map((position) => ({ position, colour: PALETTE.flame, power: 1 }))];
-  for (const mesh of kit.toMeshes(environment.materials)) {
+  for (const mesh of kit.eachMesh(environment.materials)) {
     if (kit.isDark) paintLamplight(mesh, lamps, kit.space);
     mesh.parent = root;
     mesh.receiveShadows = true;
     if (isStill) environment.addStillShadowCaster(mesh);
     else environment.addShadowCaster(mesh);
+    yield;
   }
   if (kit.flames.length > 0) createFlames(environment, kit.flames).parent = root;
   if (!kit.lit.isEmpty) kit.lit.toMesh('scenery lit', environment.materials.unlit).parent = root;
   if (kit.lamps.length > 0) createHalos(environment, kit.lamps).parent = root;
-  return { root, dispose: (): void => root.dispose() };
 }
 
 /** The rectangle that the desert leaves free: that of all the ground, as high as its largest piece. */
@@ -66,6 +85,17 @@ export function buildScenery(environment: Environment, place: Place): Scenery {
 /** Draws pieces that stand still, with no desert, for a level that replaces them as it runs. */
 export function buildStillPieces(environment: Environment, pieces: readonly Piece[]): Scenery {
   return build(environment, pieces, true);
+}
+
+/** As `buildStillPieces`, a little at a time. `keep` is given the scenery first, in case it is never finished. */
+export function* buildInSteps(
+  environment: Environment,
+  pieces: readonly Piece[],
+  keep: (scenery: Scenery) => void,
+): Generator<void> {
+  const scenery = createEmpty(environment);
+  keep(scenery);
+  yield* draw(environment, pieces, true, scenery.root);
 }
 
 /** Draws pieces that move as one, such as a gate: move the `root`. */

@@ -39,6 +39,8 @@ const SavedSchema = v.object({
   settings: v.fallback(v.record(v.string(), v.unknown()), () => ({})),
   /** Seconds, by `level/difficulty`, or as `horde/easy/200 chasers` where a dial was turned. */
   bestTimes: v.fallback(v.record(v.string(), v.unknown()), () => ({})),
+  /** Metres, by the same keys, for levels that have no end. */
+  bestDistances: v.fallback(v.optional(v.record(v.string(), v.unknown())), undefined),
 });
 
 export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
@@ -47,7 +49,7 @@ export type DialValues = Readonly<v.InferOutput<typeof DialValuesSchema>>;
 type Saved = v.InferOutput<typeof SavedSchema>;
 type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
 
-/** What a best time is kept for. */
+/** What a best time or distance is kept for. */
 export interface Contest {
   readonly level: string;
   readonly difficulty: Difficulty;
@@ -61,7 +63,7 @@ export function describeDials(dials: DialValues = {}): string {
     .join(', ');
 }
 
-/** Settings and best times. If storage is blocked, full or damaged, they last until the page closes. */
+/** Settings, best times and best distances. If storage is blocked, full or damaged, they last until the page closes. */
 export class Store {
   settings: Settings;
   onChange: () => void = () => {};
@@ -81,15 +83,30 @@ export class Store {
   }
 
   bestTime(contest: Contest): number | undefined {
-    return timeIn(this.saved, keyOf(contest));
+    return scoreIn(this.saved.bestTimes, keyOf(contest));
   }
 
   /** Returns whether it is the best time yet. */
   recordTime(contest: Contest, seconds: number): boolean {
     const key = keyOf(contest);
-    const isBest = seconds < (timeIn(this.saved, key) ?? Infinity);
+    const isBest = seconds < (scoreIn(this.saved.bestTimes, key) ?? Infinity);
     this.update((saved) => {
-      saved.bestTimes[key] = Math.min(seconds, timeIn(saved, key) ?? Infinity);
+      saved.bestTimes[key] = Math.min(seconds, scoreIn(saved.bestTimes, key) ?? Infinity);
+    });
+    return isBest;
+  }
+
+  bestDistance(contest: Contest): number | undefined {
+    return scoreIn(this.saved.bestDistances, keyOf(contest));
+  }
+
+  /** Returns whether it is the best distance yet. */
+  recordDistance(contest: Contest, metres: number): boolean {
+    const key = keyOf(contest);
+    const isBest = metres > (this.bestDistance(contest) ?? 0);
+    this.update((saved) => {
+      const best = Math.max(metres, scoreIn(saved.bestDistances, key) ?? 0);
+      saved.bestDistances = { ...saved.bestDistances, [key]: best };
     });
     return isBest;
   }
@@ -125,7 +142,7 @@ function keyOf({ level, difficulty, dials }: Contest): string {
   return [level, difficulty, describeDials(dials)].filter(Boolean).join('/');
 }
 
-function timeIn(saved: Saved, key: string): number | undefined {
-  const seconds = saved.bestTimes[key];
-  return typeof seconds === 'number' && seconds > 0 && Number.isFinite(seconds) ? seconds : undefined;
+function scoreIn(scores: Record<string, unknown> | undefined, key: string): number | undefined {
+  const score = scores?.[key];
+  return typeof score === 'number' && score > 0 && Number.isFinite(score) ? score : undefined;
 }

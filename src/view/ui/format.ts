@@ -6,6 +6,10 @@ export function formatTime(seconds: number, hasTenths = false): string {
   return hasTenths ? `${clock}.${tenths % 10}` : clock;
 }
 
+export function formatDistance(metres: number): string {
+  return `${metres.toLocaleString('en')} m`;
+}
+
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

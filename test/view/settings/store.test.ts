@@ -113,3 +113,13 @@ test("a later release's data is neither read nor overwritten", () => {
   store.change({ volume: 0 });
   expect(shelf.text).toBe(text);
 });
+
+test('the longest distance is kept, beside the times of an earlier release', () => {
+  const shelf = shelfWith(JSON.stringify({ version: 1, settings: {}, bestTimes: { 'horde/easy': 61.5 } }));
+  const endless = { level: 'endless', difficulty: 'easy' };
+  const store = new Store(() => shelf);
+  expect([0, 300, 200, 450].map((metres) => store.recordDistance(endless, metres))).toEqual([false, true, false, true]);
+  const later = new Store(() => shelf);
+  expect([later.bestDistance(endless), later.bestTime({ level: 'horde', difficulty: 'easy' })]).toEqual([450, 61.5]);
+  expect(later.bestDistance({ ...endless, difficulty: 'hard' })).toBeUndefined();
+});
