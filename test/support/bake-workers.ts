@@ -1,5 +1,5 @@
 import { setScriptLoader } from '../../src/havok/bake-worker/script.ts';
-import { bundleBakeScript } from '../../tools/package/bake-script.ts';
+import { bundleBakeScript } from '../../tools/package/worker-scripts.ts';
 
 let bundling;
 

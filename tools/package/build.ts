@@ -4,8 +4,8 @@ import { copyFile } from 'node:fs/promises';
 import { normalize } from 'node:path';
 import { build, type InlineConfig, type Plugin, type Rollup } from 'vite';
 import manifest from '../../package.json' with { type: 'json' };
-import { bundleBakeScript } from './bake-script.ts';
 import { findEntries, fromRoot } from './entries.ts';
+import { bundleBakeScript } from './worker-scripts.ts';
 
 /** Source files that find another file by its address, and what stands in for each in the library. */
 const STAND_INS = new Map([

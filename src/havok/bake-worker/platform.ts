@@ -23,7 +23,7 @@ export interface Platform {
 }
 
 /** Gives a Node worker the two globals that the script knows from browsers. */
-const NODE_PRELUDE = `
+export const NODE_PRELUDE = `
 const { parentPort } = require('node:worker_threads');
 globalThis.postMessage = (message, { transfer } = {}) => parentPort.postMessage(message, transfer);
 globalThis.addEventListener = (type, listener) => parentPort.on(type, (data) => listener({ data }));

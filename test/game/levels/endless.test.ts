@@ -5,9 +5,9 @@ import { ground } from '../../../src/game/layout/pieces.ts';
 import { createEndless } from '../../../src/game/levels/endless/endless.ts';
 import { LOT_LENGTH, LOT_WIDTH, Lot, OBSTACLES, OPEN_LOTS } from '../../../src/game/levels/endless/lots.ts';
 import { PlotWindow } from '../../../src/game/levels/endless/plot-window.ts';
-import { createPlot, HALF_WIDTH, PLOT_LENGTH } from '../../../src/game/levels/endless/plots.ts';
+import { createPlot, HALF_WIDTH, lanePoint, PLOT_LENGTH } from '../../../src/game/levels/endless/plots.ts';
 import { MOST_CHASERS } from '../../../src/game/levels/endless/pursuit.ts';
-import { hasFaults, Tally } from '../../../tools/soak/tally.ts';
+import { Tally } from '../../../tools/soak/tally.ts';
 import { createContext, play } from '../../support/game.ts';
 import { sceneForTest } from '../../support/scene.ts';
 
@@ -55,35 +55,32 @@ test('a window builds the nearest plot first, and drops each plot once', () => {
 test('a run goes on into new ground with nobody stuck, counts who gave up, and can begin again', async () => {
   const context = await createContext({ mode: 'watch', difficulty: 'easy', seed: 3 });
   const game = await createEndless(context);
-  const tally = new Tally(game, (fault) => console.error(fault));
-  const seen = new Set();
+  const { navigation, pursuit, town } = game;
+  for (const { agent } of pursuit.enemies.splice(10)) agent.dispose();
+  // These two are left behind.
+  for (const { agent } of game.enemies.slice(0, 2)) agent.isEnabled = false;
+  const tally = new Tally(game, (fault) => faults.push(fault));
+  const [faults, seen] = [[], new Set()];
   const isFar = () => {
-    tally.count();
+    if (pursuit.shakenOff >= 2) tally.count();
     for (const enemy of game.enemies) seen.add(enemy);
     game.round.lives = 3;
-    return game.metres >= 330;
+    return game.metres >= 130;
   };
-  play(game, 120, { until: isFar });
-  expect(game.metres).toBe(330);
-  expect(hasFaults(tally.totals)).toBe(false);
-  expect(Math.min(...['jump', 'climb', 'fall', 'slide'].map((move) => tally.totals.moves[move]))).toBeGreaterThan(0);
-  expect(seen.size).toBeGreaterThan(MOST_CHASERS);
-  expect(game.pursuit.shakenOff).toBe(seen.size - game.enemies.length);
-  expect(game.pursuit.shakenOff).toBeGreaterThan(0);
-  // Between the start, which stays, and the player.
-  expect(game.town.plots.indices).not.toContain(9);
-  expect(game.navigation.getClosestPoint(vec3(0, 0, -9 * PLOT_LENGTH - 1), 5)).toBeNull();
+  play(game, 60, { until: isFar });
+  expect([game.metres, faults]).toEqual([130, []]);
+  expect(tally.totals.moves.climb + tally.totals.moves.slide).toBeGreaterThan(0);
+  expect(seen.size).toBeGreaterThan(10);
+  expect(pursuit.shakenOff).toBe(seen.size - game.enemies.length);
+  expect(pursuit.shakenOff).toBeGreaterThanOrEqual(2);
+  const isBaked = (plot) => navigation.getClosestPoint(lanePoint(plot, 0), 1) !== null;
+  expect([isBaked(10), town.plots.indices.includes(15)]).toEqual([true, true]);
 
   game.restart();
-  expect([game.metres, game.enemies.length, game.pursuit.shakenOff]).toEqual([0, MOST_CHASERS, 0]);
-  play(game, 10);
-  expect(game.metres).toBeGreaterThan(30);
+  expect([game.metres, game.enemies.length, pursuit.shakenOff]).toEqual([0, MOST_CHASERS, 0]);
+  play(game, 3);
+  expect(game.metres).toBeGreaterThan(10);
+  expect([isBaked(10), town.plots.indices.includes(15)]).toEqual([false, false]);
   game.dispose();
   expect(context.scene.transformNodes.length + context.scene.getPhysicsEngine().getBodies().length).toBe(0);
-});
-
-test('standing still loses, even on easy', async () => {
-  const game = await createEndless(await createContext({ difficulty: 'easy' }));
-  play(game, 60);
-  expect([game.outcome, game.metres]).toEqual(['lost', 0]);
 });

@@ -7,7 +7,9 @@ import { HALF_WIDTH, lanePoint, plotIndexAt } from './plots.ts';
 
 export const MOST_CHASERS = 100;
 /** A chaser this far up or down the street from the player gives up. That is well inside the baked ground. */
-export const GIVE_UP_METRES = 64;
+const GIVE_UP_METRES = 64;
+/** Farther behind than this a chaser runs flat out, so that the horde is never far behind a player who stumbles. */
+const HURRY_METRES = 30;
 /** Shares of the difficulty's pace. */
 const SLOWEST = 0.8;
 const FASTEST = 1.1;
@@ -51,7 +53,9 @@ export class Pursuit {
     for (let index = enemies.length - 1; index >= 0; index--) {
       const chaser = enemies[index];
       chaser.tick(player.body);
-      if (Math.abs(chaser.body.position.z - player.body.position.z) < GIVE_UP_METRES) continue;
+      const behind = chaser.body.position.z - player.body.position.z;
+      if (behind > HURRY_METRES) chaser.agent.pace = 1;
+      if (Math.abs(behind) < GIVE_UP_METRES) continue;
       chaser.agent.dispose();
       enemies.splice(index, 1);
       this.shakenOff++;
