@@ -25,6 +25,7 @@ import { NavigationBlocks } from './features/navigation-blocks.ts';
 import { type DoorOptions, NavigationDoor } from './features/navigation-door.ts';
 import type { NavigationFeature } from './features/navigation-feature.ts';
 import { type JumpPadOptions, NavigationJumpPad } from './features/navigation-jump-pad.ts';
+import { addLadder } from './features/navigation-ladder.ts';
 import { type LinkOptions, NavigationLink } from './features/navigation-link.ts';
 import { NavigationObstacle, type ObstacleOptions } from './features/navigation-obstacle.ts';
 import { NavigationPlatform, type PlatformOptions } from './features/navigation-platform.ts';
@@ -101,7 +102,6 @@ export class Navigation {
   private readonly queries = new PathQueries();
   private readonly observers: Array<Observer<Scene>>;
   private bakeMs = 0;
-  private isDisposed = false;
 
   private constructor(scene: Scene, level: StaticWorld, baked: PreparedLevel, options: NavigationOptions) {
     this.autoUpdate = options.autoUpdate ?? true;
@@ -311,14 +311,7 @@ export class Navigation {
    * Call it again after moving the node, or have it `follow` the node.
    */
   addObstacle(node: TransformNode, { follow = false }: ObstacleOptions = {}): NavigationObstacle {
-    checkBoolean('follow', follow);
-    this.catchUp();
-    const old = NavigationObstacle.of(this, node);
-    if (old?.follows !== follow) old?.dispose();
-    else if (!follow) this.level.addObstacle(node);
-    const obstacle = old?.follows === follow ? old : new NavigationObstacle(this, node, follow);
-    this.catchUp();
-    return obstacle;
+    return NavigationObstacle.place(this, node, checkBoolean('follow', follow));
   }
 
   /** Lets agents through a node, even if it has a static body. Disposing of an obstacle's node does this too. */
@@ -329,17 +322,7 @@ export class Navigation {
 
   /** Makes a node a ladder where it stands now. Agents and players climb it, up and down, to the floor at its head. */
   addLadder(node: TransformNode): Ladder {
-    this.catchUp();
-    const remove = this.level.addLadder(node);
-    this.ladders.add(node);
-    this.catchUp();
-    return {
-      node,
-      dispose: (): void => {
-        this.ladders.delete(node);
-        if (!this.isDisposed) this.upkeep.edit(remove);
-      },
-    };
+    return addLadder(this, node);
   }
 
   /** Bakes again wherever a static body or an obstacle has moved or changed, and in `region` if one is given. */
@@ -372,11 +355,10 @@ export class Navigation {
 
   /** Disposes of the agents too, but not of their nodes. Disposing of the scene does this by itself. */
   dispose(): void {
-    if (this.isDisposed) return;
+    if (this.upkeep.isDisposed) return;
     // First, so that their going rebakes nothing.
     this.world.blocks.dispose();
     this.onDisposeObservable.notifyObservers(this);
-    this.isDisposed = true;
     this.upkeep.dispose();
     for (const observer of this.observers) observer.remove(true);
     this.queries.cancelAll();

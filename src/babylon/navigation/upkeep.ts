@@ -14,9 +14,9 @@ const NEAR_CHANGE = 8;
 
 /** Passes a scene's changes on to the world that is baked from it, and has a streamed world follow its centres. */
 export class Upkeep {
+  isDisposed = false;
   private readonly streamer: Streamer | undefined;
   private centres: TrackedTarget[] = [];
-  private isDisposed = false;
 
   /** `features` are told to catch up after each edit. */
   constructor(

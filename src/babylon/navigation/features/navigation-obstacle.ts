@@ -25,6 +25,17 @@ export class NavigationObstacle extends NavigationFeature {
     this.moving = mover && world.movers.addObstacle(mover);
   }
 
+  /** @internal Gives the node's obstacle, which is a new one unless it has one of the same kind. */
+  static place(navigation: Navigation, node: TransformNode, follow: boolean): NavigationObstacle {
+    navigation.catchUp();
+    const old = NavigationObstacle.of(navigation, node);
+    if (old?.follows !== follow) old?.dispose();
+    else if (!follow) navigation.level.addObstacle(node);
+    const obstacle = old?.follows === follow ? old : new NavigationObstacle(navigation, node, follow);
+    navigation.catchUp();
+    return obstacle;
+  }
+
   /** @internal The obstacle that a node is. */
   static of({ features }: Navigation, node: TransformNode): NavigationObstacle | undefined {
     return [...features].filter((each) => each instanceof NavigationObstacle).find((each) => each.node === node);

@@ -111,6 +111,7 @@ export class Baker {
   /** Says that there are solids at these heights. */
   includeLayers({ startY, endY }: Pick<CellBox, 'startY' | 'endY'>): void {
     const { layers } = this.setting;
+    if (endY <= startY) return;
     const isFirst = layers.endY <= layers.startY;
     layers.startY = isFirst ? startY : Math.min(layers.startY, startY);
     layers.endY = isFirst ? endY : Math.max(layers.endY, endY);
@@ -118,7 +119,7 @@ export class Baker {
 
   /** Asks for a first bake of these chunks, which come from `findChunks`. */
   addChunks(chunks: readonly CellBox[]): void {
-    this.addBatches(this.loads.ground, chunks, []);
+    this.addBatches(this.loads.ground, this.tilesOf(chunks));
   }
 
   /**
@@ -126,40 +127,21 @@ export class Baker {
    * change makes the level too large, this gives the error, and only the tiles that held something before are baked.
    */
   edit(changed: Bounds): RangeError | undefined {
-    const { rules, coverage, saved, placers } = this.setting;
+    const { rules, saved } = this.setting;
+    const { limits, layout } = rules;
     const touched = this.cellsTouching(changed);
-    const rect = overlap(widened(touched, queryReachOf(rules)), rules.limits);
-    const layers = {
-      startY: Math.max(touched.startY, rules.limits.startY),
-      endY: Math.min(touched.endY, rules.limits.endY),
-    };
+    const rect = overlap(widened(touched, queryReachOf(rules)), limits);
     if (rect.endX <= rect.startX || rect.endZ <= rect.startZ) return undefined;
+    const box = { ...rect, startY: Math.max(touched.startY, limits.startY), endY: Math.min(touched.endY, limits.endY) };
     saved?.spoil(rect);
-    const isNarrow = Math.max(rect.endX - rect.startX, rect.endZ - rect.startZ) <= BATCH_SIDE;
-    const isLow = layers.endY - layers.startY <= MOST_UNCHECKED_LAYERS;
-    const known = coverage ? this.loadedParts(rect) : [];
-    if (isLow && (isNarrow || coverage)) {
-      if (layers.endY > layers.startY) this.includeLayers(layers);
-      if (!coverage || (isNarrow && known.length > 0)) this.edits.ground.add(rect);
-      else this.addBatches(this.edits.ground, [], known);
-      return undefined;
-    }
-    for (const { bake } of coverage ? [] : placers) {
-      const tiles = [...bake.cells.tiles.within(rect), ...(bake.plains?.within(rect) ?? [])];
-      for (const tile of tiles) known.push(overlap(rectOfTile(tile), rect));
-    }
-    // Earlier edits may be about to put something here.
-    for (const due of this.edits.ground.partsDueIn(rect)) known.push(due);
+    this.dealer.runner.expect(1);
     try {
-      const grids = placers.map(({ bake }) => bake.cells);
-      const chunks = finish(findChunks(this.probe, grids, { ...rect, ...layers }));
-      for (const chunk of coverage ? chunks : []) this.includeLayers(chunk);
-      this.addBatches(this.edits.ground, coverage ? [] : chunks, known, rect);
+      if (this.setting.coverage) this.editLoaded(box);
+      else this.editAnywhere(box);
       return undefined;
     } catch (error) {
       if (!(error instanceof LimitPassed)) throw error;
-      this.addBatches(this.edits.ground, [], known);
-      return error.explain('What has been added', changed, rules.layout.cellSize, placers.length);
+      return error.explain('What has been added', changed, layout.cellSize, this.bakes.length);
     }
   }
 
@@ -197,6 +179,42 @@ export class Baker {
     this.dealer.wake();
   }
 
+  private editAnywhere(box: CellBox): void {
+    const { ground } = this.edits;
+    if (isNarrow(box) && isLow(box)) {
+      this.includeLayers(box);
+      ground.add(box);
+      return;
+    }
+    const tiles = this.bakes.flatMap(({ cells, plains }): TilePosition[] => [...cells.tiles.within(box), ...(plains?.within(box) ?? [])]);
+    // Earlier edits may be about to put something here too.
+    const parts = [...tiles.map((tile) => overlap(rectOfTile(tile), box)), ...ground.partsDueIn(box)];
+    try {
+      for (const tile of this.tilesOf(this.chunksIn(box))) parts.push(overlap(tile, box));
+    } finally {
+      this.addBatches(ground, parts);
+    }
+  }
+
+  private editLoaded(box: CellBox): void {
+    const parts = this.loadedParts(box);
+    if (isNarrow(box) && parts.length > 0) this.edits.ground.add(box);
+    else this.addBatches(this.edits.ground, parts);
+    for (const layers of isLow(box) ? [box] : this.chunksIn(box)) this.includeLayers(layers);
+  }
+
+  /** Throws if they would make the level too large. */
+  private chunksIn(box: CellBox): CellBox[] {
+    const grids = this.bakes.map(({ cells }) => cells);
+    return finish(findChunks(this.probe, grids, box));
+  }
+
+  /** The tile of each chunk. From now on, jobs take in the chunks' layers. */
+  private tilesOf(chunks: readonly CellBox[]): ColumnRect[] {
+    for (const chunk of chunks) this.includeLayers(chunk);
+    return chunks.map((chunk) => rectOfTile(tileOf(chunk)));
+  }
+
   private createLanes(isEdit: boolean, isGroundDue: (rect: ColumnRect) => boolean): Baker['edits'] {
     const links = new LinkLane(this.setting, isEdit, isGroundDue);
     const ground = new GroundLane(this.setting, isEdit, {
@@ -227,18 +245,18 @@ export class Baker {
     return tiles.filter((tile) => !loading.includes(tile)).map((tile) => overlap(rectOfTile(tile), rect));
   }
 
-  private addBatches(
-    lane: GroundLane,
-    chunks: readonly CellBox[],
-    known: readonly ColumnRect[],
-    within?: ColumnRect,
-  ): void {
-    for (const chunk of chunks) this.includeLayers(chunk);
-    const found = chunks.map((chunk) => rectOfTile(tileOf(chunk))).map((rect) => overlap(rect, within ?? rect));
-    const parts = [...found, ...known].sort((a, b) => byPosition(tileOf(a), tileOf(b)));
-    for (const rect of byBatch(parts)) lane.add(rect);
+  private addBatches(lane: GroundLane, parts: readonly ColumnRect[]): void {
+    for (const rect of byBatch(parts.toSorted((a, b) => byPosition(tileOf(a), tileOf(b))))) lane.add(rect);
     this.dealer.runner.expect(lane.length);
   }
+}
+
+function isNarrow({ startX, startZ, endX, endZ }: ColumnRect): boolean {
+  return Math.max(endX - startX, endZ - startZ) <= BATCH_SIDE;
+}
+
+function isLow({ startY, endY }: CellBox): boolean {
+  return endY - startY <= MOST_UNCHECKED_LAYERS;
 }
 
 function inWholeTiles({ startX, startZ, endX, endZ }: ColumnRect): ColumnRect {

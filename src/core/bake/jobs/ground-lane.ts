@@ -58,7 +58,8 @@ export class GroundLane {
   }
 
   /** For at most a batch. Steady editing of one spot makes no more than one request wait. */
-  add(rect: ColumnRect): void {
+  add({ startX, startZ, endX, endZ }: ColumnRect): void {
+    const rect = { startX, startZ, endX, endZ };
     const near = this.waiting.find((other) => !other.tiles && overlaps(other.rect, rect));
     const both = near && rectAround(near.rect, rect);
     if (both && Math.max(both.endX - both.startX, both.endZ - both.startZ) <= BATCH_SIDE) near.rect = both;

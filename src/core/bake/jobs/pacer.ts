@@ -50,7 +50,7 @@ export class Pacer {
     if (!this.isRunning && this.isWanted) void this.run();
   }
 
-  /** Does the work in this thread, now: all of it, or for an edit in mid-play as much as a tick would. */
+  /** Does the work of a stage in this thread, now, and then a tick's worth of the stage `thenSome`. */
   finish(stage: Stage, thenSome?: Stage): void {
     if (this.baker.isDone(stage) && !thenSome) return;
     let stepsLeft = STEPS_PER_TICK;
@@ -70,8 +70,8 @@ export class Pacer {
     const isDone = this.baker.isDone('all');
     this.ticksBehind = isDone ? 0 : this.ticksBehind + 1;
     if (isDone || (this.hasWorkers && !this.hasOutrunWorkers())) return;
-    let stepsLeft = STEPS_PER_TICK * clamp(Math.ceil(this.ticksBehind / HURRY_TICKS), 1, MOST_HURRY);
-    this.takeSteps(true, () => (stepsLeft-- > 0 ? 'all' : undefined));
+    const steps = STEPS_PER_TICK * clamp(Math.ceil(this.ticksBehind / HURRY_TICKS), 1, MOST_HURRY);
+    this.takeSteps(true, (count) => (count < steps ? 'all' : undefined));
   }
 
   /** Gives up the work that is left, and lets those who wait for it go on. */
@@ -99,7 +99,10 @@ export class Pacer {
       await nextMacrotask();
       while (this.isWanted) {
         const sliceEnd = performance.now() + SLICE_MS;
-        if (this.takeSteps(false, () => (performance.now() < sliceEnd ? 'all' : undefined))) this.noteProgress();
+        // The first step is taken however late it is, or the baker could be thought idle with a reply at hand.
+        const nextStage = (count: number): Stage | undefined =>
+          count === 0 || performance.now() < sliceEnd ? 'all' : undefined;
+        if (this.takeSteps(false, nextStage)) this.noteProgress();
         await (baker.isIdle && this.isWanted ? baker.dealer.sleep() : nextMacrotask());
       }
     } finally {
@@ -113,7 +116,7 @@ export class Pacer {
   }
 
   /** Steps for as long as `nextStage` gives one, and says whether there was anything to do. */
-  private takeSteps(isUrgent: boolean, nextStage: () => Stage | undefined): boolean {
+  private takeSteps(isUrgent: boolean, nextStage: (stepsTaken: number) => Stage | undefined): boolean {
     const { baker, host } = this;
     // A user's move may call the navigation while it looks for links.
     if (this.isStepping) return false;
@@ -121,7 +124,7 @@ export class Pacer {
     let count = 0;
     this.isStepping = true;
     baker.dealer.isUrgent = isUrgent;
-    for (let stage = nextStage(); stage; stage = nextStage(), count++) {
+    for (let stage = nextStage(count); stage; stage = nextStage(++count)) {
       try {
         if (!baker.step(stage)) break;
       } catch (error) {
