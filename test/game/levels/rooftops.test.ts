@@ -1,6 +1,6 @@
 import { distance, vec3 } from 'hotfoot/math';
+import { BARRED_SECONDS } from '../../../src/game/fixtures/slam-door.ts';
 import { createRooftops } from '../../../src/game/levels/rooftops/rooftops.ts';
-import { BARRED_SECONDS } from '../../../src/game/levels/rooftops/slam-door.ts';
 import { play, startGame } from '../../support/game.ts';
 
 const COURT = vec3(-29, 0, -1.5);

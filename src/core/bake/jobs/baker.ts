@@ -186,7 +186,10 @@ export class Baker {
       ground.add(box);
       return;
     }
-    const tiles = this.bakes.flatMap(({ cells, plains }): TilePosition[] => [...cells.tiles.within(box), ...(plains?.within(box) ?? [])]);
+    const tiles = this.bakes.flatMap(({ cells, plains }): TilePosition[] => [
+      ...cells.tiles.within(box),
+      ...(plains?.within(box) ?? []),
+    ]);
     // Earlier edits may be about to put something here too.
     const parts = [...tiles.map((tile) => overlap(rectOfTile(tile), box)), ...ground.partsDueIn(box)];
     try {

@@ -3,10 +3,10 @@ import { type Level, LevelError, type Tag } from 'hotfoot/levels';
 import type { Vec3 } from 'hotfoot/math';
 import type { ChaseGame } from '../../chase/chase-game.ts';
 import type { Difficulty } from '../../difficulty.ts';
+import { Decoy } from '../../fixtures/decoy.ts';
+import { addFires } from '../../fixtures/fire.ts';
 import type { Extent } from '../../layout/layout.ts';
 import { CREATURE, CREATURE_TYPE, Creature } from '../maze/creature.ts';
-import { Decoy } from '../maze/decoy.ts';
-import { addFires } from '../maze/fire.ts';
 import { TAG_TOLERANCE } from './placement.ts';
 
 const FLAME_HEIGHT = 0.6;

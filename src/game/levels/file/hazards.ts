@@ -1,8 +1,8 @@
 import type { Level } from 'hotfoot/levels';
 import { type Bounds, TICK, type Vec3 } from 'hotfoot/math';
 import type { Player } from '../../chase/player.ts';
+import { Scorch } from '../../fixtures/fire.ts';
 import type { Round } from '../../rules/round.ts';
-import { Scorch } from '../maze/fire.ts';
 
 /** The points of damage from areas that cost the player a life. */
 const DAMAGE_PER_LIFE = 100;

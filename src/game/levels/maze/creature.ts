@@ -3,11 +3,11 @@ import { along, distance, distanceAcross, headingTo, TICK, type Vec3 } from 'hot
 import { type Action, type Enemy, STRIKE_LANDS_AT } from '../../actor.ts';
 import { spawnAgent } from '../../chase/arena.ts';
 import type { Tactic } from '../../chase/tactics.ts';
+import type { Decoy } from '../../fixtures/decoy.ts';
+import { Scorch } from '../../fixtures/fire.ts';
 import { DIRECTIONS } from '../../layout/frame.ts';
 import type { Round } from '../../rules/round.ts';
 import { Strike, type StrikeStyle } from '../../rules/strike.ts';
-import type { Decoy } from './decoy.ts';
-import { Scorch } from './fire.ts';
 import type { EdgeMark } from './plan.ts';
 
 /** What the creatures of a maze share. */

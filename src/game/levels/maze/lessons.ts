@@ -1,10 +1,10 @@
 import { distanceAcross, type Vec3, vec3 } from 'hotfoot/math';
 import type { ChaseGame } from '../../chase/chase-game.ts';
 import type { EventKind } from '../../events.ts';
+import type { Decoy } from '../../fixtures/decoy.ts';
 import { middle } from '../../layout/frame.ts';
 import type { Extent } from '../../layout/layout.ts';
 import type { Lesson } from '../../rules/hints.ts';
-import type { Decoy } from './decoy.ts';
 import { type MazeLayout, QUICKSAND } from './layout.ts';
 import type { Machinery } from './machines/machinery.ts';
 

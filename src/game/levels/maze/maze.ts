@@ -1,8 +1,8 @@
 import { bakeArena } from '../../chase/arena.ts';
+import { addFires } from '../../fixtures/fire.ts';
 import { addLayoutColliders } from '../../layout/colliders.ts';
 import { building, type LevelContext } from '../../level.ts';
 import { CREATURE, CREATURE_TYPE } from './creature.ts';
-import { addFires } from './fire.ts';
 import { MAZE_LAYOUT } from './layout.ts';
 import { Machinery } from './machines/machinery.ts';
 import { MazeGame } from './maze-game.ts';

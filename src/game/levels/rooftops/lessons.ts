@@ -1,9 +1,9 @@
 import { distance } from 'hotfoot/math';
 import type { Enemy } from '../../actor.ts';
+import type { Lift } from '../../fixtures/lift.ts';
 import type { Game } from '../../game.ts';
 import type { Lesson } from '../../rules/hints.ts';
 import { PAD_SPOTS } from './fixtures.ts';
-import type { Lift } from './lift.ts';
 
 /** How near a thing is, in metres, when its hint shows. */
 const BRUTE_IN_SIGHT = 14;

@@ -4,15 +4,15 @@ import { packSpawns } from '../../chase/create-chase.ts';
 import { MixedPack } from '../../chase/mixed-pack.ts';
 import { Pack } from '../../chase/pack.ts';
 import { RelicChase } from '../../chase/relic-chase.ts';
+import { Lift } from '../../fixtures/lift.ts';
+import type { SlamDoor } from '../../fixtures/slam-door.ts';
+import { SlamDoors } from '../../fixtures/slam-doors.ts';
 import type { Input } from '../../input.ts';
 import type { LevelContext } from '../../level.ts';
 import { BRUTE_LAIR, DOORWAYS, LIFT_SHAFT, PAD_SPOTS } from './fixtures.ts';
 import { JumpPad } from './jump-pad.ts';
 import { ROOFTOPS_LAYOUT } from './layout.ts';
 import { rooftopsLessons } from './lessons.ts';
-import { Lift } from './lift.ts';
-import type { SlamDoor } from './slam-door.ts';
-import { SlamDoors } from './slam-doors.ts';
 
 /** The relic chase over the town, with its doors, its jump pads, its lift and its brute. */
 export class RooftopsGame extends RelicChase {

@@ -13,7 +13,7 @@ import { PALETTE } from '../../scenery/palette.ts';
 import { addLantern } from '../../scenery/pieces/market.ts';
 import type { Space } from '../../scenery/space.ts';
 import type { Frame } from '../level-view.ts';
-import { follow } from '../maze/part.ts';
+import { follow } from '../parts/part.ts';
 import { AWARENESS_COLOURS, signOf } from './signs.ts';
 
 const EYE_HEIGHT = 1.6;

@@ -5,7 +5,7 @@ import type { Outline } from '../../../game/layout/solids.ts';
 import { Batch } from '../../scenery/batch.ts';
 import type { Environment } from '../../scenery/environment.ts';
 import type { Frame } from '../level-view.ts';
-import type { Part } from '../maze/part.ts';
+import type { Part } from '../parts/part.ts';
 
 const MOST_AT_ONCE = 6;
 const SECONDS = 0.8;

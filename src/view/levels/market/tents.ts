@@ -7,7 +7,7 @@ import { Batch } from '../../scenery/batch.ts';
 import type { Environment } from '../../scenery/environment.ts';
 import { addFloorRing } from '../../scenery/glow.ts';
 import { PALETTE } from '../../scenery/palette.ts';
-import type { Part } from '../maze/part.ts';
+import type { Part } from '../parts/part.ts';
 
 const PANELS = 16;
 /** Every so many panels, the curtains part. */

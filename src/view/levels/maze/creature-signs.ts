@@ -9,7 +9,7 @@ import type { Environment } from '../../scenery/environment.ts';
 import { addFloorRing } from '../../scenery/glow.ts';
 import { PALETTE } from '../../scenery/palette.ts';
 import type { Frame } from '../level-view.ts';
-import { follow, type Part } from './part.ts';
+import { follow, type Part } from '../parts/part.ts';
 
 const EMBERS_PER_SECOND = 9;
 const SHOULDER_HEIGHT = 2.2;

@@ -9,7 +9,7 @@ import type { Environment } from '../../scenery/environment.ts';
 import { addHalo } from '../../scenery/glow.ts';
 import { DYES, PALETTE } from '../../scenery/palette.ts';
 import type { Frame } from '../level-view.ts';
-import { follow, litMesh, type Part } from './part.ts';
+import { follow, litMesh, type Part } from '../parts/part.ts';
 
 /** Levers and their gates share these colours. */
 const ENAMEL = DYES[0];

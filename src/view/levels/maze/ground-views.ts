@@ -10,7 +10,7 @@ import { createFlames, tongue } from '../../scenery/flames.ts';
 import { band } from '../../scenery/kit.ts';
 import { mix, PALETTE } from '../../scenery/palette.ts';
 import type { Frame } from '../level-view.ts';
-import type { Part } from './part.ts';
+import type { Part } from '../parts/part.ts';
 
 const COAL: Outline = [
   [1, 0],

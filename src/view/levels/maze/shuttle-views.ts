@@ -10,7 +10,7 @@ import type { Environment } from '../../scenery/environment.ts';
 import { DYES, PALETTE } from '../../scenery/palette.ts';
 import { buildProp } from '../../scenery/scenery.ts';
 import type { Frame } from '../level-view.ts';
-import { follow, litMesh, type Part } from './part.ts';
+import { follow, litMesh, type Part } from '../parts/part.ts';
 
 /** The block trembles for this long before it sets off. */
 const WARNING_SECONDS = 1;

@@ -6,7 +6,7 @@ import { Batch } from '../../scenery/batch.ts';
 import type { Environment } from '../../scenery/environment.ts';
 import { addFloorRing, addShaft } from '../../scenery/glow.ts';
 import { PALETTE } from '../../scenery/palette.ts';
-import { litMesh } from '../maze/part.ts';
+import { litMesh } from '../parts/part.ts';
 
 const SIDES = 20;
 const RIM_HEIGHT = 0.1;

@@ -2,8 +2,8 @@ import { ROOFTOPS_LAYOUT } from '../../../game/levels/rooftops/layout.ts';
 import type { RooftopsGame } from '../../../game/levels/rooftops/rooftops-game.ts';
 import { buildScenery } from '../../scenery/scenery.ts';
 import type { Frame, LevelView, Stage } from '../level-view.ts';
-import { DoorView } from './door-view.ts';
-import { LiftView } from './lift-view.ts';
+import { DoorView } from '../parts/door-view.ts';
+import { LiftView } from '../parts/lift-view.ts';
 import { drawPad } from './pad-view.ts';
 
 const LAUNCH_DUST = 1.5;

@@ -1,14 +1,14 @@
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { vec3 } from 'hotfoot/math';
+import { DECK_THICKNESS, type Lift } from '../../../game/fixtures/lift.ts';
 import { around, middle, span } from '../../../game/layout/frame.ts';
 import { beam } from '../../../game/layout/pieces.ts';
 import type { Outline } from '../../../game/layout/solids.ts';
-import { DECK_THICKNESS, type Lift } from '../../../game/levels/rooftops/lift.ts';
 import { Batch } from '../../scenery/batch.ts';
 import type { Environment } from '../../scenery/environment.ts';
 import { PALETTE } from '../../scenery/palette.ts';
 import { buildProp } from '../../scenery/scenery.ts';
-import { litMesh } from '../maze/part.ts';
+import { litMesh } from './part.ts';
 
 /** From the roof to the axle of the wheels. */
 const GANTRY_HEIGHT = 3.4;

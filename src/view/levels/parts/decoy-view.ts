@@ -1,7 +1,7 @@
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { vec3 } from 'hotfoot/math';
+import { DECOY_RADIUS, type Decoy } from '../../../game/fixtures/decoy.ts';
 import type { Outline } from '../../../game/layout/solids.ts';
-import { DECOY_RADIUS, type Decoy } from '../../../game/levels/maze/decoy.ts';
 import type { Effects } from '../../effects/effects.ts';
 import { Batch } from '../../scenery/batch.ts';
 import type { Environment } from '../../scenery/environment.ts';

@@ -1,13 +1,13 @@
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { clamp } from 'hotfoot/math';
+import { BARRED_SECONDS, type SlamDoor } from '../../../game/fixtures/slam-door.ts';
 import { Frame as Axes, around } from '../../../game/layout/frame.ts';
-import { BARRED_SECONDS, type SlamDoor } from '../../../game/levels/rooftops/slam-door.ts';
 import type { Effects } from '../../effects/effects.ts';
 import { Batch } from '../../scenery/batch.ts';
 import type { Environment } from '../../scenery/environment.ts';
 import { DYES, mix, PALETTE } from '../../scenery/palette.ts';
 import { divide } from '../../scenery/pieces/face.ts';
-import { litMesh } from '../maze/part.ts';
+import { litMesh } from './part.ts';
 
 const BOARD = 0.27;
 const THICKNESS = 0.14;
