@@ -73,13 +73,11 @@ function compare({ name, create, trips, sample }: GridMap, peersFor: (map: Voxel
   const sampleMs = mean(timesOf('Hotfoot', sample, turnOf(hotfootOn(map), sample)));
   const [fastest] = peers
     .map(({ name }, index) => {
-      const turns = rounds.map(({ theirs }) => theirs[index]);
-      const msOver = (timed: readonly Pass[]): number => mean(timesOf(name, sample, timed));
-      return { name, ms: msOver(turns.flat()), byRound: turns.map(msOver) };
+      const byRound = rounds.map(({ theirs }) => mean(timesOf(name, sample, theirs[index])));
+      return { name, ms: median(byRound), byRound };
     })
     .sort((a, b) => a.ms - b.ms);
-  // Preparation falls on the same trip in every pass, so that trip's median still holds it.
-  const hotfootMs = mean(ours);
+  const hotfootMs = median(means);
   const note =
     `${name}: ${formatTime(hotfootMs)} a trip over ${trips.length} on a new map ` +
     `(passes of ${formatTime(Math.min(...means))} to ${formatTime(Math.max(...means))}), against ${formatTime(fastest.ms)} ` +
