@@ -1,6 +1,6 @@
 import { distance, lerp, TICK, TICKS_PER_SECOND, type Vec3, vec3 } from 'hotfoot/math';
 import { AGENTS, ALL_TICKS, describeCensus, race, rowOf, type Side, TIMED_TICKS, takeCensus } from './crowds/race.ts';
-import { type Arena, hotfootChase, meanGap, openArena, recastSide } from './crowds/sides.ts';
+import { type Arena, hotfootChase, meanGap, openArena, recastSide, spacingOf } from './crowds/sides.ts';
 import { recastRoute } from './levels/shared-ground.ts';
 import { checkAnswer, formatBytes, formatNumber, formatTime, liveBytes, mean } from './measure.ts';
 import type { Benchmark } from './row.ts';
@@ -27,6 +27,7 @@ export const measure: Benchmark = async (dataFolder) => {
   ];
   const gaps = sides.map((side) => recordGaps(side, track));
   const [ours, theirs] = race(...sides);
+  const [ourSpacing, theirSpacing] = sides.map((side) => formatNumber(spacingOf(side.positions())));
   for (const side of sides) side.dispose();
   for (const each of gaps)
     checkAnswer(Math.min(...each) < each[0] * CLOSED_IN, 'a crowd did not close in on its target');
@@ -38,6 +39,7 @@ export const measure: Benchmark = async (dataFolder) => {
     "Hotfoot's chasers share one search, and Recast plans for each agent.",
     describeCensus(census),
     `At the end they are ${ourGap} m from the target on average, and Recast's ${theirGap} m.`,
+    `The median chaser is then ${ourSpacing} m from the next, and Recast's ${theirSpacing} m.`,
     `A median tick allocates ${formatBytes(census.allocatedBytes)}.`,
     describeGrowth(arena, track),
   ];

@@ -5,7 +5,7 @@ import { type CrowdAgent, type NavMesh, NavMeshQuery, Crowd as RecastCrowd } fro
 import { benchLevels, openNavigation } from '../levels/bench-level.ts';
 import { bakeWithRecast, trianglesOf } from '../levels/peer-meshes.ts';
 import { pointsOnSharedGround } from '../levels/shared-ground.ts';
-import { mean } from '../measure.ts';
+import { mean, median } from '../measure.ts';
 import { AGENTS, type HotfootSide, type Side } from './race.ts';
 
 /** A level as both libraries have baked it. */
@@ -81,4 +81,11 @@ export function recastSide(
 
 export function meanGap(positions: Vec3[], target: Vec3): number {
   return mean(positions.map((position) => distance(position, target)));
+}
+
+/** The median distance from an agent to the one nearest it. */
+export function spacingOf(positions: Vec3[]): number {
+  const nearestTo = (position: Vec3): number =>
+    Math.min(...positions.map((other) => (other === position ? Infinity : distance(position, other))));
+  return median(positions.map(nearestTo));
 }

@@ -1,3 +1,4 @@
+import { NONE } from '../graph/graph-fields.ts';
 import type { Motor } from '../motor/motor.ts';
 import { DIG, strikeAt } from '../moves/dig.ts';
 import type { Move, MoveRun, Step } from '../moves/move.ts';
@@ -19,7 +20,7 @@ import { Detour } from './movers/detour.ts';
 import type { Navigator } from './navigator/navigator.ts';
 import { StallWatch } from './setbacks.ts';
 import { Steering } from './steering.ts';
-import { isJostledIntoArea, metresToStop, wishToReachAim } from './wish.ts';
+import { canKeepCourse, isJostledIntoArea, metresToStop, wishToReachAim } from './wish.ts';
 
 /** `waiting` is waiting its turn, or for a door; `unreachable` is standing as near as it can get. */
 export type AgentStatus = 'idle' | 'moving' | 'waiting' | 'arrived' | 'unreachable';
@@ -50,6 +51,11 @@ export class Agent extends BodyController implements Neighbour {
   failedMove: Step | undefined;
   /** The shut door before which it waits. */
   awaitedDoor: Door | undefined;
+  row = NONE;
+  hasNews = true;
+  /** Its last wish holds until it is time to steer again. */
+  private keepsCourse = false;
+  private ticksSinceSteering = 0;
   private readonly approach: Approach;
   private readonly boarding: Boarding;
   private readonly detour: Detour;
@@ -103,6 +109,7 @@ export class Agent extends BodyController implements Neighbour {
   /** Forgets how the last journey ended, so that the next one's end is news. */
   beginAnew(): void {
     this.status = 'idle';
+    this.keepsCourse = false;
     this.approach.reset();
     this.turns.reset();
     this.journey.reset();
@@ -119,8 +126,24 @@ export class Agent extends BodyController implements Neighbour {
   }
 
   tick(avoidance: Avoidance): void {
-    const { body, motor, steering, journey } = this;
+    const { motor, journey, wish } = this;
     if (this.damage > 0) journey.spend(this.damage);
+    const keepsCourse = this.keepsCourse && motor.isOnKnownGround && !avoidance.cadence.isTimeToSteer(this.row);
+    if (keepsCourse && !journey.planner.hasNews) {
+      this.ticksSinceSteering++;
+      motor.run(wish.x * this.areaSpeed, wish.z * this.areaSpeed);
+    } else {
+      this.act(avoidance);
+      avoidance.notice(this);
+    }
+  }
+
+  private act(avoidance: Avoidance): void {
+    const { body, motor, steering, journey } = this;
+    const ticks = this.ticksSinceSteering + 1;
+    this.ticksSinceSteering = 0;
+    this.keepsCourse = false;
+    this.hasNews = true;
     if (this.continueForced() || this.continueMove()) return;
     const { blows } = this;
     this.blows = undefined;
@@ -130,7 +153,8 @@ export class Agent extends BodyController implements Neighbour {
     }
     this.boarding.leaveQueue();
     if (this.rideOn()) return;
-    this.steer();
+    journey.mayReplan = avoidance.cadence.isTimeToReplan(this.row);
+    this.steer(ticks);
     // Steering may have begun an escape.
     if (this.continueMove()) return;
     const isItsTurn = this.turns.check(this, this.navigator, avoidance);
@@ -142,7 +166,7 @@ export class Agent extends BodyController implements Neighbour {
       this.startMove(steering.move)
     )
       return;
-    if (!this.breakDoor(blows)) this.run(avoidance);
+    if (!this.breakDoor(blows)) this.run(avoidance, ticks);
   }
 
   /** Says whether it has used this tick on the door in its way. It decides anew each tick, so a new route stops it. */
@@ -156,16 +180,16 @@ export class Agent extends BodyController implements Neighbour {
     return true;
   }
 
-  private steer(): void {
+  private steer(ticks: number): void {
     const { body, motor, steering, journey, navigator } = this;
     const speedShare = this.pace * body.surface.speed * this.areaSpeed;
-    if (this.stallWatch.hasStalled(body, this.status === 'moving' && body.state !== DIG, speedShare))
+    if (this.stallWatch.hasStalled(body, this.status === 'moving' && body.state !== DIG, speedShare, ticks))
       this.noticeStall();
     steering.reset();
     this.awaitedDoor = undefined;
     if (journey.targets.length > 0) {
-      journey.update();
-      this.approach.steer(steering, this.stopDistance, this.isAtRest);
+      journey.update(ticks * TICK);
+      this.approach.steer(steering, this.stopDistance, this.isAtRest, ticks);
     }
     const { doors, platforms } = navigator.features;
     if (doors.length + platforms.length === 0) return;
@@ -209,11 +233,11 @@ export class Agent extends BodyController implements Neighbour {
     this.secondsToDeadline = LONGEST_ESCAPE_SECONDS;
   }
 
-  private run(avoidance: Avoidance): void {
+  private run(avoidance: Avoidance, ticks: number): void {
     const { steering, wish, journey } = this;
     const isGoing = wishToReachAim(this, wish);
     const { x, z } = wish;
-    this.impatience.update(this.body.position, steering);
+    this.impatience.update(this.body.position, steering, ticks * TICK);
     const isHeldUp = this.givesWay && avoidance.adjust(this, wish);
     if ((wish.x !== x || wish.z !== z) && isJostledIntoArea(journey, wish))
       set(wish, isHeldUp ? 0 : x, 0, isHeldUp ? 0 : z);
@@ -223,6 +247,7 @@ export class Agent extends BodyController implements Neighbour {
     else if (isGoing) this.status = 'moving';
     else this.status = this.ending ?? 'idle';
     if (this.status === 'arrived') this.journey.renewBudget();
+    this.keepsCourse = !isBlocked && !this.turns.isMakingWay && canKeepCourse(this, journey, wish);
     this.motor.run(wish.x * this.areaSpeed, wish.z * this.areaSpeed, steering.isTight ? SURE_FOOTED : 1);
   }
 
@@ -235,6 +260,10 @@ export class Agent extends BodyController implements Neighbour {
 
   get isAwaiting(): boolean {
     return this.awaitedDoor !== undefined || this.boarding.isQueueing;
+  }
+
+  get isUnderWay(): boolean {
+    return this.status === 'moving';
   }
 
   get isAtRest(): boolean {

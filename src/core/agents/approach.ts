@@ -28,7 +28,8 @@ export class Approach {
 
   constructor(private readonly journey: Journey) {}
 
-  steer(steering: Steering, range: number, isAtRest: boolean): void {
+  /** `ticks` have passed since it last steered. */
+  steer(steering: Steering, range: number, isAtRest: boolean, ticks: number): void {
     const { target, plan, follower, body, navigator } = this.journey;
     const goal = target?.location;
     if (!target || !goal) return;
@@ -41,7 +42,7 @@ export class Approach {
     if (this.isBlockedFrom(goal)) {
       steering.secondsLeft = 0;
       steering.ending = ending;
-    } else if (this.canGoStraight(goal)) {
+    } else if (this.canGoStraight(goal, ticks)) {
       steering.mode = 'stop-at';
       steering.secondsLeft = distanceAcross(body.position, goal.point) / navigator.profile.runSpeed;
       steering.ending = isClose ? ending : undefined;
@@ -51,7 +52,7 @@ export class Approach {
       follower.steer(body.position, steering, isRanged ? 0 : stopDistance);
       const isAtEnd = follower.isWithin(body.position, stopDistance + RESTART_DISTANCE);
       if (isAtEnd && plan.status === 'found') steering.ending = isClose ? ending : undefined;
-      else if (isAtEnd && this.isStillCutOff(plan, goal)) steering.ending = 'unreachable';
+      else if (isAtEnd && this.isStillCutOff(plan, goal, isAtRest)) steering.ending = 'unreachable';
     }
     if (isRanged) this.keepRange(steering, target, range + (isAtRest ? RESTART_DISTANCE : 0));
   }
@@ -61,7 +62,8 @@ export class Approach {
     const { target, body, navigator } = this.journey;
     const goal = target?.location;
     const { graph } = navigator;
-    if (!goal || distance(body.position, graph.pointOf(goal.place)) >= graph.layout.cellSize) return false;
+    if (!goal || distance(body.position, graph.pointNear(goal.place, goal.point)) >= graph.layout.cellSize)
+      return false;
     this.blockedAt = clone(goal.point);
     this.blockedVersion = navigator.version;
     return true;
@@ -79,15 +81,17 @@ export class Approach {
     return isStillThere && distance(this.blockedAt, goal.point) < navigator.graph.layout.cellSize;
   }
 
-  private canGoStraight({ point }: Location): boolean {
-    const { navigator, body, traveller } = this.journey;
+  private canGoStraight({ point }: Location, ticks: number): boolean {
+    const { navigator, body, traveller, mayReplan } = this.journey;
     if (distance(body.position, point) > DIRECT_DISTANCE) {
       this.ticksToCheck = 0;
       return false;
     }
     const isCurrent =
-      this.checkedVersion === navigator.version && distance(point, this.checkedGoal) < DIRECT_CHECK_METRES;
-    if (this.ticksToCheck-- > 0 && isCurrent) return this.isDirect;
+      (this.checkedVersion === navigator.version || !mayReplan) &&
+      distance(point, this.checkedGoal) < DIRECT_CHECK_METRES;
+    this.ticksToCheck -= ticks;
+    if (this.ticksToCheck >= 0 && isCurrent) return this.isDirect;
     this.ticksToCheck = DIRECT_CHECK_TICKS;
     this.checkedVersion = navigator.version;
     copy(this.checkedGoal, point);
@@ -96,9 +100,10 @@ export class Approach {
   }
 
   /** The plan may be older than the change that opened a way, or than the target's last move. */
-  private isStillCutOff(plan: Plan, goal: Location): boolean {
-    const { navigator, traveller, body } = this.journey;
+  private isStillCutOff(plan: Plan, goal: Location, isAtRest: boolean): boolean {
+    const { navigator, traveller, body, mayReplan } = this.journey;
     if (plan.version === navigator.version && distance(plan.goal, goal.point) <= DIRECT_DISTANCE) return true;
+    if (!mayReplan) return isAtRest;
     const start = this.journey.startAt(body.position);
     return !start || !navigator.connects(start.place, goal.place, traveller);
   }

@@ -26,10 +26,10 @@ export function exitFromSolid(
   const depth = !body.grounded ? 0 : -(probe.nearest(lowBody, position, 0)?.gap ?? 0);
   if (depth < BURIED_DEPTH * profile.radius && !probe.isInsideSolid(waistOf(position))) return undefined;
   const isJustOutside = (place: number): boolean => {
-    if (!accepts(graph.pointOf(place))) return false;
-    const wall = probe.ray(waistOf(graph.pointOf(place)), waistOf(position));
+    if (!accepts(graph.pointNear(place, position))) return false;
+    const wall = probe.ray(waistOf(graph.pointNear(place, position)), waistOf(position));
     return !wall || isWithin(changed, wall.point, SURFACE_TOLERANCE);
   };
   const place = nearestPlace(graph, position, isJustOutside, distance(changed.min, changed.max) + profile.height);
-  return place === NONE ? undefined : graph.pointOf(place);
+  return place === NONE ? undefined : graph.pointNear(place, position);
 }

@@ -47,7 +47,7 @@ export class TrapWatch {
 /** Whether a body has a proven run to a standing place, and so to the routes. */
 function isOnBakedGround(navigator: Navigator, feet: Vec3): boolean {
   const place = navigator.locate(feet)?.place;
-  return place !== undefined && navigator.context.standing.canRun(feet, navigator.graph.pointOf(place));
+  return place !== undefined && navigator.context.standing.canRun(feet, navigator.graph.pointNear(place, feet));
 }
 
 /**

@@ -2,7 +2,6 @@ import type { Body } from '../motor/body.ts';
 import type { Step } from '../moves/move.ts';
 import type { Location } from '../search/routes/locate.ts';
 import type { Route, RouteOptions, SearchReport } from '../search/routes/route.ts';
-import { TICK } from '../time.ts';
 import { type Bounds, copy, distance, type Vec3 } from '../vec3.ts';
 import type { Traveller } from './navigator/features.ts';
 import type { Navigator } from './navigator/navigator.ts';
@@ -29,7 +28,9 @@ export interface Planner {
   readonly lastSearch?: SearchReport;
   /** It has asked for a plan, which is yet to come. */
   readonly isPlanning?: boolean;
-  /** Called on each tick on the ground. It hands the journey a new plan whenever one is due and ready. */
+  /** It has new figures for many agents. They take them up in the same tick, or their turns in a queue would not agree. */
+  readonly hasNews?: boolean;
+  /** Called each time that the agent steers. It hands the journey a new plan whenever one is due and ready. */
   update(journey: Journey): void;
   /** All the steps that are left, where its plans hold only the next stretch. */
   stepsAhead?(journey: Journey): Step[];
@@ -57,6 +58,8 @@ export class Journey {
   plan: Plan | undefined;
   /** The plan may no longer be the best. The planner turns this off when it sets about a new one. */
   isStale = true;
+  /** Many agents take turns at replacing their plans, so that a change of the world does not hold up a frame. */
+  mayReplan = true;
   /** The time that it has been under way. */
   seconds = 0;
   readonly follower: PathFollower;
@@ -84,7 +87,8 @@ export class Journey {
   /** The position of the target that it is going for: the nearest, until a plan has chosen. */
   get targetIndex(): number {
     const { plan, targets, body } = this;
-    if (plan || targets.length < 2) return plan?.target ?? 0;
+    if (targets.length < 2) return 0;
+    if (plan) return plan.target;
     const distances = targets.map(({ point }) => distance(point, body.position));
     return distances.indexOf(Math.min(...distances));
   }
@@ -130,10 +134,12 @@ export class Journey {
     this.reset();
   }
 
-  /** Call on each tick on the ground. */
-  update(): void {
-    this.seconds += TICK;
-    if (this.ownsTargets) for (const target of this.targets) target.update(TICK);
+  /** Call each time that it steers, with the seconds since the last. */
+  update(seconds: number): void {
+    const { targets } = this;
+    this.seconds += seconds;
+    for (let index = 0; this.ownsTargets && index < targets.length; index++)
+      targets[index].update(seconds, this.mayReplan);
     this.planner.update(this);
   }
 

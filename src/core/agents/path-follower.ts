@@ -1,3 +1,4 @@
+import { NONE } from '../graph/graph-fields.ts';
 import type { Profile } from '../motor/profile.ts';
 import { RUN, type Step } from '../moves/move.ts';
 import { type Bounds, clamp, copy, distanceAcross, headingTo, lerp, type Vec3, vec3 } from '../vec3.ts';
@@ -18,6 +19,8 @@ const WIDEST_SWING = 0.9;
 /** Short of its last run, an agent brakes to no less than this, in m/s. */
 const CRAWL = 1.5;
 
+const centre = vec3();
+
 /** What is left of the way after some steps. */
 export interface Rest {
   readonly seconds: number;
@@ -34,7 +37,9 @@ export class PathFollower {
   private readonly lineStart = vec3();
   private readonly carrot = vec3();
   private isJoining = false;
-
+  /** What is left after the step at `summedIndex`. */
+  private secondsBeyond = 0;
+  private summedIndex = NONE;
   private rest: Rest | undefined;
 
   /** `canCut` says whether a straight run that is not among the steps may be taken. */
@@ -44,7 +49,7 @@ export class PathFollower {
   ) {}
 
   get current(): Step | undefined {
-    return this.steps[this.index];
+    return this.stepAt(this.index);
   }
 
   get isOnLastRun(): boolean {
@@ -56,13 +61,15 @@ export class PathFollower {
     this.rest = rest;
     this.steps = steps;
     this.index = 0;
+    this.summedIndex = NONE;
     this.isJoining = true;
   }
 
   /** Whether it is on the last run of the whole way, and within `metres` of its end. */
   isWithin(position: Vec3, metres: number): boolean {
-    const last = this.steps.at(-1);
-    return last !== undefined && !this.rest && this.isOnLastRun && distanceAcross(position, last.to) <= metres;
+    const { steps } = this;
+    if (this.rest || steps.length === 0 || !this.isOnLastRun) return false;
+    return distanceAcross(position, steps[steps.length - 1].to) <= metres;
   }
 
   /** Goes on after the current move. */
@@ -73,14 +80,16 @@ export class PathFollower {
 
   /** Whether any step that is left comes within `margin` metres of the box, seen from above. */
   passes({ min, max }: Bounds, margin: number): boolean {
-    const centre = lerp(vec3(), min, max, 0.5);
+    const { steps } = this;
+    lerp(centre, min, max, 0.5);
     const reach = distanceAcross(min, max) / 2 + margin;
-    return this.steps.slice(this.index).some((step, index) => {
-      const { to } = step;
-      const from = index === 0 && step.move === RUN && !this.isJoining ? this.lineStart : step.from;
+    for (let index = this.index; index < steps.length; index++) {
+      const { move, to } = steps[index];
+      const from = index === this.index && move === RUN && !this.isJoining ? this.lineStart : steps[index].from;
       const closest = lerp(this.carrot, from, to, clamp(shareAlong(from, to, centre), 0, 1));
-      return distanceAcross(closest, centre) <= reach;
-    });
+      if (distanceAcross(closest, centre) <= reach) return true;
+    }
+    return false;
   }
 
   steer(position: Vec3, steering: Steering, stopDistance: number): void {
@@ -89,7 +98,7 @@ export class PathFollower {
     const step = this.current;
     if (!step) return;
     steering.secondsLeft = this.secondsLeft(position);
-    const next = this.steps[this.index + 1];
+    const next = this.stepAt(this.index + 1);
     const move = step.move !== RUN ? step : next?.move !== RUN ? next : undefined;
     if (move && distanceAcross(position, move.from) <= MOVE_START) {
       if (move === next) this.index++;
@@ -112,8 +121,9 @@ export class PathFollower {
     const toBrake = runSpeed ** 2 / acceleration;
     let top = Infinity;
     let metres = 0;
-    for (let index = this.index, from = position; steps[index]?.move === RUN; from = steps[index++].to) {
-      const [step, next] = [steps[index], steps[index + 1]];
+    for (let index = this.index, from = position; this.stepAt(index)?.move === RUN; from = steps[index++].to) {
+      const step = steps[index];
+      const next = this.stepAt(index + 1);
       metres += distanceAcross(from, step.to);
       if (metres > toBrake + stopDistance) break;
       if (!next) {
@@ -128,17 +138,27 @@ export class PathFollower {
     return top;
   }
 
+  /** Reading past an array's end would slow every read. */
+  private stepAt(index: number): Step | undefined {
+    return index < this.steps.length ? this.steps[index] : undefined;
+  }
+
   /** The run that follows the current one. */
   private get nextRun(): Step | undefined {
-    const next = this.steps[this.index + 1];
+    const next = this.stepAt(this.index + 1);
     return this.current?.move === RUN && next?.move === RUN ? next : undefined;
   }
 
   private secondsLeft(position: Vec3): number {
-    const { from, to, cost } = this.steps[this.index];
-    let seconds = cost * Math.min(1, distanceAcross(position, to) / (distanceAcross(from, to) || 1));
-    for (let index = this.index + 1; index < this.steps.length; index++) seconds += this.steps[index].cost;
-    return seconds + (this.rest?.seconds ?? 0);
+    const { steps, index, rest } = this;
+    if (this.summedIndex !== index) {
+      this.summedIndex = index;
+      this.secondsBeyond = rest ? rest.seconds : 0;
+      for (let later = index + 1; later < steps.length; later++) this.secondsBeyond += steps[later].cost;
+    }
+    const { from, to, cost } = steps[index];
+    if (cost === 0) return this.secondsBeyond;
+    return this.secondsBeyond + cost * Math.min(1, distanceAcross(position, to) / (distanceAcross(from, to) || 1));
   }
 
   private join(position: Vec3): void {

@@ -43,9 +43,10 @@ export class StallWatch {
   private readonly anchor = vec3();
   private ticks = 0;
 
-  /** Call once a tick, with the share of its run speed that it should have. After a yes, it counts afresh. */
-  hasStalled(body: Body, isRunning: boolean, speedShare: number): boolean {
-    const hasStalled = ++this.ticks > PATIENCE_TICKS;
+  /** `speedShare` is the share of its run speed that it should have had for the last `ticks`. A yes starts it afresh. */
+  hasStalled(body: Body, isRunning: boolean, speedShare: number, ticks: number): boolean {
+    this.ticks += ticks;
+    const hasStalled = this.ticks > PATIENCE_TICKS;
     if (hasStalled || !isRunning || distance(body.position, this.anchor) > LEAST_PROGRESS * speedShare) {
       copy(this.anchor, body.position);
       this.ticks = 0;

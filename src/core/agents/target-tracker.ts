@@ -1,4 +1,5 @@
 import { NONE } from '../graph/graph-fields.ts';
+import type { PlaceReference } from '../graph/place-graph.ts';
 import type { Location } from '../search/routes/locate.ts';
 import { clone, copy, distance, isWithin, type Vec3, vec3 } from '../vec3.ts';
 import type { Platform } from './movers/platform.ts';
@@ -25,6 +26,7 @@ export class TargetTracker {
   platform: Platform | undefined;
   private readonly lastSeen = vec3(Infinity);
   private version = NONE;
+  private reference: PlaceReference | undefined;
   private secondsAdrift = 0;
 
   constructor(
@@ -35,29 +37,38 @@ export class TargetTracker {
     this.point = clone(point);
   }
 
-  update(seconds: number): void {
+  /** Without `heedsChanges`, a change of the world alone does not move the location, whose place may then be stale. */
+  update(seconds: number, heedsChanges = true): void {
     const { navigator, location, point } = this;
     const isCurrent = this.version === navigator.version;
+    const holds = isCurrent || (!heedsChanges && this.version !== NONE);
     const platform = navigator.features.platforms.length > 0 ? this.platformNow() : undefined;
     const isStillThere = platform === this.platform;
     this.platform = platform;
     // One landing serves for the whole ride, or those who follow would be sent from stop to stop.
-    if (platform && isStillThere && isCurrent) return;
-    if (isCurrent && isStillThere && this.secondsAdrift === 0 && distance(point, this.lastSeen) < STILL) return;
+    if (platform && isStillThere && holds) return;
+    if (holds && isStillThere && this.secondsAdrift === 0 && distance(point, this.lastSeen) < STILL) return;
+    // A streamed world changes all the time, and that must not cut short every leap.
+    const { graph } = navigator;
+    const hasMoved = distance(point, this.lastSeen) >= STILL;
+    const isPlaceKept =
+      isCurrent || (hasMoved && this.reference !== undefined && graph.placeOf(this.reference) !== NONE);
     copy(this.lastSeen, point);
     this.version = navigator.version;
     const found = navigator.locate(point, this.traveller);
     const mayBeLeaping =
-      !found && isCurrent && location && !this.isOffGrid && distance(point, location.point) < LONGEST_LEAP;
+      !found && location && !this.isOffGrid && isPlaceKept && distance(point, location.point) < LONGEST_LEAP;
     this.secondsAdrift = mayBeLeaping && this.secondsAdrift < SECONDS_IN_THE_AIR ? this.secondsAdrift + seconds : 0;
     if (this.secondsAdrift > 0) return;
     this.isOffGrid = !found;
     this.location = found ?? navigator.nearestLocation(point);
+    this.reference = this.location && graph.referenceTo(this.location.place);
   }
 
   /** For a target that has not moved to its point but has been set there. */
   forget(): void {
     this.version = NONE;
+    this.reference = undefined;
   }
 
   /** A rider's node is a frame behind the deck, so it may seem to have left one that is under way. */

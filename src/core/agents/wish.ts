@@ -35,6 +35,15 @@ export function wishToReachAim(runner: Runner, wish: Vec3): boolean {
   return length2d(wish.x, wish.z) > 0;
 }
 
+/** Whether the wish is good for a few ticks: there is nothing to brake, wait or turn sharply for. */
+export function canKeepCourse(runner: Runner, { navigator: { features }, traveller }: Journey, wish: Vec3): boolean {
+  const { mode, move, isTight, topSpeed } = runner.steering;
+  if (move || isTight || runner.isAwaiting) return false;
+  if (!runner.isAtRest && (mode === 'stop-at' || topSpeed !== Infinity)) return false;
+  const { position } = runner.body;
+  return features.areas.length === 0 || !features.mindsRun(position, along(position, wish, JOSTLE_SECONDS), traveller);
+}
+
 export function metresToStop({ steering, body }: Runner): number {
   return steering.mode === 'stop-at' ? distanceAcross(body.position, steering.aim) : Infinity;
 }

@@ -1,4 +1,4 @@
-import { set, vec3 } from '../vec3.ts';
+import { set, type Vec3, vec3 } from '../vec3.ts';
 import type { Capsule, Probe } from '../world/probe.ts';
 import type { Body } from './body.ts';
 import { SKIN, tallestStep } from './body-shapes.ts';
@@ -21,6 +21,11 @@ export class Footing {
   ) {
     this.floor = new FloorFinder(probe, profile, foot);
     this.firmY = body.position.y;
+  }
+
+  /** Of the last floor that it found. */
+  get normal(): Vec3 {
+    return this.floor.normal;
   }
 
   /** Call when the body has been put somewhere else. */

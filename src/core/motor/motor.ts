@@ -9,12 +9,18 @@ import type { MoveMotor } from './move-motor.ts';
 import type { Profile } from './profile.ts';
 import { Stance } from './stance.ts';
 
-/** Ground that a bake has shown to be level, with nothing near. */
+/** What a bake has shown of the ground. */
 export interface KnownGround {
-  /** The surface at these feet if they are on such ground. */
-  levelSurfaceAt(feet: Vec3): Surface | undefined;
+  /** If the feet are on a known plane with this normal, and nothing is near: sets them on it, and gives its surface. */
+  standOn(feet: Vec3, normal: Vec3): Surface | undefined;
+  /** Whether nothing moves or changes near the feet. */
+  isStillAround(feet: Vec3): boolean;
 }
 
+/** A body that stands still where nothing moves makes sure of its footing once in this many ticks. */
+const RESTING_TICKS = 6;
+/** In metres a tick. */
+const AT_REST = 1e-4;
 /** Less than a step each tick, so that a fall cannot pass a floor unseen. */
 const TERMINAL_SPEED = 22;
 /** A body that presses down this fast and does not move is wedged. */
@@ -35,10 +41,13 @@ export class Motor implements MoveMotor {
   keepsToGround = false;
   /** Lets the motor skip its queries. Only for a world in which nothing moves that the bake does not know of. */
   knownGround: KnownGround | undefined;
+  /** Its last stride needed no query. */
+  isOnKnownGround = false;
   /** Seconds since it ran off an edge; infinite after a jump. */
   secondsOffGround = 0;
   /** Where the feet last had footing. */
   readonly takeoff: Vec3;
+  private ticksToRest = 0;
   private readonly footing: Footing;
   private readonly start = vec3();
   private readonly offset = vec3();
@@ -83,6 +92,7 @@ export class Motor implements MoveMotor {
     this.body.state = 'idle';
     this.body.surface = PLAIN_SURFACE;
     this.footing.reset();
+    this.ticksToRest = 0;
     this.secondsOffGround = 0;
     this.stance.reset();
   }
@@ -101,8 +111,8 @@ export class Motor implements MoveMotor {
 
     copy(body.previous, body.position);
     this.stance.tick();
-    if (body.grounded) this.moveOnGround();
-    else this.moveInAir();
+    this.isOnKnownGround = body.grounded && (this.strideOnKnownGround() || this.rest());
+    if (!this.isOnKnownGround) this.moveByQueries();
     if (this.hasFooting) copy(this.takeoff, body.position);
     this.describeMotion();
   }
@@ -149,9 +159,22 @@ export class Motor implements MoveMotor {
     this.land();
   }
 
+  private moveByQueries(): void {
+    const { body } = this;
+    if (body.grounded) this.moveOnGround();
+    else this.moveInAir();
+    this.ticksToRest = body.grounded && distance(body.position, body.previous) < AT_REST ? RESTING_TICKS : 0;
+  }
+
+  private rest(): boolean {
+    const { position, velocity } = this.body;
+    if (this.ticksToRest === 0 || velocity.x !== 0 || velocity.z !== 0) return false;
+    this.ticksToRest--;
+    return this.knownGround?.isStillAround(position) === true;
+  }
+
   private moveOnGround(): void {
     const { position, velocity } = this.body;
-    if (this.strideOnKnownGround()) return;
     pushOut(this.probe, this.shape, position);
     copy(this.start, position);
     const wishedSpeed = length2d(velocity.x, velocity.z);
@@ -166,11 +189,18 @@ export class Motor implements MoveMotor {
     if (!this.knownGround) return false;
     const { body } = this;
     const { position, velocity } = body;
-    set(this.offset, position.x + velocity.x * TICK, position.y, position.z + velocity.z * TICK);
-    const surface = this.knownGround.levelSurfaceAt(this.offset);
+    const { normal } = this.footing;
+    const x = velocity.x * TICK;
+    const z = velocity.z * TICK;
+    const rise = normal.y > 0 ? -(normal.x * x + normal.z * z) / normal.y : 0;
+    const surface = this.knownGround.standOn(
+      set(this.offset, position.x + x, position.y + rise, position.z + z),
+      normal,
+    );
     if (!surface) return false;
     copy(position, this.offset);
     body.surface = surface;
+    this.footing.reset();
     return true;
   }
 

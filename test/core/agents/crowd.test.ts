@@ -70,7 +70,7 @@ test('a crowd that is cut off gathers by the wall, keeps apart and comes to rest
     agents.slice(0, index).map((b) => distance(a.body.position, b.body.position)),
   );
   expect(Math.min(...gaps)).toBeGreaterThan(0.3);
-  expect(agents.filter(({ body }) => length2d(body.velocity.x, body.velocity.z) > 0.3).length).toBeLessThan(4);
+  expect(agents.filter(({ body }) => length2d(body.velocity.x, body.velocity.z) > 0.3).length).toBe(0);
 });
 
 test('an agent that has landed on something too small for the grid steps off it', async () => {

@@ -245,12 +245,12 @@ export class NavigationAgent extends NavigationBody {
     }
   }
 
-  /** A crowd's search cannot serve a member whose routes differ from the others'. */
   /** @internal A crowd's field covers only ground that is there, so a member that digs plans for itself. */
   leaveFieldToDig(): void {
     if (this.navigator.digs) this.noticeOwnWishes();
   }
 
+  /** A crowd's search cannot serve a member whose routes differ from the others'. */
   private noticeOwnWishes(): void {
     const { journey } = this.core;
     if (journey.planner instanceof FieldPlanner) journey.planner = new GridPlanner();
@@ -258,8 +258,9 @@ export class NavigationAgent extends NavigationBody {
   }
 
   private readTargets(): void {
-    for (const target of this.ownTargets) target.read(this.navigation.reportError);
-    if (this.ownTargets.some(({ isGone }) => isGone)) {
+    let areAllThere = true;
+    for (const target of this.ownTargets) areAllThere = target.read(this.navigation.reportError) && areAllThere;
+    if (!areAllThere) {
       this.ownTargets = this.ownTargets.filter(({ isGone }) => !isGone);
       this.ownPoints = this.ownTargets.map(({ position }) => position);
     }

@@ -2,10 +2,10 @@ import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.j
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import { PhysicsMotionType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlugin.js';
 import type { Body } from '../../../core/motor/body.ts';
-import { lerp, type Vec3, vec3 } from '../../../core/vec3.ts';
+import { type Vec3, vec3 } from '../../../core/vec3.ts';
 import { bodiesOf, meshesOf } from '../../physics/nodes.ts';
+import { placementOf } from '../../physics/world-positions.ts';
 
-const position = new Vector3();
 const facing = new Vector3();
 const worldToParent = new Matrix();
 
@@ -16,7 +16,7 @@ export function measureOriginHeight(node: TransformNode): number {
 }
 
 export function feetOf(node: TransformNode, originHeight: number): Vec3 {
-  const { x, y, z } = node.computeWorldMatrix(true).getTranslation();
+  const { x, y, z } = placementOf(node).position;
   return vec3(x, y - originHeight, z);
 }
 
@@ -58,17 +58,22 @@ export class NodeDriver {
   /** `blend` is how far the frame lies between the body's last two ticks. The node's +Z is turned to face the way. */
   show(body: Body, blend: number): void {
     const { node } = this;
-    lerp(position, body.previous, body.position, blend);
-    position.y += this.originHeight;
-    facing.set(Math.sin(body.heading), 0, Math.cos(body.heading));
+    const { previous: from, position: to } = body;
+    node.position.set(
+      from.x + (to.x - from.x) * blend,
+      from.y + (to.y - from.y) * blend + this.originHeight,
+      from.z + (to.z - from.z) * blend,
+    );
+    let yaw = body.heading;
     if (node.parent) {
-      node.parent.computeWorldMatrix(true).invertToRef(worldToParent);
-      Vector3.TransformCoordinatesToRef(position, worldToParent, position);
-      Vector3.TransformNormalToRef(facing, worldToParent, facing);
+      const parent = placementOf(node.parent as TransformNode);
+      parent.matrix.invertToRef(worldToParent);
+      Vector3.TransformNormalToRef(node.position.subtractInPlace(parent.position), worldToParent, node.position);
+      Vector3.TransformNormalToRef(facing.set(Math.sin(yaw), 0, Math.cos(yaw)), worldToParent, facing);
+      yaw = Math.atan2(facing.x, facing.z);
     }
-    node.position.copyFrom(position);
     // In a left-handed scene, the glTF loader's root node is mirrored in Z.
-    const yaw = Math.atan2(facing.x, facing.z) + (node.scaling.z < 0 ? Math.PI : 0);
+    if (node.scaling.z < 0) yaw += Math.PI;
     if (node.rotationQuaternion) Quaternion.RotationYawPitchRollToRef(yaw, 0, 0, node.rotationQuaternion);
     else node.rotation.y = yaw;
   }

@@ -1,5 +1,6 @@
-import { copy, type Vec3, vec3 } from '../../../core/vec3.ts';
-import { checkPoint, isFinitePoint } from '../arguments.ts';
+import { set, type Vec3, vec3 } from '../../../core/vec3.ts';
+import { placementOf } from '../../physics/world-positions.ts';
+import { checkPoint } from '../arguments.ts';
 import type { Target } from '../options.ts';
 
 /** A target, and the last good position that it had. */
@@ -13,7 +14,9 @@ export class TrackedTarget {
       throw new TypeError(`The target must be a Vector3 or a TransformNode, not ${target}.`);
     }
     const name = 'isDisposed' in target ? "The target's position" : 'The target';
-    if (!this.isGone) copy(this.position, checkPoint(name, positionOf(target)));
+    if (this.isGone) return;
+    const { x, y, z } = checkPoint(name, positionOf(target));
+    set(this.position, x, y, z);
   }
 
   /** Its node has been disposed. */
@@ -21,14 +24,16 @@ export class TrackedTarget {
     return 'isDisposed' in this.target && this.target.isDisposed();
   }
 
-  /** `onError` is told once each time that the position turns bad. */
-  read(onError: (error: Error) => void): void {
-    if (this.isGone) return;
+  /** Says whether it is still there. `onError` is told once each time that the position turns bad. */
+  read(onError: (error: Error) => void): boolean {
+    if (this.isGone) return false;
     const position = positionOf(this.target);
+    const { x, y, z } = position;
     const wasAtFault = this.isAtFault;
-    this.isAtFault = !isFinitePoint(position);
-    if (!this.isAtFault) copy(this.position, position);
+    this.isAtFault = !(Number.isFinite(x) && Number.isFinite(y) && Number.isFinite(z));
+    if (!this.isAtFault) set(this.position, x, y, z);
     else if (!wasAtFault) onError(new RangeError(`A target's position is ${position}. Its last good one is kept.`));
+    return true;
   }
 }
 
@@ -38,8 +43,5 @@ export function track(targets: readonly Target[], known: readonly TrackedTarget[
 }
 
 function positionOf(target: Target): Vec3 {
-  if (!('isDisposed' in target)) return target;
-  // Without the force, Babylon keeps a world matrix until the next frame is rendered.
-  target.computeWorldMatrix(true);
-  return target.absolutePosition;
+  return 'isDisposed' in target ? placementOf(target).position : target;
 }

@@ -1,55 +1,51 @@
-import type { Body } from '../../motor/body.ts';
-
 const BUCKETS_A_SIDE = 64;
 const WRAP = BUCKETS_A_SIDE - 1;
 const END = -1;
 
-/** Finds the agents near one, through a grid of buckets that wraps round, so that any level fits. */
-export class Neighbourhood<Agent extends { readonly body: Body; readonly isActive: boolean }> {
-  /** What the last `gather` found; entries past its count are stale. */
-  readonly found: Agent[] = [];
-  /** The number, among all agents, of the one that the last `gather` was about. */
-  indexOfLast = 0;
-  private agents: readonly Agent[] = [];
+/** Finds the spots near one, through a grid of buckets that wraps round, so that any level fits. */
+export class Neighbourhood {
+  /** The numbers of the spots that the last `gather` found; entries past its count are stale. */
+  found = new Int32Array(0);
   private bucketSize = 1;
   private readonly firstIn = new Int32Array(BUCKETS_A_SIDE ** 2);
   private nextIn = new Int32Array(0);
-  /** X and Z of each agent, side by side, so that turning the far ones down touches none of them. */
+  /** X and Z, side by side. */
   private spots = new Float64Array(0);
 
-  /** Files the agents where they are now. `gather` then finds those that were within `reach` metres. */
-  sort(agents: readonly Agent[], reach: number): void {
-    this.agents = agents;
+  /** Makes room for spots numbered below `count`. `gather` will find those within `reach` metres. */
+  clear(count: number, reach: number): void {
     this.bucketSize = reach;
-    if (agents.length > this.nextIn.length) {
-      this.nextIn = new Int32Array(2 * agents.length);
-      this.spots = new Float64Array(2 * this.nextIn.length);
-    }
     this.firstIn.fill(END);
-    for (let index = 0; index < agents.length; index++) {
-      if (!agents[index].isActive) continue;
-      const { x, z } = agents[index].body.position;
-      const bucket = bucketAt(Math.floor(x / reach), Math.floor(z / reach));
-      this.spots[2 * index] = x;
-      this.spots[2 * index + 1] = z;
-      this.nextIn[index] = this.firstIn[bucket];
-      this.firstIn[bucket] = index;
-    }
+    if (count <= this.nextIn.length) return;
+    this.nextIn = new Int32Array(2 * count);
+    this.found = new Int32Array(2 * count);
+    this.spots = new Float64Array(4 * count);
   }
 
-  /** Puts the others near an agent in `found`, and returns how many they are. */
-  gather(agent: Agent): number {
-    const { spots, bucketSize, firstIn, nextIn, agents, found } = this;
-    const { x, z } = agent.body.position;
+  add(spot: number, x: number, z: number): void {
+    const bucket = bucketAt(Math.floor(x / this.bucketSize), Math.floor(z / this.bucketSize));
+    this.spots[2 * spot] = x;
+    this.spots[2 * spot + 1] = z;
+    this.nextIn[spot] = this.firstIn[bucket];
+    this.firstIn[bucket] = spot;
+  }
+
+  /** Puts the others near a spot in `found`, and returns how many they are. */
+  gather(centre: number): number {
+    const { spots, bucketSize, firstIn, nextIn, found } = this;
+    const x = spots[2 * centre];
+    const z = spots[2 * centre + 1];
     const column = Math.floor(x / bucketSize);
     const row = Math.floor(z / bucketSize);
     let count = 0;
     for (let nearRow = row - 1; nearRow <= row + 1; nearRow++) {
       for (let nearColumn = column - 1; nearColumn <= column + 1; nearColumn++) {
-        for (let index = firstIn[bucketAt(nearColumn, nearRow)]; index !== END; index = nextIn[index]) {
-          if ((spots[2 * index] - x) ** 2 + (spots[2 * index + 1] - z) ** 2 > bucketSize * bucketSize) continue;
-          if (agents[index] === agent) this.indexOfLast = index;
-          else found[count++] = agents[index];
+        for (let spot = firstIn[bucketAt(nearColumn, nearRow)]; spot !== END; spot = nextIn[spot]) {
+          const toX = spots[2 * spot] - x;
+          const toZ = spots[2 * spot + 1] - z;
+          // Counting without a branch is faster, since no processor can guess who is near.
+          found[count] = spot;
+          count += Number(toX * toX + toZ * toZ <= bucketSize * bucketSize) & Number(spot !== centre);
         }
       }
     }

@@ -19,7 +19,7 @@ export function chooseExit(journey: Journey, platform: Platform, stop: number): 
   // One search for each piece of ground beside the stop, from its exit nearest to a target.
   const exits = platform.landingsFor(profile).filter((landing) => landing.stop === stop && landing.isExit);
   const byIsland = new Map(
-    exits.sort((a, b) => metresFrom(b) - metresFrom(a)).map((exit) => [islands.islandOf[exit.place], exit]),
+    exits.sort((a, b) => metresFrom(b) - metresFrom(a)).map((exit) => [islands.of(exit.place), exit]),
   );
   const choices = Array.from(byIsland.values(), (exit) => ({
     exit,

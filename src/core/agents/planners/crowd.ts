@@ -1,6 +1,8 @@
 import { NONE } from '../../graph/graph-fields.ts';
+import type { PlaceGraph } from '../../graph/place-graph.ts';
 import type { Prices } from '../../graph/zones.ts';
 import type { ChaseField } from '../../search/routes/chase-field.ts';
+import { Downhill } from '../../search/routes/downhill.ts';
 import { TICK, TICKS_PER_SECOND } from '../../time.ts';
 import { clone, copy, type Vec3 } from '../../vec3.ts';
 import type { PendingRequest } from '../../worker/nav-service.ts';
@@ -13,6 +15,8 @@ export interface Flood extends ChaseField {
   readonly goalPlace: number;
   readonly goal: Vec3;
   readonly version: number;
+  /** It knows nothing of a tile whose generation is later. */
+  readonly generation: number;
 }
 
 const REFRESH_TICKS = TICKS_PER_SECOND / 4;
@@ -29,6 +33,7 @@ export class Crowd {
   private askedPlace = NONE;
   private askedVersion = NONE;
   private ticksSinceAsked = Infinity;
+  private knownDownhill: { version: number; flood: Flood; downhill: Downhill } | undefined;
   private knownPrices: { version: number; prices: Prices | undefined } | undefined;
 
   constructor(
@@ -41,6 +46,17 @@ export class Crowd {
     const { version, zoning } = this.navigator;
     if (this.knownPrices?.version !== version) this.knownPrices = { version, prices: zoning.pricesFor(this.traveller) };
     return this.knownPrices.prices;
+  }
+
+  /** Reads the field on the graph as it is now. */
+  get downhill(): Downhill | undefined {
+    const { flood, knownDownhill: known } = this;
+    const { version, graph, zoning } = this.navigator;
+    if (!flood) return undefined;
+    if (known?.flood === flood && known.version === version) return known.downhill;
+    const downhill = new Downhill(graph, zoning.map, flood.costs, this.prices);
+    this.knownDownhill = { version, flood, downhill };
+    return downhill;
   }
 
   /** May be called on every tick. */
@@ -64,7 +80,12 @@ export class Crowd {
     this.askedPlace = goal.place;
     this.askedVersion = version;
     this.ticksSinceAsked = 0;
-    const floodedFor = { goalPlace: goal.place, goal: clone(goal.point), version };
+    const floodedFor = {
+      goalPlace: goal.place,
+      goal: clone(goal.point),
+      version,
+      generation: latestGeneration(navigator.graph),
+    };
     const onField = (field: ChaseField): void => {
       this.pending = undefined;
       this.flood = { ...field, ...floodedFor };
@@ -80,10 +101,17 @@ export class Crowd {
     this.ticksSinceAsked = Infinity;
     this.targets = [];
     this.flood = undefined;
+    this.knownDownhill = undefined;
   }
 
   private forgetRequest(): void {
     this.pending = undefined;
     this.askedVersion = NONE;
   }
+}
+
+function latestGeneration({ tiles: { table } }: PlaceGraph): number {
+  let latest = NONE;
+  for (let row = 0; row < table.count; row++) latest = Math.max(latest, table.fields.generation[row]);
+  return latest;
 }

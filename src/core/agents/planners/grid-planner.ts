@@ -31,6 +31,7 @@ export class GridPlanner implements Planner {
 
   update(journey: Journey): void {
     this.isInMove = false;
+    if (journey.plan && !journey.mayReplan) return;
     if (this.pending || journey.seconds - this.askedAt < REPLAN_SECONDS) return;
     if (journey.isStale || this.hasDrifted(journey)) this.ask(journey, journey.body.position);
   }
@@ -84,7 +85,11 @@ export class GridPlanner implements Planner {
     const choices = [...targets.keys()].filter((index) => !targets[index].isOffGrid);
     if (choices.length === 0) choices.push(...targets.keys());
     const places = choices.map((index) => goals[index].place);
-    const request = navigator.requestFor(start.place, places, traveller, journey.searchOptions());
+    const request = {
+      ...navigator.requestFor(start.place, places, traveller, journey.searchOptions()),
+      startPoint: start.point,
+      goalPoints: choices.map((index) => goals[index].point),
+    };
     journey.isStale = false;
     this.askedAt = journey.seconds;
     this.askedFor = goals.map(({ point }) => clone(point));
