@@ -33,6 +33,9 @@ export function vec3(x = 0, y = 0, z = 0): Vec3 {
 
 export const UP: Readonly<Vec3> = vec3(0, 1, 0);
 
+/** One along each axis: the way in which bounds grow. */
+export const ONES: Readonly<Vec3> = vec3(1, 1, 1);
+
 export function clone({ x, y, z }: Vec3): Vec3 {
   return new Point(x, y, z);
 }

@@ -2,7 +2,9 @@ import { type CellGrid, CHUNK_CELLS } from '../graph/cell-grid.ts';
 import { type CellBox, cellCentre } from '../graph/layout.ts';
 import { TILE_COLUMNS, TILE_SHIFT, TILE_SIDE, TileMap, type TilePosition } from '../graph/tile-map.ts';
 import type { Task } from '../task.ts';
-import { vec3 } from '../vec3.ts';
+import { along, ONES, vec3 } from '../vec3.ts';
+import { ENGINE_ERROR } from '../world/pieces/piece.ts';
+import { PieceMap } from '../world/pieces/piece-map.ts';
 import type { Probe } from '../world/probe.ts';
 import { BAKE_LIMITS, LimitPassed } from './limits.ts';
 
@@ -33,9 +35,17 @@ export function* findChunks(probe: Probe, grids: readonly CellGrid[], whole: Cel
     if (chunkCount * CHUNK_CELLS * grids.length > BAKE_LIMITS.cells) throw new LimitPassed('cells');
   }
 
+  const pieces = PieceMap.of(probe);
+  const cellReach = layout.cellSize / 2 + ENGINE_ERROR;
   const centre = vec3();
   function contentsOf({ startX, startY, startZ, endX, endY, endZ }: CellBox): 'air' | 'solid' | 'mixed' {
     cellCentre(layout, (startX + endX - 1) / 2, (startY + endY - 1) / 2, (startZ + endZ - 1) / 2, centre);
+    if (pieces) {
+      const min = along(cellCentre(layout, startX, startY, startZ), ONES, -cellReach);
+      const max = along(cellCentre(layout, endX - 1, endY - 1, endZ - 1), ONES, cellReach);
+      if (pieces.hasAnyIn({ min, max })) return 'mixed';
+      return probe.isInsideMesh(centre) ? 'solid' : 'air';
+    }
     const toCorner = (layout.cellSize * Math.hypot(endX - startX, endY - startY, endZ - startZ)) / 2;
     const radius = toCorner * (1 + RELATIVE_ERROR);
     const gap = probe.gap(centre, radius);

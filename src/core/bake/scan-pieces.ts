@@ -1,7 +1,7 @@
 import { Cell, type CellGrid } from '../graph/cell-grid.ts';
 import { type CellBox, cellCentre, FARTHEST_CELL, type GridLayout } from '../graph/layout.ts';
 import { TILE_COLUMNS, TILE_SHIFT, TILE_SIDE } from '../graph/tile-map.ts';
-import { along, type Bounds, clamp, vec3 } from '../vec3.ts';
+import { along, type Bounds, clamp, ONES, vec3 } from '../vec3.ts';
 import { ENGINE_ERROR, type Piece } from '../world/pieces/piece.ts';
 import { PieceMap } from '../world/pieces/piece-map.ts';
 import type { Probe } from '../world/probe.ts';
@@ -12,7 +12,6 @@ const MOST_TRIANGLES = 600;
 const MOST_UNKNOWN_CELLS = 200;
 /** A run of more cells than this in a convex piece has a middle that is worth filling in one go. */
 const SHORT_RUN = 3;
-const ONES = vec3(1, 1, 1);
 
 /** For each column of the block, sets of its cells, with a bit a layer. */
 const touched = new Int32Array(TILE_COLUMNS);

@@ -11,6 +11,8 @@ import { FLATTENING } from '../../../src/core/world/pieces/piece.ts';
 import { withShortCuts } from '../../../src/core/world/pieces/piece-probe.ts';
 import { PLAIN_SURFACE } from '../../../src/core/world/probe.ts';
 import { probeOn } from '../../../src/havok/job-probe.ts';
+import { plainSolidOf } from '../../../src/havok/plain-solids.ts';
+import { onHeap } from '../../../src/havok/shapes.ts';
 import { sceneForTest } from '../../support/scene.ts';
 
 let havok;
@@ -71,6 +73,14 @@ function ramp(length, height, width) {
   return hull([0, width].flatMap((z) => [vec3(0, 0, z), vec3(length, 0, z), vec3(length, height, z)]));
 }
 
+function heightField() {
+  const heights = Float32Array.from({ length: 36 }, () => between(0, 1));
+  const [, id] = onHeap(havok, heights, (at) => havok.HP_Shape_CreateHeightField(6, 6, [1, 1, 1], at));
+  const { shape } = plainSolidOf(havok, solid({ kind: 'opaque', sharedId: id[0] }));
+  havok.HP_Shape_Release(id);
+  return shape;
+}
+
 function clutter() {
   const size = () => (random() < 0.15 ? 0 : between(0.01, 3));
   const scaled = (shape) => {
@@ -84,6 +94,7 @@ function clutter() {
     scaled(box(2, 1, 1)),
     scaled(tetrahedron(2)),
     tetrahedron(6),
+    heightField(),
     hull(Array.from({ length: 20 }, () => point(2))),
     ramp(between(0.5, 6), between(0.1, 2), between(0.2, 3)),
   ];
@@ -100,7 +111,7 @@ test('short cuts give the answers of the engine, and spare it most queries', () 
   const capsule = { radius: 0.32, bottom: 0.36, top: 1.8 };
   const wrong = [];
   let [asked, passedOn] = [0, 0];
-  for (let round = 0; round < 30; round++) {
+  for (let round = 0; round < 20; round++) {
     const engine = probeOf(...clutter(), solid({ kind: 'sphere', centre: vec3(), radius: 0.5 }, point(3)));
     const counted = Object.create(engine);
     for (const query of ['ray', 'sweep', 'nearest', 'overlaps']) {

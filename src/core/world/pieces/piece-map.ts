@@ -61,6 +61,11 @@ export class PieceMap {
     return pieces;
   }
 
+  /** False only if nothing touches the bounds. */
+  hasAnyIn(bounds: Bounds): boolean {
+    return this.within(bounds, 0).length > 0;
+  }
+
   /** Puts the pieces that may reach into some small bounds at the start of `gathered`, and tells how many they are. */
   gather(bounds: Bounds): number {
     const { min, max } = bounds;

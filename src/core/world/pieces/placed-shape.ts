@@ -1,5 +1,5 @@
 import type { Task } from '../../task.ts';
-import { along, type Bounds, intersects, type Vec3, vec3 } from '../../vec3.ts';
+import { along, type Bounds, intersects, ONES, type Vec3, vec3 } from '../../vec3.ts';
 import { compose, evenScaleOf, IDENTITY, type ScaledPose, toLocal, toWorld, unscaled } from '../geometry/pose.ts';
 import { boundsAround, cornersOf, type Triangles } from '../geometry/triangles.ts';
 import type { Surface } from '../probe.ts';
@@ -19,7 +19,6 @@ export interface PlacedShape {
 /** The engine rounds the edges of a box or a hull by less than this. */
 const ROUNDING = 0.02;
 const SHAPES_BETWEEN_PAUSES = 16;
-const ONES = vec3(1, 1, 1);
 const EVERYWHERE: Bounds = { min: along(ONES, ONES, -Infinity), max: along(ONES, ONES, Infinity) };
 const AXES = [vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)];
 
