@@ -1,9 +1,7 @@
-import { along, type Bounds, union, type Vec3, vec3 } from '../vec3.ts';
+import { along, type Bounds, ONES, union, type Vec3, vec3 } from '../vec3.ts';
 import { IDENTITY, type ScaledPose, toWorld, unscaled } from './geometry/pose.ts';
 import { boundsAround, boundsOf, cornersOf, verticesOf } from './geometry/triangles.ts';
 import type { Shape } from './solid.ts';
-
-const ONES = vec3(1, 1, 1);
 
 /** A box round a shape, in its own space. It may be larger than need be, and is infinite for an opaque shape. */
 export function localBoundsOf(shape: Shape): Bounds {
