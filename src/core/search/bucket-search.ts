@@ -8,7 +8,7 @@ const BUCKETS = 1024;
 const INITIAL_CAPACITY = 4096;
 const END = -1;
 /** About a fifth of a millisecond. */
-export const FLOODED_A_PAUSE = 3000;
+const FLOODED_A_PAUSE = 3000;
 
 /**
  * Floods a whole space by Dial's algorithm: Dijkstra's, with a ring of buckets for a heap. Within a bucket the order is

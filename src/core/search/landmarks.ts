@@ -14,11 +14,14 @@ const FAR = 2 ** 16 - 1;
 /** No two nodes that are joined both ways are farther apart than about twice the way from one seed to the farthest. */
 const SCALE_HEADROOM = 2;
 
+/** Edges between a goal and some nodes. */
+export interface Ways {
+  readonly nodes: readonly number[];
+  readonly costs: readonly number[];
+}
+
 /** Lower bounds from the exact costs to and from a few far-flung nodes. They hold until an edge gets cheaper. */
 export class Landmarks {
-  /** About how many times the whole graph is searched to build them. */
-  static readonly FLOODS = BOUNDS_A_NODE;
-
   private constructor(
     private readonly table: Uint16Array,
     private readonly costOfUnit: number,
@@ -48,14 +51,14 @@ export class Landmarks {
     return new Landmarks(table, costOfUnit);
   }
 
-  get bytes(): number {
-    return this.table.byteLength;
-  }
-
-  /** The bounds that say most about one trip. The others would cost time, and seldom add anything. */
-  towards(start: number, goal: number): LandmarkBounds {
+  /**
+   * The bounds that say most about one trip. The others would cost time, and seldom add anything. The goal need be no
+   * node: it is known by the ways into it and out of it. `nearStart` is any node by the start.
+   */
+  towards(nearStart: number, into: Ways, outOf: Ways): LandmarkBounds {
     const { table } = this;
-    const [atStart, atGoal] = [start * BOUNDS_A_NODE, goal * BOUNDS_A_NODE];
+    const atStart = nearStart * BOUNDS_A_NODE;
+    const atGoal = (into.nodes[0] ?? nearStart) * BOUNDS_A_NODE;
     const bounds = new Array<number>(BOUNDS_A_TRIP).fill(0);
     const gains = new Array<number>(BOUNDS_A_TRIP).fill(-FAR);
     for (let bound = 0; bound < BOUNDS_A_NODE; bound++) {
@@ -69,12 +72,23 @@ export class Landmarks {
       gains[rank] = gain;
       bounds[rank] = bound;
     }
-    return new LandmarkBounds(
-      table,
-      this.costOfUnit,
-      bounds,
-      bounds.map((bound) => table[atGoal + bound]),
-    );
+    for (let rank = 0; rank < BOUNDS_A_TRIP; rank++) gains[rank] = this.boundAt(bounds[rank], into, outOf);
+    return new LandmarkBounds(table, this.costOfUnit, bounds, gains);
+  }
+
+  /** What the table would hold for the goal. */
+  private boundAt(bound: number, into: Ways, outOf: Ways): number {
+    const { table } = this;
+    const isFromLandmark = bound % 2 === 0;
+    const { nodes, costs } = isFromLandmark ? into : outOf;
+    const unitsPerCost = 1 / this.costOfUnit;
+    let least = FAR;
+    for (let way = 0; way < nodes.length; way++) {
+      const stored = table[nodes[way] * BOUNDS_A_NODE + bound];
+      const units = (isFromLandmark ? stored : FAR - stored) + costs[way] * unitsPerCost;
+      if (units < least) least = units;
+    }
+    return (isFromLandmark ? least : FAR - least) | 0;
   }
 }
 

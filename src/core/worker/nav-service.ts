@@ -58,11 +58,11 @@ export class NavService {
     const id = this.nextId++;
     if (onAnswer) this.waiting.set(id, { onAnswer, onDropped, askedAt: performance.now() });
     this.channel.send({ kind: 'call', id, handler, method, request });
-    return {
-      cancel: (): void => {
-        if (this.waiting.delete(id)) this.channel.send({ kind: 'cancel', id });
-      },
-    };
+    return new SentRequest(this, id);
+  }
+
+  cancel(id: number): void {
+    if (this.waiting.delete(id)) this.channel.send({ kind: 'cancel', id });
   }
 
   /** Calls `load` now, and for each new worker, which knows nothing. The returned function ends that. */
@@ -116,5 +116,16 @@ export class NavService {
     this.channel = this.open();
     for (const load of this.loaders) load();
     for (const { onDropped } of dropped) onDropped?.();
+  }
+}
+
+class SentRequest implements PendingRequest {
+  constructor(
+    private readonly service: NavService,
+    private readonly id: number,
+  ) {}
+
+  cancel(): void {
+    this.service.cancel(this.id);
   }
 }

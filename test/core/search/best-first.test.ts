@@ -51,7 +51,9 @@ test.each(['distance', 'landmarks'])('guided by %s, A* costs what a plain Dijkst
   const property = fc.property(anyGraph, anyNode, anyNode, ({ apart, edges }, start, goal) => {
     const reversed = edges.map(({ from, to, cost }) => ({ from: to, to: from, cost }));
     const landmarks = finish(Landmarks.build(new BucketSearch(1), spaceOf(edges), spaceOf(reversed), start));
-    const estimate = (node) => (guide === 'distance' ? apart(node, goal) : landmarks.towards(start, goal).from(node));
+    const itself = { nodes: [goal], costs: [0] };
+    const estimate = (node) =>
+      guide === 'distance' ? apart(node, goal) : landmarks.towards(start, itself, itself).from(node);
     const best = plainDijkstra(edges, start)[goal];
     search.begin(spaceOf(edges, estimate), start, goal);
     expect(search.step(Infinity)).toBe(best < Infinity ? 'found' : 'exhausted');

@@ -17,7 +17,7 @@ export interface PathSearchOptions extends CellSearchOptions {
   heuristicWeight?: number;
 }
 
-/** The planner's own search and smoothing, a step at a time, less the landmarks and islands by which it skips work. */
+/** The planner's own search and smoothing, a step at a time, less the gates and islands by which it skips work. */
 export class CellRouteSearch implements CellSearch {
   /** Undefined until it has ended. */
   protected route: Route | undefined;

@@ -1,14 +1,14 @@
 import { NONE } from '../../graph/graph-fields.ts';
-import { DIRECTIONS, opposite } from '../../graph/layout.ts';
+import { DIRECTIONS } from '../../graph/layout.ts';
 import { BY_RUNNING, type Exit, type Part, type Parts } from '../../graph/parts.ts';
 import type { PlaceGraph } from '../../graph/place-graph.ts';
 import type { ZoneMap } from '../../graph/zones.ts';
 import { length2d } from '../../vec3.ts';
-import { MinHeap } from '../heap.ts';
 import { RUN_EDGE } from '../routes/place-space.ts';
+import type { Crossings } from './crossings.ts';
 
-/** A gate stands for the other ways of its exit that start and end within this many cells of it. */
-const RUN_REACH = 1.5;
+/** A gate stands for the other ways of its exit that start within this many cells of it, and end within twice that. */
+const RUN_REACH = 3.5;
 const LINK_REACH = 1.5;
 
 /** One run or link out of a part, chosen to stand for those beside it. */
@@ -19,14 +19,6 @@ export interface Gate {
   readonly edge: number;
   /** At plain prices. */
   readonly seconds: number;
-  /** Undefined until its part has been measured. */
-  approach: Approach | undefined;
-}
-
-/** The best runs, within a part, to one of its places. Both lists go by the positions of the part's places. */
-export interface Approach {
-  readonly seconds: Float32Array;
-  readonly directions: Uint8Array;
 }
 
 /** What searches know of one part. */
@@ -37,7 +29,8 @@ export interface Junction {
   readonly gates: readonly Gate[];
   /** The mean over its places. */
   readonly secondsPerMetre: number;
-  readonly approaches: Map<number, Approach>;
+  /** Kept from one table of gates to the next, since an edit leaves most parts as they were. */
+  crossings: Crossings | undefined;
 }
 
 interface Candidate extends Gate {
@@ -49,7 +42,6 @@ interface Candidate extends Gate {
 /** The gates of each part, worked out when a search first comes to it, and again after an edit there. */
 export class Gates {
   private readonly junctions: Array<Junction | undefined> = [];
-  private readonly heap = new MinHeap();
 
   constructor(
     private readonly graph: PlaceGraph,
@@ -65,50 +57,10 @@ export class Gates {
       exits: part.exits,
       gates: this.choose(this.candidatesOf(part, zones)),
       secondsPerMetre: part.places.reduce((sum, place) => sum + secondsPerMetre[place], 0) / part.places.length,
-      approaches: new Map(),
+      crossings: undefined,
     };
     this.junctions[part.id] = junction;
     return junction;
-  }
-
-  /** Finds the best run from each of a part's places to each of its gates. Says how many places that expanded. */
-  measure(junction: Junction): number {
-    const before = junction.approaches.size;
-    for (const gate of junction.gates) gate.approach ??= this.approachTo(junction, gate.from);
-    return (junction.approaches.size - before) * junction.part.places.length;
-  }
-
-  approachTo({ part, approaches }: Junction, place: number): Approach {
-    const known = approaches.get(place);
-    if (known) return known;
-    const approach = this.flood(part, place);
-    approaches.set(place, approach);
-    return approach;
-  }
-
-  private flood({ id, places }: Part, target: number): Approach {
-    const { heap } = this;
-    const { idOf, indexOf } = this.parts;
-    const { neighbours, runCosts } = this.graph.places;
-    const seconds = new Float32Array(places.length).fill(Infinity);
-    const directions = new Uint8Array(places.length);
-    seconds[indexOf[target]] = 0;
-    heap.push(target, 0);
-    while (heap.size > 0) {
-      const soFar = heap.lowestKey;
-      const place = heap.pop();
-      if (soFar > seconds[indexOf[place]]) continue;
-      for (let direction = 0; direction < DIRECTIONS; direction++) {
-        const next = neighbours[place * DIRECTIONS + direction];
-        if (next === NONE || idOf[next] !== id) continue;
-        const cost = Math.fround(soFar + runCosts[place * DIRECTIONS + direction]);
-        if (cost >= seconds[indexOf[next]]) continue;
-        seconds[indexOf[next]] = cost;
-        directions[indexOf[next]] = opposite(direction);
-        heap.push(next, cost);
-      }
-    }
-    return { seconds, directions };
   }
 
   private candidatesOf({ id, places }: Part, { ofLink }: ZoneMap): Candidate[] {
@@ -122,7 +74,7 @@ export class Gates {
         edge === RUN_EDGE
           ? seconds
           : seconds - (this.metresBetween(from, to) * this.graph.places.secondsPerMetre[from]) / 2;
-      if (idOf[to] >= 0) candidates.push({ from, to, edge, seconds, approach: undefined, zone, rank });
+      if (idOf[to] >= 0) candidates.push({ from, to, edge, seconds, zone, rank });
     };
     for (const place of places) {
       for (let at = place * DIRECTIONS; at < (place + 1) * DIRECTIONS; at++) {
@@ -139,7 +91,8 @@ export class Gates {
   private choose(candidates: Candidate[]): Gate[] {
     const { idOf } = this.parts;
     const chosen: Candidate[] = [];
-    for (const candidate of candidates.sort((a, b) => a.rank - b.rank)) {
+    // The order is the same from both sides, so that the gates out of a part end where those into it begin.
+    for (const candidate of candidates.sort((a, b) => a.rank - b.rank || a.from + a.to - b.from - b.to)) {
       const { from, to, zone } = candidate;
       const reach = (zone === BY_RUNNING ? RUN_REACH : LINK_REACH) * this.graph.layout.cellSize;
       const standsForIt = (gate: Candidate): boolean =>

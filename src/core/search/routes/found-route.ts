@@ -1,29 +1,27 @@
 import { distance, vec3 } from '../../vec3.ts';
-import type { SteppedSearch } from '../stepped-search.ts';
+import { NO_NODE, type SteppedSearch } from '../stepped-search.ts';
 import type { PlaceSpace } from './place-space.ts';
 import type { Route, SearchReport } from './route.ts';
-import { type Ends, stepsAlong, type Trail } from './smooth.ts';
+import { type Ends, stepsAlong } from './smooth.ts';
+import { emptyTrail, type Trail } from './trail.ts';
 
 /**
  * What a finished search has found. `aim` is the place that it looked for, if that stood in for a goal out of reach.
  */
 export function routeFoundBy(search: SteppedSearch, space: PlaceSpace, ends: Ends, aim = ends.goal): Route {
   const end = search.status === 'found' ? aim : closestExpanded(search, space, ends);
-  const nodes = search.pathTo(end);
-  const trail = {
-    nodes,
-    costs: nodes.map((node) => search.costOf(node)),
-    edges: nodes.map((node) => search.edgeInto(node)),
-  };
+  const trail = emptyTrail();
+  for (let node = end; node !== NO_NODE; node = search.parentOf(node))
+    trail.add(node, search.costOf(node), search.edgeInto(node));
+  trail.reverseFrom(0);
   const route = routeAlong(space, trail, ends, search.expansions);
   if (end !== ends.goal && aim === ends.goal && search.status === 'out-of-budget') route.status = 'out-of-budget';
   return route;
 }
 
 export function routeAlong(space: PlaceSpace, trail: Trail, ends: Ends, expansions: number): Route {
-  const last = trail.nodes.length - 1;
-  const cost = trail.costs[last];
-  const status = trail.nodes[last] === ends.goal ? 'found' : 'unreachable';
+  const { cost, end } = trail;
+  const status = end === ends.goal ? 'found' : 'unreachable';
   return { status, steps: stepsAlong(space, trail, ends), cost, goal: 0, search: { expansions } };
 }
 

@@ -3,23 +3,24 @@ import { Parts } from '../../graph/parts.ts';
 import type { GraphPatch, PlaceGraph } from '../../graph/place-graph.ts';
 import { NO_ZONES, type PackedZones, unpackZones, type ZoneMap } from '../../graph/zones.ts';
 import type { Task } from '../../task.ts';
-import { BucketSearch, FLOODED_A_PAUSE } from '../bucket-search.ts';
+import { BucketSearch } from '../bucket-search.ts';
+import { GateTable } from '../coarse/gate-table.ts';
 import { Gates } from '../coarse/gates.ts';
-import { Landmarks } from '../landmarks.ts';
 import { FastLinks } from './fast-links.ts';
-import { PlaceSpace } from './place-space.ts';
 import { ReversedSpace } from './reversed-space.ts';
 
-/** Preparation begins once searches without it have done this share of the work that the landmarks take. */
-const PATIENCE = 0.125;
-/** It goes on a little with each request, so that no one answer waits for all of it. */
+/** The table of gates is built once searches without it have expanded each place this often, on average. */
+const PATIENCE = 4;
+/** The table takes about 150 bytes a place, so a larger graph does without. */
+const MOST_PLACES_IN_TABLE = 400_000;
+/** Building goes on a little with each request, so that no one answer waits for all of it. */
 const PAUSES_A_REQUEST = 10;
 
 /** What is worked out from a graph to speed up its searches: each thing when it is first needed, and kept up to date. */
 export class GraphIndex {
   zones: ZoneMap = unpackZones(NO_ZONES, 0, 0);
   /** Undefined until searches have done enough work to be worth it, and again after each edit. */
-  landmarks: Landmarks | undefined;
+  table: GateTable | undefined;
   private packedZones = NO_ZONES;
   private knownGates: Gates | undefined;
   private knownIslands: Islands | undefined;
@@ -27,6 +28,8 @@ export class GraphIndex {
   private knownFastLinks: FastLinks | undefined;
   private preparation: Task<void> | undefined;
   private expansionsSinceEdit = 0;
+  /** The start of the longest search since then lies on ground that is worth having landmarks. */
+  private longest = { start: 0, expansions: 0 };
 
   constructor(
     private readonly graph: PlaceGraph,
@@ -58,11 +61,11 @@ export class GraphIndex {
   noticeEdit(patch: GraphPatch | undefined, zones: PackedZones): void {
     this.setZones(zones);
     this.knownIslands = undefined;
-    if (!patch) return;
-    // An edit can open a short cut, which would make the landmarks' bounds too high.
-    this.landmarks = undefined;
+    this.table = undefined;
     this.preparation = undefined;
     this.expansionsSinceEdit = 0;
+    this.longest.expansions = 0;
+    if (!patch) return;
     this.knownGates?.parts.noticePatch(patch);
     const links = patch.links.rows;
     if (!links) {
@@ -74,39 +77,28 @@ export class GraphIndex {
     for (const link of links) this.knownFastLinks?.noticeLink(link);
   }
 
-  noticeSearch(expansions: number): void {
+  noticeSearch(start: number, expansions: number): void {
     this.expansionsSinceEdit += expansions;
+    if (expansions > this.longest.expansions) this.longest = { start, expansions };
   }
 
   /** Whether enough has been searched since the last edit for `prepareFurther` to be worth its time. */
   get isWorthPreparing(): boolean {
-    return !this.landmarks && this.expansionsSinceEdit > this.graph.placeCount * Landmarks.FLOODS * PATIENCE;
+    const { placeCount } = this.graph;
+    return !this.table && placeCount <= MOST_PLACES_IN_TABLE && this.expansionsSinceEdit > placeCount * PATIENCE;
   }
 
-  *prepareFurther(seed: number): Task<void> {
-    for (let pause = 0; pause < PAUSES_A_REQUEST && !this.landmarks; pause++) {
-      this.preparation ??= this.prepare(seed);
+  *prepareFurther(): Task<void> {
+    for (let pause = 0; pause < PAUSES_A_REQUEST && !this.table; pause++) {
+      this.preparation ??= this.prepare(this.longest.start);
       this.preparation.next();
       yield 0;
     }
   }
 
-  /** All is measured with every door open and at plain prices, so no change of price makes a bound too high. */
+  /** Builds the table of gates. Its landmarks spread over what can be reached from `seed`. */
   *prepare(seed: number): Task<void> {
-    const { graph, runSpeed } = this;
-    let work = 0;
-    for (let id = 0; id < this.gates.parts.all.length; id++) {
-      const { gates } = this;
-      const part = gates.parts.all[id];
-      if (part) work += gates.measure(gates.of(part, this.zones));
-      for (; work >= FLOODED_A_PAUSE; work -= FLOODED_A_PAUSE) yield 0;
-    }
-    this.landmarks = yield* Landmarks.build(
-      this.newFlood(),
-      new PlaceSpace(graph, runSpeed, seed),
-      this.reversed,
-      seed,
-    );
+    this.table = yield* GateTable.build(this.graph, this.gates, this.zones, this.newFlood(), seed);
   }
 
   newFlood(): BucketSearch {

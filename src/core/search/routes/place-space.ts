@@ -5,7 +5,6 @@ import { TILE_SIDE } from '../../graph/tile-map.ts';
 import type { Prices, ZoneMap } from '../../graph/zones.ts';
 import type { Step } from '../../moves/move.ts';
 import { distanceAcross, length2d, type Vec3, vec3 } from '../../vec3.ts';
-import type { LandmarkBounds } from '../landmarks.ts';
 import type { SearchSpace, SteppedSearch } from '../stepped-search.ts';
 import type { Shortcut } from './fast-links.ts';
 import type { RouteOptions, Spot } from './route.ts';
@@ -31,7 +30,6 @@ export interface SpaceExtension {
 export interface SearchAids {
   /** Without them, prices do not count. */
   zones?: ZoneMap;
-  landmarks?: LandmarkBounds;
   shortcuts?: readonly Shortcut[];
   extension?: SpaceExtension;
 }
@@ -94,10 +92,9 @@ export class PlaceSpace implements SearchSpace {
   private readonly directions: number;
   readonly spots: readonly Spot[];
   private readonly avoidedLinks: number[];
-  private readonly landmarks: LandmarkBounds | undefined;
   private readonly shortcuts: readonly Shortcut[];
   /** Estimates are of plain ground, so they shrink by this where some is cheaper. */
-  private readonly lowestPrice: number;
+  readonly lowestPrice: number;
   private readonly target: Vec3;
   private readonly point = vec3();
 
@@ -106,7 +103,7 @@ export class PlaceSpace implements SearchSpace {
     readonly runSpeed: number,
     goal: number,
     { diagonals, spots = [], avoid = [], prices }: RouteOptions = {},
-    { zones, landmarks, shortcuts = [], extension }: SearchAids = {},
+    { zones, shortcuts = [], extension }: SearchAids = {},
   ) {
     this.nodeCount = graph.placeCount + (extension?.nodeCount ?? 0);
     this.extension = extension;
@@ -114,7 +111,6 @@ export class PlaceSpace implements SearchSpace {
     this.directions = diagonals === false ? STRAIGHT_DIRECTIONS : DIRECTIONS;
     this.spots = spots;
     this.avoidedLinks = avoid.map((step) => linkOf(graph, step));
-    this.landmarks = landmarks;
     this.shortcuts = shortcuts;
     this.lowestPrice = prices?.reduce((lowest, price) => Math.min(lowest, price)) ?? 1;
     this.target = graph.pointOf(goal);
@@ -146,20 +142,23 @@ export class PlaceSpace implements SearchSpace {
     return this.avoidedLinks.length > 0 && this.avoidedLinks.includes(link) ? seconds + AVOIDED_COST : seconds;
   }
 
-  /** Height is left out, because falling is faster than running. */
   estimate(node: number): number {
-    const { shortcuts, runSpeed } = this;
+    const { extension } = this;
     const { places, placeCount } = this.graph;
-    const beyond = node >= placeCount ? this.pointOf(node, this.point) : undefined;
-    const x = beyond ? beyond.x : places.x[node];
-    const z = beyond ? beyond.z : places.z[node];
+    if (!extension || node < placeCount) return this.lowestPrice * this.secondsFrom(places.x[node], places.z[node]);
+    const { x, z } = extension.pointOf(node, this.point);
+    return this.lowestPrice * (this.secondsFrom(x, z) + extension.extraEstimate(node));
+  }
+
+  /** A lower bound at plain prices. Height is left out, because falling is faster than running. */
+  secondsFrom(x: number, z: number): number {
+    const { shortcuts, runSpeed } = this;
     let seconds = length2d(x - this.target.x, z - this.target.z) / runSpeed;
     for (let index = 0; index < shortcuts.length; index++) {
       const shortcut = shortcuts[index];
       seconds = Math.min(seconds, length2d(x - shortcut.x, z - shortcut.z) / runSpeed + shortcut.seconds);
     }
-    if (this.extension && node >= this.graph.placeCount) seconds += this.extension.extraEstimate(node);
-    return this.lowestPrice * (this.landmarks ? Math.max(seconds, this.landmarks.from(node)) : seconds);
+    return seconds;
   }
 
   pointOf(node: number, out: Vec3 = vec3()): Vec3 {

@@ -49,17 +49,15 @@ export class RouteFinder {
     this.index.noticeEdit(patch, zones);
   }
 
-  /** The graph as a search towards `goal` sees it. Without `start`, it has no landmarks to sharpen its estimate. */
-  spaceTo(goal: number, options: RouteOptions, start?: number, extension?: SpaceExtension): PlaceSpace {
+  /** The graph as a search towards `goal` sees it. */
+  spaceTo(goal: number, options: RouteOptions, extension?: SpaceExtension): PlaceSpace {
     const { graph, runSpeed, index } = this;
-    // An extension adds ways that the landmarks know nothing of.
-    const landmarks = start === undefined || extension ? undefined : index.landmarks?.towards(start, goal);
     const shortcuts = index.fastLinks.towards(goal);
-    return new PlaceSpace(graph, runSpeed, goal, options, { zones: index.zones, landmarks, shortcuts, extension });
+    return new PlaceSpace(graph, runSpeed, goal, options, { zones: index.zones, shortcuts, extension });
   }
 
   *route(request: RouteRequest, sites: readonly DigSite[] = []): Task<Route> {
-    if (this.index.isWorthPreparing) yield* this.index.prepareFurther(request.start);
+    if (this.index.isWorthPreparing) yield* this.index.prepareFurther();
     const search = this.idleSearches.pop() ?? new BestFirstSearch();
     const isSimple = request.goals.length === 1 && !request.damage && !request.digger;
     try {
@@ -160,12 +158,12 @@ export class RouteFinder {
     const goal = request.goals[choice];
     const ends: Ends = { start, goal, startPoint, goalPoint: request.goalPoints?.[choice] };
     const isFree = !extension && leavesSearchFree(request);
-    let space = this.spaceTo(goal, request, start, extension);
+    let space = this.spaceTo(goal, request, extension);
     let route = isFree ? straightRoute(space, ends) : undefined;
     if (!route) {
       // An extension adds ways that the islands know nothing of.
       const aim = extension ? goal : this.reachableGoal(ends, prices);
-      if (aim !== goal) space = this.spaceTo(aim, request, start);
+      if (aim !== goal) space = this.spaceTo(aim, request);
       if (isFree) {
         route = yield* searchQuickly(search, index, space, ends, aim);
       } else {
@@ -175,7 +173,7 @@ export class RouteFinder {
         if (request.explain) route.search = explain(search, space);
       }
     }
-    if (!extension) index.noticeSearch(route.search.expansions);
+    if (!extension) index.noticeSearch(start, route.search.expansions);
     if (exit.length > 1) route.steps.splice(0, 1, ...runsThrough(graph, exit));
     return route;
   }

@@ -4,19 +4,13 @@ import { RUN, type Step } from '../../moves/move.ts';
 import { clamp, distanceAcross, type Vec3 } from '../../vec3.ts';
 import { costOfLine } from './line.ts';
 import { EXTENSION_EDGE, type PlaceSpace, RUN_EDGE, stepOf } from './place-space.ts';
+import type { Trail } from './trail.ts';
 
 /** A straight line may cost this much more than the zigzag that it replaces. */
 const STRAIGHTNESS_WORTH = 1.03;
 export const OPEN_TURN = 0.6;
 export const TIGHTEST_TURN = 0.08;
 const IN_LINE = 1e-3;
-
-/** The way that a search found: each node, the cost up to it, and the edge into it. */
-export interface Trail {
-  readonly nodes: number[];
-  readonly costs: number[];
-  readonly edges: number[];
-}
 
 /** The places that a route is wanted between. The points say which cell of a wide place is meant. */
 export interface Ends {
@@ -63,7 +57,7 @@ class Smoother {
     private readonly trail: Trail,
     { startPoint, goalPoint }: Ends,
   ) {
-    this.last = trail.nodes.length - 1;
+    this.last = trail.length - 1;
     this.startPoint = pointOfEnd(space, trail.nodes[0], startPoint);
     this.endPoint = pointOfEnd(space, trail.nodes[this.last], goalPoint);
     this.steps = [runStep(this.startPoint, this.startPoint, 0, OPEN_TURN)];

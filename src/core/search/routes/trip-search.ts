@@ -2,7 +2,8 @@ import type { Task } from '../../task.ts';
 import { distanceAcross } from '../../vec3.ts';
 import type { BestFirstSearch } from '../best-first.ts';
 import { Corridor } from '../coarse/corridor.ts';
-import { GateSpace } from '../coarse/gate-space.ts';
+import { RoughSpace } from '../coarse/rough-space.ts';
+import { TableSpace } from '../coarse/table-space.ts';
 import { routeAlong, routeFoundBy } from './found-route.ts';
 import type { GraphIndex } from './graph-index.ts';
 import { costOfLine } from './line.ts';
@@ -12,10 +13,12 @@ import { type Ends, OPEN_TURN, pointOfEnd, runStep } from './smooth.ts';
 
 /** Open ground has a great many routes of almost equal cost. Taking one up to 2% dearer halves the search. */
 export const HEURISTIC_WEIGHT = 1.02;
-/** Ways through gates cost a little more than the bounds say, so their estimates are raised to match. */
-const GATE_WEIGHT = 1.03;
-/** A trip of fewer cells than this is searched cell by cell, since the way round by a gate would show. */
+/** Gates side by side are almost as good as each other. A rough way matters even less, since it is searched again. */
+const TABLE_WEIGHT = 1.04;
+const ROUGH_WEIGHT = 1.1;
+/** The way round by a gate would show in a trip of fewer cells than this, so it gets a short search of the places first. */
 const SHORT_TRIP_CELLS = 16;
+const SHORT_SEARCH = 100;
 /** In a graph of more places than this, a search that has grown long starts again in a corridor. */
 const LARGE_GRAPH = 50_000;
 const LONG_SEARCH = 5000;
@@ -48,29 +51,40 @@ export function* searchQuickly(
 ): Task<Route> {
   const { graph } = space;
   const { start } = ends;
-  const isLong = space.estimate(start) * space.runSpeed > SHORT_TRIP_CELLS * graph.layout.cellSize;
-  if (index.landmarks && isLong && space.isPlain) {
-    const coarse = new GateSpace(space, index.gates, index.zones, aim, true);
-    search.begin(coarse, start, aim, { heuristicWeight: GATE_WEIGHT });
-    yield* search.run(GATES_A_PAUSE);
-    if (search.status === 'found') {
-      const route = routeAlong(space, coarse.trailOf(search), ends, search.expansions);
-      // Smoothing has taken out most of the kinks at the gates.
-      route.cost = route.steps.reduce((sum, { cost }) => sum + cost, 0);
-      return route;
-    }
+  // The table knows no way between two places of one part but by leaving it.
+  const isApart = index.table?.parts.idOf[start] !== index.table?.parts.idOf[aim];
+  const table = space.isPlain && isApart ? index.table : undefined;
+  const isShort = space.estimate(start) * space.runSpeed < SHORT_TRIP_CELLS * graph.layout.cellSize;
+  let budget = graph.placeCount > LARGE_GRAPH ? LONG_SEARCH : Infinity;
+  if (table) budget = isShort ? SHORT_SEARCH : 0;
+  if (budget > 0) {
+    search.begin(space, start, aim, { heuristicWeight: HEURISTIC_WEIGHT, budget });
+    yield* search.run();
+    if (search.status !== 'out-of-budget') return routeFoundBy(search, space, ends, aim);
   }
+  if (!table) return yield* searchInCorridor(search, index, space, ends, aim);
 
-  const budget = graph.placeCount > LARGE_GRAPH ? LONG_SEARCH : Infinity;
-  search.begin(space, start, aim, { heuristicWeight: HEURISTIC_WEIGHT, budget });
-  yield* search.run();
-  if (search.status !== 'out-of-budget') return routeFoundBy(search, space, ends, aim);
+  const coarse = new TableSpace(table, space, start, aim);
+  search.begin(coarse, coarse.startNode, coarse.goalNode, { heuristicWeight: TABLE_WEIGHT });
+  while (search.step(GATES_A_PAUSE) === 'searching') yield 0;
+  if (search.status !== 'found') return yield* searchInCorridor(search, index, space, ends, aim);
+  const route = routeAlong(space, coarse.trailOf(search), ends, budget + search.expansions);
+  // Smoothing has taken out most of the kinks at the gates.
+  route.cost = route.steps.reduce((sum, { cost }) => sum + cost, 0);
+  return route;
+}
 
-  search.begin(new GateSpace(space, index.gates, index.zones, aim, false), start, aim, {
-    heuristicWeight: GATE_WEIGHT,
-  });
+function* searchInCorridor(
+  search: BestFirstSearch,
+  index: GraphIndex,
+  space: PlaceSpace,
+  ends: Ends,
+  aim: number,
+): Task<Route> {
+  const { start } = ends;
+  search.begin(new RoughSpace(space, index.gates, index.zones, aim), start, aim, { heuristicWeight: ROUGH_WEIGHT });
   yield* search.run(GATES_A_PAUSE);
-  const spent = budget + search.expansions;
+  const spent = LONG_SEARCH + search.expansions;
   search.begin(new Corridor(space, [start, ...search.pathTo(aim)]), start, aim, { heuristicWeight: HEURISTIC_WEIGHT });
   yield* search.run();
   const route = routeFoundBy(search, space, ends, aim);
