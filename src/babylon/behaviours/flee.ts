@@ -1,12 +1,14 @@
 import { NONE } from '../../core/graph/graph-fields.ts';
+import type { PlaceGraph } from '../../core/graph/place-graph.ts';
+import { cellsOf } from '../../core/graph/wide-cells.ts';
 import { Flood } from '../../core/search/routes/flood.ts';
-import { distance, type Vec3 } from '../../core/vec3.ts';
+import { distance, type Vec3, vec3 } from '../../core/vec3.ts';
 import { checkPositive } from '../navigation/arguments.ts';
 import type { Behaviour, BehaviourRun } from '../navigation/bodies/behaviour.ts';
 import type { NavigationAgent } from '../navigation/bodies/navigation-agent.ts';
 import { TrackedTarget } from '../navigation/bodies/tracked-target.ts';
 import type { Target } from '../navigation/options.ts';
-import { floodFrom, placeOf, samePlace, type Walker, walkerOf, walkerOfTarget } from './ground.ts';
+import { floodFrom, locationOf, samePlace, type Walker, walkerOf, walkerOfTarget } from './ground.ts';
 
 export interface FleeOptions {
   /** It rests once it is this many metres from the threat. 15 by default. */
@@ -64,7 +66,7 @@ class Flight implements BehaviourRun {
     const { agent } = this;
     const own = walkerOf(agent);
     const { graph } = own.navigator;
-    const start = placeOf(own, agent.body.position);
+    const start = locationOf(own, agent.body.position);
     if (start === undefined) return undefined;
     const nearest = threats.reduce((a, b) =>
       distance(a.position, agent.body.position) < distance(b.position, agent.body.position) ? a : b,
@@ -73,12 +75,15 @@ class Flight implements BehaviourRun {
     const pace = agent.pace || 1;
     const isSafe = (place: number): boolean => {
       const seconds = ownFlood.costOf(place) / pace;
-      return seconds + Math.min(CLOSE_CALL, seconds / 2) <= secondsForThreat(place);
+      // A wide place has no near cells by which to get away from a threat that is already close.
+      const margin = graph.isWide(place) ? 0 : Math.min(CLOSE_CALL, seconds / 2);
+      return seconds + margin <= secondsForThreat(place);
     };
     floodFrom(ownFlood, own, [start], HORIZON, isSafe);
 
-    const { strideOf, roomBeyond } = waysOut(ownFlood);
-    const point = graph.pointOf(start);
+    const { strideOf, roomBeyond } = waysOut(ownFlood, graph);
+    const allRoom = ownFlood.places.reduce((cells, place) => cells + cellsOf(graph, place), 0);
+    const point = vec3();
     const worthOf = (place: number): number => {
       const stride = strideOf.get(place) ?? place;
       const isKept =
@@ -88,48 +93,46 @@ class Flight implements BehaviourRun {
       const lead = secondsForThreat(place);
       // Where the threat cannot come, there is no need of room to run on.
       const safety =
-        lead === Infinity
-          ? 2 * HORIZON + OUT_OF_REACH_WORTH + Math.log(ownFlood.places.length) * ROOM_WORTH
-          : lead + room;
+        lead === Infinity ? 2 * HORIZON + OUT_OF_REACH_WORTH + Math.log(allRoom) * ROOM_WORTH : lead + room;
       return safety + metres + (isKept ? LOYALTY_WORTH : 0);
     };
-    let [best, most] = [start, -Infinity];
+    let [best, most] = [start.place, -Infinity];
     for (const place of ownFlood.places) {
       const worth = isSafe(place) ? worthOf(place) : -Infinity;
       if (worth > most) [best, most] = [place, worth];
     }
-    return best === start ? undefined : graph.pointOf(strideOf.get(best) ?? best);
+    return best === start.place ? undefined : graph.pointOf(strideOf.get(best) ?? best);
   }
 }
 
 /** The seconds in which the threats can be at one of the agent's places; Infinity where they never can. */
 function threatTimes(own: Walker, theirs: Walker, threats: readonly TrackedTarget[]): (place: number) => number {
   const { navigator, traveller } = theirs;
-  const starts = threats.flatMap(({ position }) => placeOf(theirs, position) ?? []);
+  const starts = threats.flatMap(({ position }) => locationOf(theirs, position) ?? []);
   if (starts.length === 0) return () => Infinity;
   const limit = 2 * HORIZON;
-  const reachable = starts.map((start) => navigator.reachableFrom(start, traveller));
+  const reachable = starts.map(({ place }) => navigator.reachableFrom(place, traveller));
   floodFrom(threatFlood, theirs, starts, limit);
-  const { islandOf } = navigator.islands;
+  const { islands } = navigator;
   // A wide threat has no places by the walls, and yet gets at whoever stands there.
   const armLength = navigator.profile.radius + own.navigator.profile.radius + navigator.graph.layout.cellSize;
   return (place) => {
     let same = samePlace(own.navigator, place, navigator);
     if (same === NONE) same = navigator.nearestLocation(own.navigator.graph.pointOf(place), armLength)?.place ?? NONE;
-    const canCome = same !== NONE && reachable.some((islands) => islands[islandOf[same]] === 1);
+    const canCome = same !== NONE && reachable.some((isReached) => isReached[islands.of(same)] === 1);
     return canCome ? Math.min(limit, threatFlood.costOf(same)) : Infinity;
   };
 }
 
-/** For each place beyond a stride, where the way to it is after one; and for each of those, how many places lie beyond. */
-function waysOut(flood: Flood): { strideOf: Map<number, number>; roomBeyond: Map<number, number> } {
+/** For each place beyond a stride, where the way to it is after one; and for each of those, how many cells lie beyond. */
+function waysOut(flood: Flood, graph: PlaceGraph): { strideOf: Map<number, number>; roomBeyond: Map<number, number> } {
   const strideOf = new Map<number, number>();
   const roomBeyond = new Map<number, number>();
   for (const place of flood.places) {
     if (flood.costOf(place) < STRIDE_SECONDS) continue;
     const stride = strideOf.get(flood.parentOf(place)) ?? place;
     strideOf.set(place, stride);
-    roomBeyond.set(stride, (roomBeyond.get(stride) ?? 0) + 1);
+    roomBeyond.set(stride, (roomBeyond.get(stride) ?? 0) + cellsOf(graph, place));
   }
   return { strideOf, roomBeyond };
 }

@@ -3,6 +3,7 @@ import { ANYONE, type Traveller } from '../../core/agents/navigator/features.ts'
 import type { Navigator } from '../../core/agents/navigator/navigator.ts';
 import { NONE } from '../../core/graph/graph-fields.ts';
 import type { Flood } from '../../core/search/routes/flood.ts';
+import type { Location } from '../../core/search/routes/locate.ts';
 import type { Vec3 } from '../../core/vec3.ts';
 import type { NavigationAgent } from '../navigation/bodies/navigation-agent.ts';
 import type { Navigation } from '../navigation/navigation.ts';
@@ -27,20 +28,30 @@ export function walkerOfTarget(navigation: Navigation, target: Target): Walker {
   return { navigator: owner?.navigator ?? navigation.navigatorAsItIs(), traveller: ANYONE };
 }
 
-export function placeOf({ navigator, traveller }: Walker, point: Vec3): number | undefined {
-  return (navigator.locate(point, traveller) ?? navigator.nearestLocation(point, OFF_GROUND))?.place;
+export function locationOf({ navigator, traveller }: Walker, point: Vec3): Location | undefined {
+  return navigator.locate(point, traveller) ?? navigator.nearestLocation(point, OFF_GROUND);
+}
+
+export function placeOf(walker: Walker, point: Vec3): number | undefined {
+  return locationOf(walker, point)?.place;
 }
 
 /** The seconds, at full pace, to the ground around some places. */
 export function floodFrom(
   flood: Flood,
   { navigator, traveller }: Walker,
-  starts: readonly number[],
+  starts: readonly Location[],
   seconds: number,
   goesOnFrom?: (place: number) => boolean,
 ): Flood {
-  const space = navigator.finder.spaceTo(starts[0], { prices: navigator.zoning.pricesFor(traveller) });
-  return flood.run(space, starts, seconds, goesOnFrom);
+  const { graph, finder } = navigator;
+  const space = finder.spaceTo(starts[0].place, { prices: navigator.zoning.pricesFor(traveller) });
+  return flood.run(
+    { graph, space, costPerMetre: (place) => graph.places.secondsPerMetre[place] },
+    starts,
+    seconds,
+    goesOnFrom,
+  );
 }
 
 /** The place that one type has where another has `place`, or NONE. */
@@ -60,7 +71,7 @@ export function roundTripsFrom({ navigator, traveller }: Walker, start: number):
   const there = navigator.reachableFrom(start, traveller);
   const back = islands.leadingTo(start, zoning.pricesFor(traveller));
   // Nothing leads back into a forbidden area, and nobody wants to.
-  const isStartBarred = there[islands.islandOf[start]] === 0;
+  const isStartBarred = there[islands.of(start)] === 0;
   return (place) =>
-    place !== NONE && there[islands.islandOf[place]] === 1 && (isStartBarred || back[islands.islandOf[place]] === 1);
+    place !== NONE && there[islands.of(place)] === 1 && (isStartBarred || back[islands.of(place)] === 1);
 }

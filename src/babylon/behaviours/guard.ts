@@ -7,7 +7,7 @@ import type { NavigationAgent } from '../navigation/bodies/navigation-agent.ts';
 import { TrackedTarget } from '../navigation/bodies/tracked-target.ts';
 import type { Target } from '../navigation/options.ts';
 import { Errand } from './errand.ts';
-import { floodFrom, placeOf, roundTripsFrom, walkerOf } from './ground.ts';
+import { floodFrom, locationOf, roundTripsFrom, walkerOf } from './ground.ts';
 import { checkRoute, inTurn, Round } from './rounds.ts';
 
 export interface GuardOptions {
@@ -213,10 +213,10 @@ class Watch implements BehaviourRun {
 function hidingPlacesAround(agent: NavigationAgent): Vec3[] {
   const walker = walkerOf(agent);
   const { navigator } = walker;
-  const start = placeOf(walker, agent.body.position);
+  const start = locationOf(walker, agent.body.position);
   if (start === undefined) return [];
   const eye = eyeOf(agent.body, navigator);
-  const isRoundTrip = roundTripsFrom(walker, start);
+  const isRoundTrip = roundTripsFrom(walker, start.place);
   const isHidden = ({ x, y, z }: Vec3): boolean =>
     !!navigator.probe.ray(eye, vec3(x, y + navigator.profile.height / 2, z));
   return floodFrom(flood, walker, [start], SEARCH_REACH)

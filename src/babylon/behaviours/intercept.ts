@@ -7,7 +7,7 @@ import type { NavigationAgent } from '../navigation/bodies/navigation-agent.ts';
 import { TrackedTarget } from '../navigation/bodies/tracked-target.ts';
 import type { Navigation } from '../navigation/navigation.ts';
 import type { Target } from '../navigation/options.ts';
-import { floodFrom, placeOf, samePlace, type Walker, walkerOf, walkerOfTarget } from './ground.ts';
+import { floodFrom, locationOf, samePlace, type Walker, walkerOf, walkerOfTarget } from './ground.ts';
 import { arcOf, type Motion, type Track, tracksOf } from './tracks.ts';
 
 /** The target's velocity is measured over this many ticks, and its ways are worked out anew as often. */
@@ -94,13 +94,14 @@ class Hunt implements Motion {
 
   private findTracks(): void {
     const { walker, speed } = this;
-    const start = placeOf(walker, this.position);
+    const start = locationOf(walker, this.position);
     this.tracks = [];
     this.version = walker.navigator.version;
     if (start === undefined) return;
     floodFrom(targetFlood, walker, [start], HORIZON);
-    const arc =
-      speed >= STANDING && this.turnRate !== 0 ? arcOf(targetFlood, walker.navigator, this, speed * HORIZON) : [];
+    // On a plain, the middles of the tiles are too far apart to show where a straight run leads.
+    const keepsOn = this.turnRate !== 0 || walker.navigator.graph.isWide(start.place);
+    const arc = speed >= STANDING && keepsOn ? arcOf(targetFlood, walker.navigator, this, speed * HORIZON) : [];
     const isCurving = (arc.at(-1)?.metres ?? 0) > (speed * HORIZON) / 2;
     this.tracks = [...(isCurving ? [arc] : []), ...tracksOf(targetFlood, walker.navigator, this)];
   }
@@ -161,7 +162,7 @@ class Interception implements BehaviourRun {
       isStanding && point !== undefined && distance(point, hunt.position) < POUNCE_DISTANCE;
     if (stillHolds(this.post?.standingAt) || stillHolds(this.closingOn)) return;
     const own = walkerOf(this.agent);
-    const start = placeOf(own, this.agent.body.position);
+    const start = locationOf(own, this.agent.body.position);
     const isAlone = isStanding && hunt.members.length === 1;
     this.post = undefined;
     if (start === undefined || isAlone || hunt.version !== hunt.walker.navigator.version) return;
@@ -169,9 +170,7 @@ class Interception implements BehaviourRun {
     const offers = hunt.tracks.flatMap((track, rank) => {
       const offer = isStanding ? this.exitOn(track) : this.meetingOn(track);
       if (!offer) return [];
-      const way = hunt.walker.navigator.graph.pointOf(
-        (track.find(({ metres }) => metres >= EXIT_METRES) ?? track[track.length - 1]).place,
-      );
+      const way = (track.find(({ metres }) => metres >= EXIT_METRES) ?? track[track.length - 1]).point;
       const sharers = hunt.members.filter(({ post }) => post && distance(post.way, way) < EXIT_METRES / 2).length;
       const price =
         offer.seconds +
@@ -185,17 +184,17 @@ class Interception implements BehaviourRun {
   /** The first place on a track where it can be before the target, or else where it is the least late. */
   private meetingOn(track: Track): { point: Vec3; seconds: number } | undefined {
     const { hunt } = this;
-    let best: { place: number; lateness: number; seconds: number } | undefined;
-    for (const { place, metres } of track) {
-      const seconds = this.secondsTo(place);
-      const lateness = seconds - metres / hunt.speed;
-      if (lateness < (best?.lateness ?? Infinity)) best = { place, lateness, seconds };
+    let best: { point: Vec3; lateness: number; seconds: number } | undefined;
+    for (const stop of track) {
+      const seconds = this.secondsTo(stop);
+      const lateness = seconds - stop.metres / hunt.speed;
+      if (lateness < (best?.lateness ?? Infinity)) best = { point: stop.point, lateness, seconds };
       if (lateness <= 0) break;
     }
     if (!best) return undefined;
     // Being late on a way is as bad as not being on it.
     return {
-      point: hunt.walker.navigator.graph.pointOf(best.place),
+      point: best.point,
       seconds: best.lateness > 0 ? HORIZON + best.lateness : best.seconds / 2,
     };
   }
@@ -203,16 +202,16 @@ class Interception implements BehaviourRun {
   /** The place on a track from which to come in, as far out as its detour allows. */
   private exitOn(track: Track): { point: Vec3; seconds: number } | undefined {
     const { runSpeed } = this.agent.profile;
-    const direct = this.secondsTo(track[0].place);
-    const secondsBy = ({ place, metres }: Track[number]): number => this.secondsTo(place) + metres / runSpeed;
+    const direct = this.secondsTo(track[0]);
+    const secondsBy = (stop: Track[number]): number => this.secondsTo(stop) + stop.metres / runSpeed;
     const exit = track.findLast((stop) => stop.metres <= EXIT_METRES && secondsBy(stop) <= direct + DETOUR_SECONDS);
     if (!exit || direct === Infinity || exit.metres < POUNCE_DISTANCE) return undefined;
-    return { point: this.hunt.walker.navigator.graph.pointOf(exit.place), seconds: secondsBy(exit) - direct };
+    return { point: exit.point, seconds: secondsBy(exit) - direct };
   }
 
-  private secondsTo(place: number): number {
+  private secondsTo({ place, point }: Track[number]): number {
     const { agent, hunt } = this;
     const same = samePlace(hunt.walker.navigator, place, agent.navigator);
-    return same === NONE ? Infinity : ownFlood.costOf(same) / (agent.pace || 1);
+    return same === NONE ? Infinity : ownFlood.costAt({ place: same, point }) / (agent.pace || 1);
   }
 }

@@ -1,6 +1,8 @@
-import { cellX, cellZ } from '../../core/graph/layout.ts';
+import { boxAround } from '../../core/graph/layout.ts';
+import { TILE_COLUMNS } from '../../core/graph/tile-map.ts';
+import { cellsOf, pointOfCell } from '../../core/graph/wide-cells.ts';
 import type { Random } from '../../core/random.ts';
-import { clone, distance, type Vec3 } from '../../core/vec3.ts';
+import { clone, distance, type Vec3, vec3 } from '../../core/vec3.ts';
 import { checkNumber, checkPositive } from '../navigation/arguments.ts';
 import type { Behaviour, BehaviourRun } from '../navigation/bodies/behaviour.ts';
 import type { NavigationAgent } from '../navigation/bodies/navigation-agent.ts';
@@ -102,24 +104,28 @@ export function inTurn(agent: NavigationAgent, route: readonly TrackedTarget[], 
 function strollFor(agent: NavigationAgent, home: Vec3, radius: number, random: Random): Vec3 | undefined {
   const walker = walkerOf(agent);
   const { graph } = walker.navigator;
-  const { layout } = graph;
   const { position } = agent.body;
   const start = placeOf(walker, position);
   if (start === undefined) return undefined;
   const isRoundTrip = roundTripsFrom(walker, start);
-  const { extent } = graph;
-  const rect = {
-    startX: Math.max(extent.startX, cellX(layout, home.x - radius)),
-    startZ: Math.max(extent.startZ, cellZ(layout, home.z - radius)),
-    endX: Math.min(extent.endX, cellX(layout, home.x + radius) + 1),
-    endZ: Math.min(extent.endZ, cellZ(layout, home.z + radius) + 1),
-  };
-  const places: Vec3[] = [];
-  graph.forEachPlace(rect, (place) => {
-    const point = graph.pointOf(place);
-    if (isRoundTrip(place) && distance(point, home) <= radius) places.push(point);
+  const around = boxAround(graph.layout, {
+    min: vec3(home.x - radius, home.y, home.z - radius),
+    max: vec3(home.x + radius, home.y, home.z + radius),
   });
-  const fartherOff = places.filter((point) => distance(point, position) > agent.stopDistance + radius * LEAST_STROLL);
-  const choices = fartherOff.length > 0 ? fartherOff : places;
-  return choices[Math.floor(random() * choices.length)];
+  // A place's number and one of its cells make one number, since a plain has too many cells to keep as points.
+  const [near, fartherOff]: number[][] = [[], []];
+  const point = vec3();
+  graph.forEachPlace(around, (place) => {
+    if (!isRoundTrip(place)) return;
+    for (let cell = 0; cell < cellsOf(graph, place); cell++) {
+      if (distance(pointOfCell(graph, place, cell, point), home) > radius) continue;
+      const isFar = distance(point, position) > agent.stopDistance + radius * LEAST_STROLL;
+      (isFar ? fartherOff : near).push(place * TILE_COLUMNS + cell);
+    }
+  });
+  const choices = fartherOff.length > 0 ? fartherOff : near;
+  const chosen = choices[Math.floor(random() * choices.length)];
+  return chosen === undefined
+    ? undefined
+    : pointOfCell(graph, Math.floor(chosen / TILE_COLUMNS), chosen % TILE_COLUMNS);
 }

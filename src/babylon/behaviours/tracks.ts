@@ -2,10 +2,11 @@ import type { Navigator } from '../../core/agents/navigator/navigator.ts';
 import { NONE } from '../../core/graph/graph-fields.ts';
 import { sectorOf } from '../../core/moves/parts/sectors.ts';
 import type { Flood } from '../../core/search/routes/flood.ts';
+import type { Location } from '../../core/search/routes/locate.ts';
 import { along, clone, directionAcross, directionOf, distance, length2d, type Vec3 } from '../../core/vec3.ts';
 
 /** A way that a target may go, as places with the metres to each. */
-export type Track = ReadonlyArray<{ readonly place: number; readonly metres: number }>;
+export type Track = ReadonlyArray<Location & { readonly metres: number }>;
 
 export interface Motion {
   readonly position: Vec3;
@@ -41,9 +42,12 @@ export function tracksOf(flood: Flood, { graph }: Navigator, { position, velocit
     .filter(({ fork }, index) => ways.slice(0, index).every((other) => distance(other.fork, fork) > SAME_WAY))
     .map(({ end }) => {
       let metres = 0;
-      return flood.pathTo(end).map((place, index, places) => {
-        metres += distance(graph.pointOf(places[index - 1] ?? place), graph.pointOf(place));
-        return { place, metres };
+      let before: Vec3 | undefined;
+      return flood.pathTo(end).map((place) => {
+        const point = before ? graph.pointOf(place) : graph.pointNear(place, position);
+        metres += distance(before ?? point, point);
+        before = point;
+        return { place, point, metres };
       });
     });
 }
@@ -59,9 +63,9 @@ export function arcOf(flood: Flood, { graph, profile }: Navigator, motion: Motio
     point = along(point, directionOf(heading), ARC_STRIDE);
     const place = graph.placeAt(point, profile.height);
     // Ground that takes a detour to reach lies behind a wall.
-    if (place === NONE || flood.costOf(place) * profile.runSpeed > 2 * metres + profile.height) break;
+    if (place === NONE || flood.costAt({ place, point }) * profile.runSpeed > 2 * metres + profile.height) break;
     point.y = graph.places.y[place];
-    track.push({ place, metres });
+    track.push({ place, point: graph.pointNear(place, point), metres });
   }
   return track;
 }

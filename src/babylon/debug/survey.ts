@@ -1,9 +1,8 @@
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Bake } from '../../core/bake/bake.ts';
 import { NONE } from '../../core/graph/graph-fields.ts';
-import { cellCentre } from '../../core/graph/layout.ts';
-import type { PlaceGraph } from '../../core/graph/place-graph.ts';
 import { findRegions } from '../../core/graph/regions.ts';
+import { cellsOf, centreOfCell } from '../../core/graph/wide-cells.ts';
 import { distance } from '../../core/vec3.ts';
 import { toVector3 } from '../navigation/arguments.ts';
 import type { Navigation } from '../navigation/navigation.ts';
@@ -93,9 +92,13 @@ export function surveyGround(navigation: Navigation, { type }: SurveyOptions = {
       floors[island] = { kind: kindOf(place), cells: [], leadsTo: [] };
       floorsByRegion[regionOf[place]].push(floors[island]);
     }
-    const cell = { point: toVector3(graph.pointOf(place)), centre: centreOf(graph, place), floor: floors[island] };
-    cells.push(cell);
-    floors[island].cells.push(cell);
+    for (let index = 0; index < cellsOf(graph, place); index++) {
+      const centre = toVector3(centreOfCell(graph, place, index));
+      const point = graph.isWide(place) ? centre : toVector3(graph.pointOf(place));
+      const cell = { point, centre, floor: floors[island] };
+      cells.push(cell);
+      floors[island].cells.push(cell);
+    }
   });
   for (const [island, exits] of islands.connections().leadsTo.entries()) {
     floors[island].leadsTo.push(...exits.map((next) => floors[next]));
@@ -120,11 +123,6 @@ export function surveyGround(navigation: Navigation, { type }: SurveyOptions = {
       return floors.filter((floor) => reached.has(floor));
     },
   };
-}
-
-function centreOf(graph: PlaceGraph, place: number): Vector3 {
-  const { x, z } = cellCentre(graph.layout, graph.columnX(place), 0, graph.columnZ(place));
-  return new Vector3(x, graph.places.y[place], z);
 }
 
 function patchOf(floors: GroundFloor[], cellSize: number): GroundPatch {

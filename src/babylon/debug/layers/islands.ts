@@ -1,8 +1,8 @@
 import { ANYONE } from '../../../core/agents/navigator/features.ts';
 import { NONE } from '../../../core/graph/graph-fields.ts';
-import { cellCentre } from '../../../core/graph/layout.ts';
 import { nearestPlace } from '../../../core/graph/nearest-place.ts';
 import { findRegions } from '../../../core/graph/regions.ts';
+import { cellsOf, centreOfCell } from '../../../core/graph/wide-cells.ts';
 import type { Task } from '../../../core/task.ts';
 import { type Vec3, vec3 } from '../../../core/vec3.ts';
 import { COLOURS } from '../colours.ts';
@@ -41,12 +41,13 @@ export function islandsLayer({ navigator, settings, marks }: LayerContext): Laye
       islands.leadingTo(start, navigator.zoning.pricesFor(ANYONE)),
     ];
     for (let place = 0; place < islands.islandOf.length; place++) {
-      if (place % PLACES_A_PAUSE === 0) yield place / islands.islandOf.length;
+      if (place % PLACES_A_PAUSE === 0 || graph.isWide(place)) yield place / islands.islandOf.length;
       const island = islands.islandOf[place];
       if (island === NONE || graph.places.column[place] === NONE) continue;
-      cellCentre(graph.layout, graph.columnX(place), 0, graph.columnZ(place), centre).y = graph.places.y[place];
       const reached = back[island] ? COLOURS.roundTrip : COLOURS.noWayBack;
-      squares.add(centre, there[island] ? reached : COLOURS.outOfReach);
+      const colour = there[island] ? reached : COLOURS.outOfReach;
+      for (let cell = 0; cell < cellsOf(graph, place); cell++)
+        squares.add(centreOfCell(graph, place, cell, centre), colour);
     }
   }
   return new BakedLayer(navigator, [squares], build, () => [viewpoint()]);

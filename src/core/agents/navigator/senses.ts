@@ -3,6 +3,7 @@ import { DIRECTIONS } from '../../graph/layout.ts';
 import type { Body } from '../../motor/body.ts';
 import type { SearchSpace } from '../../search/best-first.ts';
 import { Flood } from '../../search/routes/flood.ts';
+import type { Location } from '../../search/routes/locate.ts';
 import { distance, distanceAcross, headingTo, type Vec3, vec3 } from '../../vec3.ts';
 import type { Navigator } from './navigator.ts';
 
@@ -41,15 +42,16 @@ export function metresToListeners(
   range: number,
   listeners: readonly Vec3[],
 ): number[] {
-  const placeOf = (point: Vec3): number | undefined =>
-    (navigator.locate(point) ?? navigator.nearestLocation(point, OFF_GROUND))?.place;
-  const source = listeners.some((point) => distance(point, noise) <= range) ? placeOf(noise) : undefined;
-  if (source === undefined) return listeners.map(() => Infinity);
-  const places = listeners.map((point) => (distance(point, noise) <= range ? placeOf(point) : undefined));
+  const locate = (point: Vec3): Location | undefined =>
+    navigator.locate(point) ?? navigator.nearestLocation(point, OFF_GROUND);
+  const source = listeners.some((point) => distance(point, noise) <= range) ? locate(noise) : undefined;
+  if (!source) return listeners.map(() => Infinity);
+  const locations = listeners.map((point) => (distance(point, noise) <= range ? locate(point) : undefined));
   // Each way is a flood of its own, or a noise would go up one drop and down another, over any wall.
   const [outwards, inwards] = [false, true].map((isReversed) => {
-    flood.run(spaceOfSound(navigator, noise, range, isReversed), [source], range);
-    return places.map((place) => (place === undefined ? Infinity : flood.costOf(place)));
+    const space = spaceOfSound(navigator, noise, range, isReversed);
+    flood.run({ graph: navigator.graph, space, costPerMetre: () => 1 }, [source], range);
+    return locations.map((location) => (location ? flood.costAt(location) : Infinity));
   });
   return outwards.map((metres, index) => Math.min(metres, inwards[index]));
 }
