@@ -28,6 +28,8 @@ export interface Exit {
 }
 
 export const BY_RUNNING = -1;
+/** Making a part takes about as long as this many of its places do. */
+const WORK_OF_PART = 16;
 
 /** The row of the tile that holds a place. */
 export function tileOf({ places }: PlaceGraph, place: number): number {
@@ -44,6 +46,9 @@ export class Parts {
   private readonly ofTile: Part[][] = [];
   private readonly freeIds: number[] = [];
   private readonly staleTiles = new Set<number>();
+  /** What is left of a refresh that has paused. */
+  private readonly undividedTiles = new Set<number>();
+  private readonly lackingExits = new Set<Part>();
   private readonly filled: number[] = [];
 
   constructor(private readonly graph: PlaceGraph) {
@@ -71,24 +76,44 @@ export class Parts {
     this.noticePlace(this.graph.links.from[link]);
   }
 
-  /** Redoes the tiles that have changed. */
-  refresh(zones: ZoneMap): void {
-    if (this.staleTiles.size === 0) return;
-    this.idOf = withRoomFor(this.graph.placeCount, this.idOf);
-    this.indexOf = withRoomFor(this.graph.placeCount, this.indexOf);
-    const lackingExits = new Set<Part>();
-    for (const tile of this.staleTiles) for (const part of this.ofTile[tile] ?? []) this.remove(part, lackingExits);
-    for (const tile of this.staleTiles) {
-      this.ofTile[tile] = this.divide(tile, zones);
-      for (const part of this.ofTile[tile]) lackingExits.add(part);
-    }
-    for (const part of lackingExits) if (this.all[part.id] === part) this.setExits(part, this.findExits(part, zones));
-    this.staleTiles.clear();
+  get isFresh(): boolean {
+    return this.staleTiles.size + this.undividedTiles.size + this.lackingExits.size === 0;
   }
 
-  private remove(part: Part, lackingExits: Set<Part>): void {
+  /** Redoes the tiles that have changed, or stops after about `mostPlaces`. Read nothing until it is fresh. */
+  refresh(zones: ZoneMap, mostPlaces = Infinity): void {
+    if (this.isFresh) return;
+    const { staleTiles, undividedTiles, lackingExits } = this;
+    this.idOf = withRoomFor(this.graph.placeCount, this.idOf);
+    this.indexOf = withRoomFor(this.graph.placeCount, this.indexOf);
+    // All go before any comes back, since a place's row may have passed from one tile to another.
+    for (const tile of staleTiles) {
+      for (const part of this.ofTile[tile] ?? []) this.remove(part);
+      this.ofTile[tile] = [];
+      undividedTiles.add(tile);
+    }
+    staleTiles.clear();
+    let left = mostPlaces;
+    for (const tile of undividedTiles) {
+      if (left <= 0) return;
+      undividedTiles.delete(tile);
+      this.ofTile[tile] = this.divide(tile, zones);
+      for (const part of this.ofTile[tile]) {
+        lackingExits.add(part);
+        left -= part.places.length + WORK_OF_PART;
+      }
+    }
+    for (const part of lackingExits) {
+      if (left <= 0) return;
+      lackingExits.delete(part);
+      if (this.all[part.id] === part) this.setExits(part, this.findExits(part, zones));
+      left -= part.places.length + WORK_OF_PART;
+    }
+  }
+
+  private remove(part: Part): void {
     for (const place of part.places) if (this.idOf[place] === part.id) this.idOf[place] = NONE;
-    for (const before of part.entrances) lackingExits.add(before);
+    for (const before of part.entrances) this.lackingExits.add(before);
     this.setExits(part, []);
     this.all[part.id] = undefined;
     this.freeIds.push(part.id);

@@ -2,7 +2,7 @@ import type { Navigator } from '../../../core/agents/navigator/navigator.ts';
 import { Cell, type CellGrid, NO_LAYER } from '../../../core/graph/cell-grid.ts';
 import { NONE } from '../../../core/graph/graph-fields.ts';
 import { cellCentre, cellY, EVERYWHERE, type GridLayout, overlap } from '../../../core/graph/layout.ts';
-import { rectOfTile } from '../../../core/graph/tile-map.ts';
+import { rectOfTile, TILE_SIDE } from '../../../core/graph/tile-map.ts';
 import type { Task } from '../../../core/task.ts';
 import { set, vec3 } from '../../../core/vec3.ts';
 import { COLOURS, colourOfCost } from '../colours.ts';
@@ -25,6 +25,8 @@ export function groundLayer({ navigator, settings, marks }: LayerContext): Layer
   const { cells } = navigator.bake;
   const size = cells.layout.cellSize * CELL_FILL;
   const squares = marks({ shape: 'square', order: 'ground', size, opacity: settings.groundOpacity });
+  const tileSize = size + (TILE_SIDE - 1) * cells.layout.cellSize;
+  const plains = marks({ shape: 'square', order: 'ground', size: tileSize, opacity: settings.groundOpacity });
   function* build(): Task<void> {
     const [lowest, highest] = layersOf(cells.layout, settings.slice);
     for (const [index, tile] of cells.tiles.within(EVERYWHERE).entries()) {
@@ -33,9 +35,10 @@ export function groundLayer({ navigator, settings, marks }: LayerContext): Layer
       });
       if (index % TILES_A_PAUSE === 0) yield 0;
     }
-    squares.showsThroughScenery = settings.slice !== null;
+    addWidePlaces(navigator, lowest, highest, plains);
+    for (const each of [squares, plains]) each.showsThroughScenery = settings.slice !== null;
   }
-  return new BakedLayer(navigator, [squares], build, () => [settings.slice]);
+  return new BakedLayer(navigator, [squares, plains], build, () => [settings.slice]);
 }
 
 /** A dot for each cell of air, and a cube for each obstacle that others do not hide. */
@@ -73,6 +76,21 @@ export function cellsLayer({ navigator, settings, marks }: LayerContext): Layer 
 /** The lowest and the highest layer of cells in a slice. */
 function layersOf(layout: GridLayout, slice: ViewSettings['slice']): [number, number] {
   return slice ? [cellY(layout, slice.min), cellY(layout, slice.max)] : [-Infinity, Infinity];
+}
+
+/** One square for each whole tile. The grid has no cells there. */
+function addWidePlaces({ graph, profile }: Navigator, lowest: number, highest: number, plains: Marks): void {
+  const { layout } = graph;
+  for (const tile of graph.tiles.all()) {
+    const { startX, startZ } = rectOfTile(tile);
+    const place = graph.highestIn(startX, startZ);
+    if (place === NONE || !graph.isWide(place)) continue;
+    const layer = cellY(layout, graph.places.y[place]);
+    if (layer < lowest || layer > highest) continue;
+    const half = (TILE_SIDE - 1) / 2;
+    cellCentre(layout, startX + half, 0, startZ + half, centre).y = graph.places.y[place];
+    plains.add(centre, colourOfCost(graph.places.secondsPerMetre[place] * profile.runSpeed));
+  }
 }
 
 function addFloor({ bake, graph, profile, probe }: Navigator, x: number, y: number, z: number, squares: Marks): void {

@@ -8,7 +8,7 @@ import { RUN_EDGE } from '../routes/place-space.ts';
 import type { Crossings } from './crossings.ts';
 
 /** A gate stands for the other ways of its exit that start within this many cells of it, and end within twice that. */
-const RUN_REACH = 3.5;
+const RUN_REACH = 2.5;
 const LINK_REACH = 1.5;
 
 /** One run or link out of a part, chosen to stand for those beside it. */

@@ -15,6 +15,8 @@ const PATIENCE = 4;
 const MOST_PLACES_IN_TABLE = 400_000;
 /** Building goes on a little with each request, so that no one answer waits for all of it. */
 const PAUSES_A_REQUEST = 10;
+/** About a fifth of a millisecond. */
+const PLACES_A_PAUSE = 4000;
 
 /** What is worked out from a graph to speed up its searches: each thing when it is first needed, and kept up to date. */
 export class GraphIndex {
@@ -37,9 +39,17 @@ export class GraphIndex {
   ) {}
 
   get gates(): Gates {
-    this.knownGates ??= new Gates(this.graph, new Parts(this.graph));
-    this.knownGates.parts.refresh(this.zones);
-    return this.knownGates;
+    return this.refreshedGates(Infinity);
+  }
+
+  /** Whether `gates` and `islands` are to be had without a pass over any tile. */
+  get isFresh(): boolean {
+    return this.knownGates?.parts.isFresh === true;
+  }
+
+  /** Makes it so, with pauses. */
+  *refresh(): Task<void> {
+    while (!this.refreshedGates(PLACES_A_PAUSE).parts.isFresh) yield 0;
   }
 
   get islands(): Islands {
@@ -103,6 +113,12 @@ export class GraphIndex {
 
   newFlood(): BucketSearch {
     return new BucketSearch(this.graph.layout.cellSize / this.runSpeed);
+  }
+
+  private refreshedGates(mostPlaces: number): Gates {
+    this.knownGates ??= new Gates(this.graph, new Parts(this.graph));
+    this.knownGates.parts.refresh(this.zones, mostPlaces);
+    return this.knownGates;
   }
 
   private setZones(packed: PackedZones): void {

@@ -16,7 +16,8 @@ import { PlaceSpace, type SpaceExtension } from './place-space.ts';
 import type { DamageLimit, Route, RouteOptions, RouteRequest } from './route.ts';
 import { damageAlong } from './route-damage.ts';
 import { type Ends, runsThrough } from './smooth.ts';
-import { HEURISTIC_WEIGHT, searchQuickly, straightRoute } from './trip-search.ts';
+import { straightRoute } from './straight-route.ts';
+import { HEURISTIC_WEIGHT, searchQuickly } from './trip-search.ts';
 import { wayOut } from './way-out.ts';
 
 /** The seconds that a point of damage is made to cost are a power of two between these. */
@@ -69,6 +70,7 @@ export class RouteFinder {
 
   *chaseField(goal: number, prices?: Prices): Task<ChaseField> {
     const { graph, index } = this;
+    yield* index.refresh();
     const search = this.idleFloods.pop() ?? index.newFlood();
     try {
       return yield* floodChaseField(search, graph, index.reversed.at(index.zones, prices), index.islands, goal, prices);
@@ -161,6 +163,7 @@ export class RouteFinder {
     let space = this.spaceTo(goal, request, extension);
     let route = isFree ? straightRoute(space, ends) : undefined;
     if (!route) {
+      if (!index.isFresh) yield* index.refresh();
       // An extension adds ways that the islands know nothing of.
       const aim = extension ? goal : this.reachableGoal(ends, prices);
       if (aim !== goal) space = this.spaceTo(aim, request);

@@ -1,45 +1,27 @@
 import type { Task } from '../../task.ts';
-import { distanceAcross } from '../../vec3.ts';
 import type { BestFirstSearch } from '../best-first.ts';
 import { Corridor } from '../coarse/corridor.ts';
 import { RoughSpace } from '../coarse/rough-space.ts';
 import { TableSpace } from '../coarse/table-space.ts';
 import { routeAlong, routeFoundBy } from './found-route.ts';
 import type { GraphIndex } from './graph-index.ts';
-import { costOfLine } from './line.ts';
 import type { PlaceSpace } from './place-space.ts';
 import type { Route } from './route.ts';
-import { type Ends, OPEN_TURN, pointOfEnd, runStep } from './smooth.ts';
+import type { Ends } from './smooth.ts';
 
 /** Open ground has a great many routes of almost equal cost. Taking one up to 2% dearer halves the search. */
 export const HEURISTIC_WEIGHT = 1.02;
 /** Gates side by side are almost as good as each other. A rough way matters even less, since it is searched again. */
-const TABLE_WEIGHT = 1.04;
+const TABLE_WEIGHT = 1.03;
 const ROUGH_WEIGHT = 1.1;
 /** The way round by a gate would show in a trip of fewer cells than this, so it gets a short search of the places first. */
-const SHORT_TRIP_CELLS = 16;
-const SHORT_SEARCH = 100;
+const SHORT_TRIP_CELLS = 24;
+const SHORT_SEARCH = 150;
 /** In a graph of more places than this, a search that has grown long starts again in a corridor. */
 const LARGE_GRAPH = 50_000;
 const LONG_SEARCH = 5000;
 /** Expansions of the coarse graph. Some of them have to choose a part's gates first. */
 const GATES_A_PAUSE = 50;
-
-/** One straight run, if that is open and no route could be much cheaper. */
-export function straightRoute(space: PlaceSpace, { start, goal, startPoint, goalPoint }: Ends): Route | undefined {
-  const { graph, runSpeed } = space;
-  const from = pointOfEnd(space, start, startPoint);
-  const to = pointOfEnd(space, goal, goalPoint);
-  const cost = costOfLine(space, start, goal, from, to);
-  if (cost === Infinity) return undefined;
-  const metres = distanceAcross(from, to);
-  // Estimates are between the middles of wide places.
-  const least = space.estimate(start) + (metres - distanceAcross(graph.pointOf(start), graph.pointOf(goal))) / runSpeed;
-  if (cost > least * HEURISTIC_WEIGHT) return undefined;
-  const steps = [runStep(from, from, 0, OPEN_TURN)];
-  if (metres > 0) steps.push(runStep(from, to, cost, Math.min(OPEN_TURN, metres / 2)));
-  return { status: 'found', steps, cost, goal: 0, search: { expansions: 0 } };
-}
 
 /** A route to `aim`, which can be reached, by whichever search is the quickest for it. */
 export function* searchQuickly(

@@ -69,6 +69,10 @@ test.each([1, 2, 3])('islands, floods and routes through gates follow edits and 
     for (let link = 0; link < 4; link++) addLink(graph, anyPlace(graph, random), anyPlace(graph, random), 2 * random());
     publish(randomZones(graph, random, 64));
     const prices = edit % 2 ? PRICES : undefined;
+    // A refresh that is left halfway, with another edit on top.
+    finder.index.refresh().next();
+    drawGround(graph, square(edit * 5, 10, 12), blocks(edit, 4, 0.3));
+    publish(randomZones(graph, random, 64));
     if (edit % 4 > 1) finish(finder.index.prepare(anyPlace(graph, random)));
     ratios.push(...excesses(finder, random, prices, 20));
 
@@ -98,7 +102,7 @@ test('long routes in a large graph keep to a corridor, and are nearly the best',
 
   const round = { start: near, goals: [graph.closestIn(374, 0, 0, 1)], prices: PRICES };
   const plain = finish(finder.route({ ...round, heuristicWeight: 1.02 }));
-  expect(finish(finder.route(round)).search.expansions).toBeLessThan(plain.search.expansions);
+  expect(finish(finder.route(round)).search.expansions).toBeLessThan(plain.search.expansions / 1.5);
 
   // A teleporter that starts behind the traveller.
   addLink(graph, graph.closestIn(0, 110, 0, 1), far, 0);
