@@ -1,4 +1,4 @@
-import { Cell, type CellGrid } from '../graph/cell-grid.ts';
+import { Cell, type CellGrid, NO_LAYER } from '../graph/cell-grid.ts';
 import { type ColumnRect, cellCentre, DIRECTION_X, DIRECTION_Z, Direction } from '../graph/layout.ts';
 import { motorShapes } from '../motor/body-shapes.ts';
 import { FloorFinder } from '../motor/floor-finder.ts';
@@ -26,8 +26,8 @@ export function findPerches({ probe, profile, cells, layout }: BakeContext, rect
   const foot = new FloorFinder(probe, profile, motorShapes(profile).foot);
   const finder = new FloorFinder(probe, profile, { radius, bottom: 0, top: 2 * radius });
   const centre = vec3();
-  cells.forEachFilled(rect, (x, y, z) => {
-    if (cells.get(x, y + 1, z) !== Cell.Air || hasGround(cells, x, y, z) || isRimOfGround(cells, x, y, z)) return;
+  forEachTop(cells, rect, (x, y, z) => {
+    if (hasGround(cells, x, y, z) || isRimOfGround(cells, x, y, z)) return;
     if (!finder.findWithFoot(cellCentre(layout, x, y, z, centre), cellSize, cellSize) || !finder.isWalkable) return;
     const point = clone(finder.point);
     if (!isSureFooting(foot, point)) return;
@@ -37,6 +37,17 @@ export function findPerches({ probe, profile, cells, layout }: BakeContext, rect
     perches.push({ x, z, point, height: point.y, headroom, surface: finder.surface });
   });
   return perches;
+}
+
+/** Visits each filled cell that has air above it. */
+function forEachTop(cells: CellGrid, rect: ColumnRect, visit: (x: number, y: number, z: number) => void): void {
+  for (let z = rect.startZ; z < rect.endZ; z++) {
+    for (let x = rect.startX; x < rect.endX; x++) {
+      for (let y = cells.topOf(x, z); y !== NO_LAYER; y = cells.highestFilled(x, cells.highestAir(x, y, z), z)) {
+        visit(x, y, z);
+      }
+    }
+  }
 }
 
 function isSureFooting(foot: FloorFinder, { x, y, z }: Vec3): boolean {

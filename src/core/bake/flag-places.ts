@@ -26,7 +26,9 @@ export function flagPlace(context: BakeContext, place: number): void {
   if (found === 0 && clearance[place] >= fullClearance(layout)) found = isLevel ? Place.Open | Place.Level : Place.Open;
   flags[place] = found;
 
-  const [x, layer, z] = [graph.columnX(place), cellY(layout, y[place]), graph.columnZ(place)];
+  const x = graph.columnX(place);
+  const layer = cellY(layout, y[place]);
+  const z = graph.columnZ(place);
   const cell = cells.get(x, layer, z);
   if (cell & Cell.Ground) cells.set(x, layer, z, found & Place.Ledge ? cell | Cell.Ledge : cell & ~Cell.Ledge);
 }

@@ -38,7 +38,8 @@ export function joinDiagonally(context: BakeContext, place: number): void {
 function joinNeighbours(context: BakeContext, place: number, directions: readonly number[]): void {
   const { graph, profile, layout } = context;
   const { neighbours, y } = graph.places;
-  const [columnX, columnZ] = [graph.columnX(place), graph.columnZ(place)];
+  const columnX = graph.columnX(place);
+  const columnZ = graph.columnZ(place);
   const tolerance = neighbourTolerance(profile, layout);
   for (const direction of directions) {
     if (graph.neighbour(place, direction) !== NONE) continue;
@@ -64,7 +65,8 @@ function canRunBetween({ graph, standing }: BakeContext, place: number, other: n
   if (!hasRoom) return standing.canRun(from, to);
   if (direction < STRAIGHT_DIRECTIONS || from.y !== to.y) return standing.hasFloor(from, to);
   // A level square with its four sides joined has floor in its middle too.
-  const [side, otherSide] = [direction - STRAIGHT_DIRECTIONS, (direction + 1) % STRAIGHT_DIRECTIONS];
+  const side = direction - STRAIGHT_DIRECTIONS;
+  const otherSide = (direction + 1) % STRAIGHT_DIRECTIONS;
   const isSquare =
     graph.neighbour(place, side) !== NONE &&
     graph.neighbour(place, otherSide) !== NONE &&

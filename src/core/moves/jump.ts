@@ -73,7 +73,8 @@ function hasRival(heights: readonly number[], y: number): boolean {
 
 function link(context: BakeContext, site: Site, from: number, to: number): boolean {
   const { graph, profile } = context;
-  const [origin, destination] = [graph.pointOf(from), graph.pointOf(to)];
+  const origin = graph.pointOf(from);
+  const destination = graph.pointOf(to);
   if (destination.y - origin.y > profile.jumpHeight - OVERSHOOT) return false;
   const arc = provenArc(context, origin, destination) ?? arcThroughOpening(context, origin, destination);
   if (!arc) return false;
