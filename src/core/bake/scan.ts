@@ -7,6 +7,7 @@ import type { Task } from '../task.ts';
 import { withShortCuts } from '../world/pieces/piece-probe.ts';
 import type { Probe } from '../world/probe.ts';
 import { BAKE_LIMITS, LimitPassed } from './limits.ts';
+import { prepareColumns } from './prepare-columns.ts';
 import { isFloorFor, type ScannedFloor, scanFloors } from './scan-floors.ts';
 import { scanObstacles } from './scan-obstacles.ts';
 import { scanPieces } from './scan-pieces.ts';
@@ -54,6 +55,7 @@ export function* scan(
       yield scanned.length / stacks.length;
     }
     const [rect] = stack;
+    yield* prepareColumns(probe, grids[0].layout, rect, scanned.length / stacks.length);
     const floors = scanFloors(quickProbe, grids[0], profiles, rect, endY);
     for (const { profile, cells } of targets) {
       for (const floor of floors) if (isFloorFor(profile, floor)) cells.set(floor.x, floor.y, floor.z, Cell.Ground);

@@ -1,11 +1,12 @@
 import { Place } from '../../graph/graph-fields.ts';
-import type { ColumnRect } from '../../graph/layout.ts';
+import { type ColumnRect, widened } from '../../graph/layout.ts';
 import type { NewLink } from '../../graph/place-graph.ts';
 import type { Task } from '../../task.ts';
 import type { Probe } from '../../world/probe.ts';
 import { type BakeContext, type BakedMove, createBakeContext, createEmptyBake } from '../bake-context.ts';
 import { findLinks } from '../find-links.ts';
 import { priceGround } from '../penalties.ts';
+import { prepareColumns } from '../prepare-columns.ts';
 import type { JobRules } from './ground-job.ts';
 import { addGround, type GroundPatch } from './ground-patch.ts';
 import { type LinkPatch, packLinks } from './link-patch.ts';
@@ -28,6 +29,8 @@ export interface LinksJob extends JobRules {
 /** A patch for each of the job's `sites`. */
 export type LinksResult = LinkPatch[];
 
+/** Most of the moves' queries lie within this many columns of their site. */
+const USUAL_REACH = 4;
 const SITES_A_PAUSE = 3;
 
 export function* runLinksJob(probe: Probe, job: LinksJob, knownMoves: readonly BakedMove[]): Task<LinksResult> {
@@ -51,7 +54,9 @@ export function* runLinksJob(probe: Probe, job: LinksJob, knownMoves: readonly B
 export function* findLinksIn(context: BakeContext, rect: ColumnRect): Task<NewLink[]> {
   const links: NewLink[] = [];
   yield* context.probe.prepare();
-  for (const [index, place] of sitesIn(context, rect).entries()) {
+  const sites = sitesIn(context, rect);
+  if (sites.length > 0) yield* prepareColumns(context.probe, context.layout, widened(rect, USUAL_REACH));
+  for (const [index, place] of sites.entries()) {
     findLinks(context, place, links);
     if ((index + 1) % SITES_A_PAUSE === 0) yield 0;
   }

@@ -10,6 +10,7 @@ import { type PlacedShape, placeShapes } from './placed-shape.ts';
 export const NEAR = 1;
 /** The plan is cut into square patches this many metres wide. */
 const PATCH_SIDE = 8;
+const MOST_PATCHES_A_SIDE = 4;
 /** Where a mesh has more triangles than this in a patch, the engine is quicker. */
 const MOST_TRIANGLES = 700;
 /** Two coordinates of this many bits make a key that is a small integer. */
@@ -49,6 +50,18 @@ export class PieceMap {
     return this.shapes;
   }
 
+  /** The same for the patches under some bounds. Where those are many, queries are sparse, and most may not be needed. */
+  *preparePatches({ min, max }: Bounds): Task<void> {
+    if (Math.max(max.x - min.x, max.z - min.z) > MOST_PATCHES_A_SIDE * PATCH_SIDE) return;
+    for (let z = patchAlong(min.z); z <= patchAlong(max.z); z++) {
+      for (let x = patchAlong(min.x); x <= patchAlong(max.x); x++) {
+        const known = this.patches.size;
+        this.patchAt(x, z);
+        if (this.patches.size > known) yield 0;
+      }
+    }
+  }
+
   hasSurface(name: string): boolean {
     this.surfaceNames ??= new Set(this.solids.map(({ surface }) => surface.name));
     return this.surfaceNames.has(name);
@@ -69,9 +82,10 @@ export class PieceMap {
   /** Puts the pieces that may reach into some small bounds at the start of `gathered`, and tells how many they are. */
   gather(bounds: Bounds): number {
     const { min, max } = bounds;
-    const x = Math.floor((min.x + max.x) / (2 * PATCH_SIDE)) | 0;
-    const z = Math.floor((min.z + max.z) / (2 * PATCH_SIDE)) | 0;
-    return this.patchAt(x, z).sieve.sift(bounds, this.gathered);
+    return this.patchAt(patchAlong((min.x + max.x) / 2), patchAlong((min.z + max.z) / 2)).sieve.sift(
+      bounds,
+      this.gathered,
+    );
   }
 
   private patchAt(x: number, z: number): Patch {
@@ -91,4 +105,8 @@ export class PieceMap {
     const max = vec3((x + 1) * PATCH_SIDE + NEAR, Infinity, (z + 1) * PATCH_SIDE + NEAR);
     return { x, z, sieve: new PieceSieve(this.within({ min, max }, MOST_TRIANGLES), { min, max }) };
   }
+}
+
+function patchAlong(coordinate: number): number {
+  return Math.floor(coordinate / PATCH_SIDE) | 0;
 }
