@@ -22,7 +22,7 @@ const SAME_TARGET = 3;
 const HELD_UP = 0.5;
 /** A push weaker than this, in m/s, does not stir an agent that stands, so that a gathering comes to rest. */
 const STIR_SPEED = 0.6;
-/** Nor does one that is held up shuffle on at less than that speed, or this share of its own. */
+/** Nor does one that is cut off and held up shuffle on at less than that speed, or this share of its own. */
 const SHUFFLE = 0.15;
 /** One who climbs leaves the spot to the next once it has risen this share of a body's height. */
 const CLEAR_ABOVE = 0.75;
@@ -193,7 +193,8 @@ export class Avoidance {
     const z = wish.z * share + pushZ * pushScale - aheadX * sideways;
     const net = length2d(x, z);
     const isHeldUp = share < HELD_UP;
-    const isShuffling = isHeldUp && net < Math.min(STIR_SPEED, speed * SHUFFLE);
+    // Those who can reach the target do shuffle on, which draws the tail of their queue in round it.
+    const isShuffling = isHeldUp && agent.steering.isCutOff && net < Math.min(STIR_SPEED, speed * SHUFFLE);
     const limit = isShuffling ? 0 : Math.min(1, topSpeed / (net || 1));
     wish.x = x * limit;
     wish.z = z * limit;
