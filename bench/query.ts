@@ -5,13 +5,31 @@ import { NavMeshQuery } from 'recast-navigation';
 import { benchLevels, openNavigation } from './levels/bench-level.ts';
 import { bakeWithRecast, trianglesOf } from './levels/peer-meshes.ts';
 import { pointsOnSharedGround, randomPoints, recastConnects } from './levels/shared-ground.ts';
-import { checkAnswer, formatTime, geometricMean, median, percentile, timeAsyncMs, timeMs } from './measure.ts';
+import {
+  checkAnswer,
+  formatTime,
+  geometricMean,
+  median,
+  percentile,
+  spreadOf,
+  timeAsyncMs,
+  timeMs,
+} from './measure.ts';
 import type { Benchmark, Row } from './row.ts';
 
 const POINTS = 400;
 const ROUNDS = 15;
 const UNREACHABLE_TRIPS = 200;
 const ARRIVAL = 0.5;
+
+interface LevelResult {
+  /** For each trip, the median over the rounds, and then the time in each round. */
+  ours: number[];
+  theirs: number[];
+  ourTimes: number[][];
+  theirTimes: number[][];
+  note: string;
+}
 
 export const measure: Benchmark = async (dataFolder) => {
   const results = [];
@@ -20,13 +38,21 @@ export const measure: Benchmark = async (dataFolder) => {
   return { query: rowOf(results, 0.5, notes), queryTail: rowOf(results, 0.99, []) };
 };
 
-function rowOf(results: Array<{ ours: number[]; theirs: number[] }>, share: number, notes: string[]): Row {
+function rowOf(results: LevelResult[], share: number, notes: string[]): Row {
   const hotfootMs = geometricMean(results.map(({ ours }) => percentile(ours, share)));
   const peerMs = geometricMean(results.map(({ theirs }) => percentile(theirs, share)));
-  return { ratio: hotfootMs / peerMs, hotfootMs, peerMs, peer: 'recast-navigation', notes };
+  const ratios = Array.from({ length: ROUNDS }, (_, round) => {
+    const inRound = (times: number[][]): number =>
+      percentile(
+        times.map((trip) => trip[round]),
+        share,
+      );
+    return geometricMean(results.map(({ ourTimes, theirTimes }) => inRound(ourTimes) / inRound(theirTimes)));
+  });
+  return { ratio: hotfootMs / peerMs, spread: spreadOf(ratios), hotfootMs, peerMs, peer: 'recast-navigation', notes };
 }
 
-async function measureLevel(file: LevelFile): Promise<{ ours: number[]; theirs: number[]; note: string }> {
+async function measureLevel(file: LevelFile): Promise<LevelResult> {
   const navigation = await openNavigation(file);
   const navMesh = await bakeWithRecast(trianglesOf(file), navigation.profile);
   const query = new NavMeshQuery(navMesh);
@@ -56,7 +82,7 @@ async function measureLevel(file: LevelFile): Promise<{ ours: number[]; theirs: 
   query.destroy();
   navMesh.destroy();
   navigation.scene.getEngine().dispose();
-  return { ours, theirs, note };
+  return { ours, theirs, ourTimes, theirTimes, note };
 }
 
 async function unreachableNote(navigation: Navigation, starts: Vec3[]): Promise<string> {

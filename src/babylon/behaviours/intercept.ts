@@ -117,8 +117,8 @@ interface Post {
 
 class Interception implements BehaviourRun {
   post: Post | undefined;
-  /** Where the target stood when this one had come round to its exit. It goes straight in for as long as that holds. */
-  private closingOn: Vec3 | undefined;
+  /** The exit that it has come round to. It goes straight in from there for as long as the target stands. */
+  private closingFrom: Post | undefined;
 
   constructor(
     private readonly agent: NavigationAgent,
@@ -141,7 +141,7 @@ class Interception implements BehaviourRun {
       this.post?.standingAt &&
       (distance(position, this.post.point) < agent.stopDistance + AT_POST || agent.status === 'unreachable')
     ) {
-      this.closingOn = this.post.standingAt;
+      this.closingFrom = this.post;
       this.post = undefined;
     }
     // Each thinks in a tick of its own, soon after the tracks are found, which spreads the floods over the frames.
@@ -160,7 +160,8 @@ class Interception implements BehaviourRun {
     const isStanding = hunt.speed < STANDING;
     const stillHolds = (point: Vec3 | undefined): boolean =>
       isStanding && point !== undefined && distance(point, hunt.position) < POUNCE_DISTANCE;
-    if (stillHolds(this.post?.standingAt) || stillHolds(this.closingOn)) return;
+    if (stillHolds(this.post?.standingAt) || stillHolds(this.closingFrom?.standingAt)) return;
+    this.closingFrom = undefined;
     const own = walkerOf(this.agent);
     const start = locationOf(own, this.agent.body.position);
     const isAlone = isStanding && hunt.members.length === 1;
@@ -171,7 +172,7 @@ class Interception implements BehaviourRun {
       const offer = isStanding ? this.exitOn(track) : this.meetingOn(track);
       if (!offer) return [];
       const way = (track.find(({ metres }) => metres >= EXIT_METRES) ?? track[track.length - 1]).point;
-      const sharers = hunt.members.filter(({ post }) => post && distance(post.way, way) < EXIT_METRES / 2).length;
+      const sharers = hunt.members.filter((member) => member.hasTaken(way)).length;
       const price =
         offer.seconds +
         sharers * (isStanding ? DETOUR_SECONDS : SHARED_WAY_SECONDS) +
@@ -179,6 +180,11 @@ class Interception implements BehaviourRun {
       return [{ price, post: { point: offer.point, way, standingAt: isStanding ? clone(hunt.position) : undefined } }];
     });
     this.post = offers.sort((a, b) => a.price - b.price)[0]?.post;
+  }
+
+  private hasTaken(way: Vec3): boolean {
+    const post = this.post ?? this.closingFrom;
+    return post !== undefined && distance(post.way, way) < EXIT_METRES / 2;
   }
 
   /** The first place on a track where it can be before the target, or else where it is the least late. */
