@@ -99,6 +99,16 @@ describe('bake', () => {
     expect(await statusFrom(-6)).toBe('found');
   });
 
+  test('the file can be streamed, and then nothing is baked', async () => {
+    const out = join(folder, 'streamed.bake');
+    await run('bake', YARD, '--out', out);
+    const navigation = await (await addToScene(YARD, true)).load(readFileSync(out), { streaming: { around: [] } });
+    expect(navigation.getClosestPoint(vec3(), 1)).toBeNull();
+    await navigation.loadRegion({ min: vec3(-8, 0, -3), max: vec3(4, 2, 3) });
+    expect((await navigation.findPath(vec3(), vec3(-7, 2, 0))).status).toBe('found');
+    expect(navigation.statistics).toMatchObject({ jobsHere: 0, jobsInWorkers: 0 });
+  });
+
   test('a scene of the other hand is told which flag to use', async () => {
     const out = join(folder, 'yard.bake');
     await run('bake', YARD, '--out', out);

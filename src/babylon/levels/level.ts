@@ -136,11 +136,10 @@ export class Level {
     this.checkUnconnected();
     const navigation = await create(this.root.getScene()).catch((error) => Promise.reject(this.explained(error)));
     try {
-      // What is loaded at first may well be empty.
-      const isStreamed = 'streaming' in options && options.streaming !== undefined;
       const { min } = this.file.bounds;
       const hasFloor = (type: string): boolean => Boolean(navigation.getClosestPoint(min, Infinity, { type }));
-      if (!isStreamed && !navigation.types.some(hasFloor)) throw new Error('The scene has no floor.');
+      // What a streamed world has loaded at first may well be empty.
+      if (!options.streaming && !navigation.types.some(hasFloor)) throw new Error('The scene has no floor.');
       this.connect(navigation);
       return navigation;
     } catch (error) {
