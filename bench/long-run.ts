@@ -44,7 +44,7 @@ class Times {
   }
 }
 
-/** Nobody is caught or left behind, so that the same chasers run all the way. */
+/** A catch costs nothing and nobody is left behind, so that the same chasers run all the way. */
 function keepTogether({ round, player, enemies }: EndlessGame): void {
   round.reset();
   const lead = Math.max(...enemies.map(({ body }) => body.position.z)) - player.body.position.z;
