@@ -81,7 +81,7 @@ async function run(metres: number, seed: number): Promise<boolean> {
   const { jobsInWorkers, jobsHere } = game.navigation.statistics;
   console.log(`\nTicks: ${ticks.describe()}\nBetween ticks, where workers' results come in: ${turns.describe()}`);
   console.log(`Jobs: ${jobsInWorkers} in workers, ${jobsHere} in this thread`);
-  console.log(`Memory after ${SAMPLE_METRES} m grew by at most ${formatNumber(100 * growth)}%`);
+  if (samples.length > 1) console.log(`Memory after ${SAMPLE_METRES} m grew by at most ${formatNumber(100 * growth)}%`);
   console.log(JSON.stringify({ metres: game.metres, chasers: game.enemies.length, shakenOff, ...tally.totals }));
   const hasPassed = game.metres >= metres && shakenOff === 0 && !hasFaults(tally.totals) && growth <= LEVEL_SHARE;
   game.dispose();
