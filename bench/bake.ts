@@ -1,3 +1,4 @@
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { LevelFile } from 'hotfoot/levels';
@@ -12,6 +13,7 @@ import { bakeMs, countsOf, timedBake } from './timed-bake.ts';
 
 const ROUNDS = 3;
 const EDITS = 30;
+const NANOSECONDS_A_MS = 1e6;
 
 interface Round {
   readonly ours: number;
@@ -61,12 +63,13 @@ async function compareOn(scene: Scene, file: LevelFile): Promise<Round[]> {
   return rounds.slice(1);
 }
 
-/** Progress is told once a slice. What comes before the first report is not sliced, and is left out. */
+/** The longest wait of a 1 ms timer. What comes before the first report of progress is not sliced, and is left out. */
 async function longestSliceMs(scene: Scene, file: LevelFile): Promise<number> {
-  const reports: number[] = [];
-  const { navigation } = await timedBake(scene, file, { onProgress: () => reports.push(performance.now()) });
+  const delays = monitorEventLoopDelay({ resolution: 1 });
+  const { navigation } = await timedBake(scene, file, { onProgress: () => delays.enable() });
+  delays.disable();
   navigation.dispose();
-  return Math.max(...reports.slice(1).map((time, index) => time - reports[index]));
+  return delays.max / NANOSECONDS_A_MS;
 }
 
 /** Each block is dropped on the route's own end, which must then be on top of it. */

@@ -38,8 +38,8 @@ const PLANE: Terrain = { side: 600, subdivisions: 1, heightAt: () => 0, peerCell
 const HILLS: Terrain = {
   side: 100,
   subdivisions: 100,
-  // Babylon puts the lowest point of a height field at zero.
-  heightAt: (x, z) => 3.5 + 3 * Math.sin(x / 9) * Math.cos(z / 11) + 0.5 * Math.sin(x / 3 + z / 4),
+  // Babylon puts the lowest point of a height field at zero, so that is where the valleys end.
+  heightAt: (x, z) => Math.max(0, 3 + 3 * Math.sin(x / 9) * Math.cos(z / 11) + 0.5 * Math.sin(x / 3 + z / 4)),
   peerCellSize: 0.15,
 };
 const ROUNDS = 3;
