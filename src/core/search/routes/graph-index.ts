@@ -11,6 +11,8 @@ import { ReversedSpace } from './reversed-space.ts';
 
 /** The table of gates is built once searches without it have expanded each place this often, on average. */
 const PATIENCE = 4;
+/** A smaller graph is quick to search place by place, and in its short routes the way round by a gate would show. */
+const LEAST_PLACES_IN_TABLE = 8000;
 /** The table takes about 150 bytes a place, so a larger graph does without. */
 const MOST_PLACES_IN_TABLE = 400_000;
 /** Building goes on a little with each request, so that no one answer waits for all of it. */
@@ -95,7 +97,8 @@ export class GraphIndex {
   /** Whether enough has been searched since the last edit for `prepareFurther` to be worth its time. */
   get isWorthPreparing(): boolean {
     const { placeCount } = this.graph;
-    return !this.table && placeCount <= MOST_PLACES_IN_TABLE && this.expansionsSinceEdit > placeCount * PATIENCE;
+    const isRightSize = placeCount >= LEAST_PLACES_IN_TABLE && placeCount <= MOST_PLACES_IN_TABLE;
+    return !this.table && isRightSize && this.expansionsSinceEdit > placeCount * PATIENCE;
   }
 
   *prepareFurther(): Task<void> {

@@ -86,7 +86,6 @@ test('random reachable points are reachable, and spread out', async () => {
 test('routes, connectivity and the chase field agree with a plain flood', async () => {
   const { navigator } = await course([...clutter(4), block([9, 12], [0, 5], [-2, 2])]);
   const { graph, finder } = navigator;
-  finish(finder.index.prepare(0));
   const anyPlace = fc.nat(graph.placeCount - 1);
   const property = fc.property(anyPlace, anyPlace, (start, goal) => {
     const flooded = finish(finder.route({ start, goals: [goal], heuristicWeight: 0 }));
@@ -94,21 +93,26 @@ test('routes, connectivity and the chase field agree with a plain flood', async 
     const { costs, cutOff } = finish(finder.chaseField(goal));
     const fromField = costs[start];
     expect(exact.cost).toBeCloseTo(flooded.cost, 3);
-    expect(finish(finder.route({ start, goals: [goal] })).cost).toBeLessThanOrEqual(flooded.cost * 1.05);
+    expect(finish(finder.route({ start, goals: [goal] })).cost).toBeLessThanOrEqual(flooded.cost * 1.03);
     expect(fromField < cutOff).toBe(flooded.status === 'found');
     if (flooded.status === 'found') expect(fromField).toBeCloseTo(flooded.cost, 3);
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
-test('a short cut that an edit opens is taken, though landmarks were built before it', async () => {
+test('a short cut that an edit opens is taken, though the table of gates was built before it', async () => {
   let gate;
   const furnish = (scene) => {
     gate = addBox(scene, { centre: vec3(0, 3, -2), size: vec3(1, 6, 20) });
   };
-  const { navigator, plan } = await course([yard, block([-12, -11], [0, 7], [-12, -11])], { furnish });
-  const costs = Array.from({ length: 30 }, () => plan([-3, 0, -8], [3, 0, -8]));
-  expect(costs.at(-1).search.expansions).toBeLessThan(costs[0].search.expansions / 2);
+  const { navigator } = await course([yard, block([-12, -11], [0, 7], [-12, -11])], { furnish });
+  const plan = (from, to) => {
+    const [start, goal] = [from, to].map((point) => navigator.locate(vec3(...point)).place);
+    return finish(navigator.finder.route({ start, goals: [goal] }));
+  };
+  const before = plan([-3, 0, -8], [3, 0, -8]);
+  finish(navigator.finder.index.prepare(navigator.locate(vec3(-3, 0, -8)).place));
+  expect(plan([-3, 0, -8], [3, 0, -8]).search.expansions).toBeLessThan(before.search.expansions / 2);
   gate.dispose();
   navigator.world.rebake({ min: vec3(-0.5, 0, -12), max: vec3(0.5, 6, 8) });
   expect(plan([-3, 0, -8], [3, 0, -8]).cost).toBeCloseTo(1, 1);
