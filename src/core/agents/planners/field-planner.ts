@@ -174,7 +174,7 @@ export class FieldPlanner implements Planner {
       return [stepOf(graph, link)];
     }
     const turn = graph.places.flags[place] & Place.Open ? OPEN_TURN : TIGHTEST_TURN;
-    const aim = next === NONE ? place : aimInTheOpen(graph, downhill, place, next);
+    const aim = next === NONE ? place : aimInTheOpen(navigator, downhill, place, next);
     if (graph.isWide(place) || graph.isWide(aim)) return this.crossPlain(journey, flood, downhill, aim);
     if (next !== NONE) return this.runTo(journey, graph.pointOf(aim, aimPoint), aim, turn);
     const isAtGoal = place === flood.goalPlace && this.generation <= flood.generation;

@@ -4,8 +4,11 @@ import type { PlaceGraph } from '../../graph/place-graph.ts';
 import type { Downhill } from '../../search/routes/downhill.ts';
 import { type Vec3, vec3 } from '../../vec3.ts';
 import type { Journey } from '../journey.ts';
+import type { Navigator } from '../navigator/navigator.ts';
 
 const LOOK_AHEAD_CELLS = 4;
+/** With no obstacle and no area near, a longer look cuts no corner, and holds a steadier heading. */
+const FAR_LOOK_AHEAD_CELLS = 5;
 /** On a plain it follows the field this many places on. Those that are wide are a tile each. */
 const MOST_PLAIN_PLACES = 96;
 
@@ -13,10 +16,12 @@ const way = new Int32Array(MOST_PLAIN_PLACES);
 const point = vec3();
 
 /** A few cells on from `place`, by way of `next`, as far as they are open. */
-export function aimInTheOpen(graph: PlaceGraph, downhill: Downhill, place: number, next: number): number {
+export function aimInTheOpen({ graph, features }: Navigator, downhill: Downhill, place: number, next: number): number {
   if (!isOpen(graph, downhill, place) || !isOpen(graph, downhill, next)) return next;
+  const isClear = graph.places.penalty[place] === 0 && features.areas.length === 0;
+  const mostCells = isClear ? FAR_LOOK_AHEAD_CELLS : LOOK_AHEAD_CELLS;
   let aim = next;
-  for (let cells = 1; cells < LOOK_AHEAD_CELLS && !graph.isWide(aim); cells++) {
+  for (let cells = 1; cells < mostCells && !graph.isWide(aim); cells++) {
     const farther = downhill.runFrom(aim);
     if (farther === NONE || !isOpen(graph, downhill, farther)) break;
     aim = farther;
