@@ -1,18 +1,14 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { LevelFile } from 'hotfoot/levels';
-import { vec3 } from 'hotfoot/math';
 import { createHeadlessScene } from 'hotfoot/node';
-import { benchLevels, openNavigation } from './levels/bench-level.ts';
+import { benchLevels } from './levels/bench-level.ts';
 import { bakeWithNavcat, trianglesOf } from './levels/peer-meshes.ts';
-import { generateTown, TOWN } from './levels/town.ts';
-import { checkAnswer, formatTime, geometricMean, median, spreadOf, timeAsyncMs, timeMs } from './measure.ts';
+import { checkAnswer, formatTime, geometricMean, median, spreadOf, timeMs } from './measure.ts';
 import type { Benchmark } from './row.ts';
 import { bakeMs, countsOf, timedBake } from './timed-bake.ts';
 
 const ROUNDS = 3;
-const EDITS = 30;
 const NANOSECONDS_A_MS = 1e6;
 
 interface Round {
@@ -34,7 +30,6 @@ export const measure: Benchmark = async (dataFolder) => {
         `thread; the longest main-thread task is ${formatTime(await longestSliceMs(scene, file))}.`,
     );
   }
-  notes.push(await editUntilRouted());
   scene.getEngine().dispose();
   const hotfootMs = geometricMean(levels.map((rounds) => medianOf(rounds, 'ours')));
   const peerMs = geometricMean(levels.map((rounds) => medianOf(rounds, 'theirs')));
@@ -70,23 +65,4 @@ async function longestSliceMs(scene: Scene, file: LevelFile): Promise<number> {
   delays.disable();
   navigation.dispose();
   return delays.max / NANOSECONDS_A_MS;
-}
-
-/** Each block is dropped on the route's own end, which must then be on top of it. */
-async function editUntilRouted(): Promise<string> {
-  const navigation = await openNavigation(await generateTown(TOWN));
-  const times: number[] = [];
-  for (let index = 0; index < EDITS; index++) {
-    const top = vec3(2 + index * 1.5, 1, 1.5);
-    const block = CreateBox('block', { size: 1 }, navigation.scene);
-    block.position.set(top.x, top.y / 2, top.z);
-    const edit = async (): Promise<void> => {
-      navigation.addObstacle(block);
-      const { status, points } = await navigation.findPath(vec3(1, 0, TOWN.side / 2), top);
-      checkAnswer(status === 'found' && points[points.length - 1].y > top.y / 2, 'a route ignored a new block');
-    };
-    times.push(await timeAsyncMs(edit));
-  }
-  navigation.scene.getEngine().dispose();
-  return `One block edit until a route reflects it: ${formatTime(median(times))}.`;
 }

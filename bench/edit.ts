@@ -4,11 +4,10 @@ import type { Navigation } from 'hotfoot';
 import { addLevel } from 'hotfoot/levels';
 import { seededRandom, TICK, vec3 } from 'hotfoot/math';
 import { createHeadlessScene } from 'hotfoot/node';
-import { generateTown } from './levels/town.ts';
+import { generateTown, TOWN } from './levels/town.ts';
 import { checkAnswer, formatTime, median, percentile, timeAsyncMs, timeMs } from './measure.ts';
 import type { Benchmark } from './row.ts';
 
-const TOWN = { name: 'town', side: 60, plot: 8, seed: 3 };
 const AGENTS = 20;
 const WARM_UP_EDITS = 10;
 const EDITS = 60;

@@ -20,7 +20,7 @@ class FixedProbe extends HavokProbe {
 
 /** A probe on a new world of these solids, added in this order. The world is disposed with it. */
 export function probeOn(havok: Havok, solids: readonly Solid[]): JobProbe {
-  const world = new HavokWorld(havok);
+  const world = new HavokWorld(havok, true);
   const measured = solids.map((solid) => ({ ...solid, bounds: world.add(solid).bounds() }));
   return new FixedProbe(world, measured);
 }

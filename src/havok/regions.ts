@@ -73,7 +73,11 @@ export class Regions<Item extends Placed> implements ProbedSpace {
   private readonly regions = new Map<string, Region>();
   private last: Region | undefined;
 
-  constructor(private readonly havok: Havok) {}
+  /** If it `isLazy`, no region is made until there is a query in it. */
+  constructor(
+    private readonly havok: Havok,
+    private readonly isLazy = false,
+  ) {}
 
   add(item: Item): void {
     const bounds = item.bounds();
@@ -83,7 +87,7 @@ export class Regions<Item extends Placed> implements ProbedSpace {
       last.add(item);
       return;
     }
-    const origins = originsOf(bounds);
+    const origins = this.isLazy ? undefined : originsOf(bounds);
     // Filling a region as its solids come spares the first query there from doing it all at once.
     for (const origin of origins ?? []) (this.regions.get(keyOf(origin)) ?? this.make(origin)).add(item);
     if (!origins) for (const region of this.regions.values()) if (reaches(bounds, region.origin)) region.add(item);

@@ -19,8 +19,12 @@ export class HavokWorld {
   private addedCount = 0;
   private isDisposed = false;
 
-  constructor(readonly havok: Havok) {
-    this.regions = new Regions(havok);
+  /** `isLazy` is for a world that may never be asked anything. */
+  constructor(
+    readonly havok: Havok,
+    isLazy = false,
+  ) {
+    this.regions = new Regions(havok, isLazy);
     this.probe = new HavokProbe(havok, this.regions, this.interiors);
   }
 

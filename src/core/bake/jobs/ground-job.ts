@@ -6,6 +6,7 @@ import {
   hasColumn,
   holds,
   overlap,
+  rectAround,
   splitRect,
   widened,
 } from '../../graph/layout.ts';
@@ -58,19 +59,19 @@ export function queryReachOf({ layout, settings }: JobRules): number {
 }
 
 export function* runGroundJob(probe: Probe, job: GroundJob): Task<GroundResult> {
-  const { box } = job;
-  const parts = tileParts(box);
-  const shared = parts.every(isWholeTile) ? yield* samplePlain(probe, job, box) : undefined;
-  const plains: Array<PlainColumn[] | undefined> = [];
-  for (const part of parts)
-    plains.push(shared ?? (isWholeTile(part) ? yield* samplePlain(probe, job, part) : undefined));
-  const together = plains.some(Boolean) ? undefined : yield* bakeGround(probe, job, box);
+  const parts = tileParts(job.box);
+  const plains = job.findsPlains ? yield* samplePlains(probe, job, parts) : new Map<ColumnRect, PlainColumn[]>();
+  const others = parts.filter((part) => !plains.has(part));
+  const around = others.length > 0 ? others.reduce(rectAround) : undefined;
+  // Tiles that are baked together share their margins, which pays unless plains lie among them.
+  const isCompact = around && tileParts(around).length === others.length;
+  const together = isCompact ? yield* bakeGround(probe, job, around) : undefined;
   const result: GroundResult = [];
-  for (const [index, rect] of parts.entries()) {
-    const sampled = plains[index]?.map((plain) => ({ rect, plain }));
+  for (const rect of parts) {
+    const sampled = plains.get(rect)?.map((plain) => ({ rect, plain }));
     const contexts = sampled ? [] : (together ?? (yield* bakeGround(probe, job, rect)));
     result.push(sampled ?? contexts.map((context) => patchOf(context, rect, job.findsPlains)));
-    yield 0;
+    if (!sampled) yield 0;
   }
   return result;
 }
@@ -81,15 +82,28 @@ function patchOf(context: BakeContext, rect: ColumnRect, findsPlains: boolean): 
   return plain ? { rect, plain } : patch;
 }
 
-/** Where the solids show that all columns are alike, one of them tells whether that is a plain for every type. */
-function* samplePlain(probe: Probe, job: GroundJob, rect: ColumnRect): Task<PlainColumn[] | undefined> {
-  const felt = widened(rect, queryReachOf(job));
-  if (!job.findsPlains || !holds(job.limits, felt) || !isUniformIn(probe, boundsOfRect(job.layout, felt))) return;
-  const { startX, startZ } = rect;
-  const column = { startX, startZ, endX: startX + 1, endZ: startZ + 1 };
-  const contexts = yield* bakeGround(probe, job, column);
-  const plains = contexts.flatMap((context) => plainColumnOf(copyGround(context, column)) ?? []);
-  return plains.length === contexts.length ? plains : undefined;
+/** Where the solids show that all columns are alike, one of them tells whether they are a plain for every type. */
+function* samplePlains(
+  probe: Probe,
+  job: GroundJob,
+  parts: readonly ColumnRect[],
+): Task<Map<ColumnRect, PlainColumn[]>> {
+  const isUniform = (rect: ColumnRect): boolean => {
+    const felt = widened(rect, queryReachOf(job));
+    return holds(job.limits, felt) && isUniformIn(probe, boundsOfRect(job.layout, felt));
+  };
+  const isAllUniform = isUniform(job.box);
+  const uniform = parts.filter((part) => isWholeTile(part) && (isAllUniform || isUniform(part)));
+  const areAlike = uniform.length > 0 && (isAllUniform || isUniform(uniform.reduce(rectAround)));
+  const plains = new Map<ColumnRect, PlainColumn[]>();
+  for (const alike of areAlike ? [uniform] : uniform.map((part) => [part])) {
+    const [startX, startZ] = [alike[0].startX + TILE_SIDE / 2, alike[0].startZ + TILE_SIDE / 2];
+    const column = { startX, startZ, endX: startX + 1, endZ: startZ + 1 };
+    const contexts = yield* bakeGround(probe, job, column);
+    const sampled = contexts.flatMap((context) => plainColumnOf(copyGround(context, column)) ?? []);
+    if (sampled.length === contexts.length) for (const part of alike) plains.set(part, sampled);
+  }
+  return plains;
 }
 
 /** Bakes a rectangle apart from the rest of the level, with enough around it for it to come out as in a whole bake. */

@@ -29,6 +29,7 @@ export interface GroundHooks {
 
 /** The scan looks this many columns past the places that it is for. */
 const SOLID_MARGIN = 2;
+const PLAINS_A_STEP = 4;
 
 /** Bakes rectangles of ground, and puts them in the bakes in the order in which they were asked for. */
 export class GroundLane {
@@ -95,7 +96,8 @@ export class GroundLane {
     for (const [index, part] of parts.entries()) {
       if (!this.isCurrent(request, part)) continue;
       this.putIn(request, part, (isWanted(part) && result?.[index]) || placers.map(() => emptyPatch(part)));
-      yield 0;
+      // A plain is far less work than any other tile.
+      if (!result?.[index].every((patch) => 'plain' in patch) || index % PLAINS_A_STEP === 0) yield 0;
     }
   }
 

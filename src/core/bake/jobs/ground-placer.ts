@@ -38,6 +38,7 @@ export class GroundPlacer {
   ) {
     this.linkReach = linkReachOf(bake);
     this.borderReach = Math.max(this.linkReach, bake.settings.blurCells + 1);
+    if (bake.plains) for (const tile of bake.graph.tiles.all()) this.noteDetail(tile);
   }
 
   /** Replaces the ground of the patch's rectangle. `wanted` is as for `addGround`. */
@@ -46,9 +47,10 @@ export class GroundPlacer {
     const { rect } = patch;
     const position = tileOf(rect);
     const old = plains?.at(rect.startX, rect.startZ);
-    const oldReach = this.reachOf(position);
+    const oldDetail = this.details.at(rect.startX, rect.startZ);
     if (old && !isWholeTile(rect)) this.setWide(old, false);
     if (old) plains?.delete(old);
+    if (oldDetail) this.details.delete(oldDetail);
     this.clear(rect, isEdit);
     if (plains && 'plain' in patch && !wanted) {
       const tile = plains.add({ ...position, plain: patch.plain });
@@ -56,9 +58,7 @@ export class GroundPlacer {
     } else {
       this.add('plain' in patch ? inDetail(patch) : patch, wanted);
     }
-    const stale = this.details.at(rect.startX, rect.startZ);
-    if (stale) this.details.delete(stale);
-    for (const reach of [oldReach, this.reachOf(position)]) if (reach) this.reconsider(reach);
+    for (const detail of [oldDetail, this.noteDetail(position)]) if (detail) this.reconsider(detail.reach);
   }
 
   /** Whether a tile that was edited in part may now be a plain, which only a job on all of it can settle. */
@@ -76,19 +76,14 @@ export class GroundPlacer {
   private mayBeWide(tile: PlainTile): boolean {
     const rect = rectOfTile(tile);
     for (const kept of this.kept()) if (overlaps(kept, rect)) return false;
-    return this.bake.graph.tiles.within(widened(rect, this.borderReach)).every((other) => {
-      const reach = this.reachOf(other);
-      return !reach || !overlaps(reach, rect);
-    });
+    return !this.details.within(widened(rect, this.borderReach)).some(({ reach }) => overlaps(reach, rect));
   }
 
-  /** Undefined for a plain, for a tile with no places, and in a bake that keeps no plains. */
-  private reachOf(position: TilePosition): ColumnRect | undefined {
+  /** Gives undefined for a plain, for a tile with no places, and in a bake that keeps no plains. */
+  private noteDetail(position: TilePosition): Detail | undefined {
     const { graph, plains } = this.bake;
     const [x, z] = [position.x * TILE_SIDE, position.z * TILE_SIDE];
     if (!plains || plains.at(x, z) || graph.tiles.columnAt(x, z) === NONE) return undefined;
-    const known = this.details.at(x, z);
-    if (known) return known.reach;
     const rect = rectOfTile(position);
     let reach = widened(rect, 1);
     graph.forEachPlace(rect, (place) => {
@@ -96,7 +91,7 @@ export class GroundPlacer {
       const [startX, startZ] = [graph.columnX(place), graph.columnZ(place)];
       reach = rectAround(reach, widened({ startX, startZ, endX: startX + 1, endZ: startZ + 1 }, this.borderReach));
     });
-    return this.details.add({ x: position.x, z: position.z, reach }).reach;
+    return this.details.add({ x: position.x, z: position.z, reach });
   }
 
   private setWide(tile: PlainTile, isWide: boolean): void {
@@ -111,7 +106,8 @@ export class GroundPlacer {
     const { graph, cells } = this.bake;
     const sites = widened(rect, this.linkReach);
     this.onReplace(sites);
-    removeLinksAcross(graph, rect, sites, isEdit);
+    if (isEdit || graph.tiles.columnAt(rect.startX, rect.startZ) !== NONE)
+      removeLinksAcross(graph, rect, sites, isEdit);
     graph.removePlaces(rect);
     cells.clear(rect);
   }

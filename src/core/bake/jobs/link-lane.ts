@@ -78,8 +78,8 @@ export class LinkLane {
   private add({ type, rect }: Sites): void {
     const { graph, plains } = this.setting.placers[type].bake;
     for (const { x, z } of graph.tiles.within(rect)) {
+      if (plains?.at(x * TILE_SIDE, z * TILE_SIDE)) continue;
       const part = overlap(rectOfTile({ x, z }), rect);
-      if (plains?.at(part.startX, part.startZ)) continue;
       const tile = this.stale.at(part.startX, part.startZ) ?? this.stale.add({ x, z, rects: [] });
       tile.rects[type] = rectAround(tile.rects[type] ?? part, part);
       this.inOrder.add(tile);
