@@ -45,10 +45,13 @@ export function removeLinksAcross(graph: PlaceGraph, rect: ColumnRect, sites: Co
   const { layout, links, places, tiles } = graph;
   const isIn = (column: number): boolean => hasColumn(rect, tiles.columnX(column), tiles.columnZ(column));
   const passesOver = (link: number): boolean => {
-    const [ends, via] = [[links.from[link], links.to[link]], graph.viaOf(link)];
-    const xs = [...ends.map((place) => graph.columnX(place)), ...via.map(({ x }) => cellX(layout, x))];
-    const zs = [...ends.map((place) => graph.columnZ(place)), ...via.map(({ z }) => cellZ(layout, z))];
-    return spansInto(xs, rect.startX, rect.endX) && spansInto(zs, rect.startZ, rect.endZ);
+    const [from, to] = [places.column[links.from[link]], places.column[links.to[link]]];
+    let sides =
+      sidesOf(rect, tiles.columnX(from), tiles.columnZ(from)) & sidesOf(rect, tiles.columnX(to), tiles.columnZ(to));
+    for (const { x, z } of sides === 0 ? [] : graph.viaOf(link))
+      sides &= sidesOf(rect, cellX(layout, x), cellZ(layout, z));
+    // It passes clear only if all its points lie beyond one and the same side.
+    return sides === 0;
   };
   for (const link of graph.linksFoundIn(sites)) {
     const touches =
@@ -57,6 +60,7 @@ export function removeLinksAcross(graph: PlaceGraph, rect: ColumnRect, sites: Co
   }
 }
 
-function spansInto(cells: readonly number[], start: number, end: number): boolean {
-  return Math.max(...cells) >= start && Math.min(...cells) < end;
+/** A bit for each side of the rectangle that a column lies beyond. */
+function sidesOf({ startX, startZ, endX, endZ }: ColumnRect, x: number, z: number): number {
+  return Number(x < startX) | (Number(x >= endX) << 1) | (Number(z < startZ) << 2) | (Number(z >= endZ) << 3);
 }

@@ -10,6 +10,8 @@ export interface TablePatch<Shape> {
 }
 
 const INITIAL_CAPACITY = 16;
+/** Making a view of an array takes longer than copying this many numbers. */
+const LONGEST_COPIED_BY_HAND = 8;
 /** Growing copies the whole table, which may take a frame. So a table that is trimmed keeps room for edits. */
 const SPARE_SHARE = 0.125;
 
@@ -114,6 +116,6 @@ function forEachRun(rows: Int32Array, visit: (firstRow: number, firstIndex: numb
 }
 
 function copyRows(source: NumberArray, from: number, target: NumberArray, to: number, length: number): void {
-  if (length === 1) target[to] = source[from];
-  else target.set(source.subarray(from, from + length), to);
+  if (length > LONGEST_COPIED_BY_HAND) target.set(source.subarray(from, from + length), to);
+  else for (let index = 0; index < length; index++) target[to + index] = source[from + index];
 }

@@ -25,7 +25,7 @@ interface LinksWork extends Work {
 
 /** An edit's job takes in the tiles this many columns around it, which are all that a small one touches. */
 const EDIT_WINDOW = 2 * TILE_SIDE;
-const TILES_COPIED_A_STEP = 4;
+const TILES_COPIED_A_STEP = 2;
 
 /** Finds links again wherever ground has been replaced, the oldest first. */
 export class LinkLane {

@@ -3,7 +3,7 @@
 import { NONE } from '../../graph/graph-fields.ts';
 import { type ColumnRect, hasColumn } from '../../graph/layout.ts';
 import type { NewLink, PlaceGraph } from '../../graph/place-graph.ts';
-import { type Vec3, vec3 } from '../../vec3.ts';
+import { distance, type Vec3, vec3 } from '../../vec3.ts';
 import type { Bake } from '../bake-context.ts';
 
 /** The links that were found from the sites in a rectangle that lies within one tile. */
@@ -39,12 +39,12 @@ export function unpackLinks(graph: PlaceGraph, { moveNames, numbers }: LinkPatch
   let at = 0;
   const next = (): number => numbers[at++];
   const nextPlace = (): number => graph.closestIn(next(), next(), next(), SAME_HEIGHT);
-  const nextPoint = (): Vec3 => vec3(next(), next(), next());
   while (at < numbers.length) {
     const move = moveNames[next()];
     const [siteX, siteZ] = [next(), next()];
     const [from, to, cost] = [nextPlace(), nextPlace(), next()];
-    const via = Array.from({ length: next() }, nextPoint);
+    const via: Vec3[] = [];
+    for (let count = next(); count > 0; count--) via.push(vec3(next(), next(), next()));
     const isThere = from !== NONE && to !== NONE && graph.highestIn(siteX, siteZ) !== NONE;
     if (isThere && hasColumn(rect, siteX, siteZ)) {
       links.push({ move, site: graph.tiles.columnAt(siteX, siteZ), from, to, cost, via });
@@ -71,8 +71,34 @@ export function copyLinks(bake: Bake, rect: ColumnRect): LinkPatch {
 /** Puts these links in the place of those that were found in the rectangle before. */
 export function replaceLinks(bake: Bake, rect: ColumnRect, links: readonly NewLink[]): void {
   const { graph } = bake;
-  for (const link of graph.linksFoundIn(rect)) graph.removeLink(link);
-  for (const link of inFixedOrder(bake, links)) graph.addLink(link);
+  const oldBySite = groupedBy(graph.linksFoundIn(rect), (link) => graph.links.site[link]);
+  for (const [site, fresh] of groupedBy(inFixedOrder(bake, links), (link) => link.site)) {
+    const old = oldBySite.get(site) ?? [];
+    oldBySite.delete(site);
+    // Most sites near an edit find what they had, and those cost the searches no news.
+    if (old.length === fresh.length && old.every((link, index) => isSame(graph, link, fresh[index]))) continue;
+    for (const link of old) graph.removeLink(link);
+    for (const link of fresh) graph.addLink(link);
+  }
+  for (const old of oldBySite.values()) for (const link of old) graph.removeLink(link);
+}
+
+function isSame(graph: PlaceGraph, link: number, { move, from, to, cost, via }: NewLink): boolean {
+  const { links, moveNames } = graph;
+  if (links.from[link] !== from || links.to[link] !== to || moveNames[links.move[link]] !== move) return false;
+  const oldVia = graph.viaOf(link);
+  const isSameWay = oldVia.length === via.length && oldVia.every((point, index) => distance(point, via[index]) === 0);
+  return isSameWay && links.cost[link] === Math.fround(cost);
+}
+
+function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => number): Map<number, Item[]> {
+  const groups = new Map<number, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    group.push(item);
+    groups.set(keyOf(item), group);
+  }
+  return groups;
 }
 
 /** By site and then by move. The links of one move at one site keep their order, which is always the same. */
