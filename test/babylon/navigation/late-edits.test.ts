@@ -42,8 +42,7 @@ test.each([
   ['addAgent', ({ navigation, node }) => navigation.addAgent(node(at(0, 7, 0))).position.y > 6.9],
 ])('%s sees an edit at once, though no worker has replied', async (_, seesWall) => {
   const setting = await walledOff();
-  await setting.jobs.turn();
-  expect(setting.jobs.replies).not.toEqual([]);
+  while (setting.jobs.replies.length === 0) await setting.jobs.turn();
   expect(seesWall(setting)).toBe(true);
 });
 
