@@ -123,7 +123,8 @@ test('a way that needs a jump is left to the grid', async () => {
 
 test('after any changes, it reaches what the grid does, by a way about as short', async () => {
   const agentTypes = { walker: WALKER, twin: { ...WALKER, planner: 'grid' } };
-  const { navigation, lookUp, doorAt, box } = await walkersYard(twoDoorways, { agentTypes });
+  const { navigation, doorAt, box } = await walkersYard(twoDoorways, { agentTypes });
+  const sources = [];
   const doors = [doorAt(-3), doorAt(3)];
   const area = navigation.addArea('mud', { min: at(2, 0, -5), max: at(4, 1, 1) });
   const crate = box([1.5, 3, 3], at(-3, 1.5, 0), { shape: null });
@@ -132,7 +133,13 @@ test('after any changes, it reaches what the grid does, by a way about as short'
     fc.asyncProperty(change, async ([isNearOpen, isFarOpen, cost, z]) => {
       [doors[0].isOpen, doors[1].isOpen, area.cost, crate.position.z] = [isNearOpen, isFarOpen, cost, z];
       navigation.addObstacle(crate);
-      const [ours, grids] = [await lookUp(WEST, EAST), await navigation.findPath(WEST, EAST, { type: 'twin' })];
+      await navigation.whenSettled();
+      const { searches } = navigation.statistics;
+      const ours = await navigation.findPath(WEST, EAST, { type });
+      // A forbidden area may cut the only waypoint off a doorway. The grid then has to find the way.
+      if (ours.status === 'found' && cost === 1)
+        sources.push(navigation.statistics.searches > searches ? 'grid' : 'table');
+      const grids = await navigation.findPath(WEST, EAST, { type: 'twin' });
       expect([ours.status, navigation.canReach(WEST, EAST, { type })]).toEqual([
         grids.status,
         grids.status === 'found',
@@ -141,6 +148,7 @@ test('after any changes, it reaches what the grid does, by a way about as short'
     }),
     { seed: 1, numRuns: 8 },
   );
+  expect(new Set(sources)).toEqual(new Set(['table']));
 });
 
 test('a saved type keeps its planner and its own waypoints, and the debug view draws them', async () => {

@@ -21,8 +21,8 @@ const TOO_CLOSE = 2.4;
 /** It works from this far inside the walls. */
 const STAND_BACK = 2.5;
 const HEADROOM = 2;
-/** It looks at the top of a block's place, since the rim of a hole hides its middle. */
-const SIGHT_RISE = 0.45;
+/** It looks at the top of a block's place and at its middle: the rim of a hole hides the one, and a lintel the other. */
+const SIGHT_RISES = [0.45, 0];
 const [INNER_LOW, INNER_HIGH] = COURTYARD;
 /** An enemy in the fort that is this close ends the work, and the runner keeps moving between its refuges. */
 const ALARM = 11;
@@ -57,7 +57,7 @@ export class Mason {
     const isAtHand = (job: Vec3): boolean =>
       builder.canPlace(blocks.blockAt(job), stock) &&
       !hasEnemyWithin(TOO_CLOSE, job, enemies) &&
-      !blocks.navigation.probe.ray(builder.chest, vec3(job.x, job.y + SIGHT_RISE, job.z));
+      SIGHT_RISES.some((rise) => !blocks.navigation.probe.ray(builder.chest, vec3(job.x, job.y + rise, job.z)));
     // The farthest first, or it would hide the rest.
     const job = this.jobs.findLast(isAtHand);
     if (job) builder.place(blocks.blockAt(job), stock);
