@@ -8,6 +8,8 @@ const STANDING_TICKS = 3 * TICKS_PER_SECOND;
 const DELAYED_TICKS = 10 * TICKS_PER_SECOND;
 /** Ground is counted in cubes of this many metres. It is new if the body has not been in it for a while. */
 const PATCH_SIZE = 1;
+/** Patches this many apart share a number, which is far more than a body covers while it remembers. */
+const PATCHES_A_SIDE = 1024;
 const MEMORY_TICKS = 30 * TICKS_PER_SECOND;
 /** A body is on its way back, not running to and fro, while it is farther from its turn than this share of its run. */
 const LEAST_HEADWAY = 0.5;
@@ -22,7 +24,7 @@ const JUDGE_TICKS = TICKS_PER_SECOND / 2;
 export class StuckDetector {
   private readonly stallStart: Vec3;
   /** When it was last in each patch. */
-  private readonly visits = new Map<string, number>();
+  private readonly visits = new Map<number, number>();
   private ticks = 0;
   private errand: Errand = 'open';
   /** Since it last gained, and those of them in which it was not delayed. */
@@ -74,7 +76,8 @@ export class StuckDetector {
   /** Says whether the ground is new. */
   private visit(): boolean {
     const { x, y, z } = this.position;
-    const patch = `${Math.round(x / PATCH_SIZE)} ${Math.round(y / PATCH_SIZE)} ${Math.round(z / PATCH_SIZE)}`;
+    const along = (metres: number): number => Math.round(metres / PATCH_SIZE) & (PATCHES_A_SIDE - 1);
+    const patch = (along(x) * PATCHES_A_SIDE + along(y)) * PATCHES_A_SIDE + along(z);
     const lastVisit = this.visits.get(patch) ?? Number.NEGATIVE_INFINITY;
     this.visits.set(patch, this.ticks);
     return this.ticks - lastVisit > MEMORY_TICKS;

@@ -73,7 +73,8 @@ export class Watcher {
     const height = state === 'slide' ? slideHeight - radius : stepHeight + radius;
     const centre = vec3(position.x, position.y + height, position.z);
     const { probe } = this.game.navigation;
-    return probe.overlaps(centre, radius / 2) || probe.isInsideSolid(centre);
+    // What the ball does not touch cannot hold its centre, unless it is a mesh, which is hollow.
+    return probe.overlaps(centre, radius / 2) || probe.isInsideMesh(centre);
   }
 
   private beginMove(agent: NavigationAgent, step: PathStep): void {

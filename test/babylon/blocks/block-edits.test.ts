@@ -42,21 +42,20 @@ test('after any sequence of block edits, the grid equals a fresh bake', async ()
   );
 });
 
-test('an edit asks Havok only about its own surroundings', async () => {
+test('an edit looks only at its own surroundings', async () => {
   const site = await digSite([64, HEIGHT, WIDTH], buildCourse);
-  const probe = site.navigation.level.fixedProbe;
+  const { jobs } = site.navigation.level;
+  const probeFor = jobs.probeFor.bind(jobs);
   let farthest = 0;
-  for (const query of ['ray', 'sweep', 'nearest', 'overlaps']) {
-    const ask = probe[query].bind(probe);
-    probe[query] = (...values) => {
-      farthest = Math.max(farthest, ...values.map((value) => value.x ?? 0));
-      return ask(...values);
-    };
-  }
+  jobs.probeFor = (bounds) => {
+    farthest = Math.max(farthest, bounds.max.x);
+    return probeFor(bounds);
+  };
   site.fill([2], [2], [3], 'stone');
   site.wait(60);
   expect(farthest).toBeGreaterThan(2);
-  expect(farthest).toBeLessThan(20);
+  // The sites lie within a move's range of the block, and they look as far again.
+  expect(farthest).toBeLessThan(32);
 });
 
 test('a link that an edit has spoilt is gone at once, though new ones take some ticks', async () => {
