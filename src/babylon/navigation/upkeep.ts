@@ -110,7 +110,8 @@ export class Upkeep {
   whenEdited(): Promise<void> | undefined {
     const edited = this.world.rebaker.whenEdited();
     if (!edited) this.world.settle();
-    return edited?.then(() => this.world.settleWaypoints());
+    // The search gets a task of its own, or it would add to the one that ends the edit.
+    return edited?.then(nextMacrotask).then(() => this.world.settleWaypoints());
   }
 
   async whenSettled(): Promise<void> {

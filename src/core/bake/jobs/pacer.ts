@@ -9,8 +9,8 @@ export interface PacerHost {
   onError(error: Error): void;
 }
 
-/** Publishing what a slice has done takes about as long again, and the two must stay well under 4 ms. */
-const SLICE_MS = 1;
+/** A slice's last step, and publishing what it has done, come on top of this. All must stay well under 4 ms. */
+const SLICE_MS = 0.5;
 /** About two milliseconds. */
 const STEPS_PER_TICK = 8;
 /** Ticks that do the work take more steps for each such time that they are behind, up to a limit. */
