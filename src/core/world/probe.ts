@@ -31,7 +31,7 @@ export interface Hit {
 
 /** All that navigation knows of the world. */
 export interface Probe {
-  /** All that the queries see, if that never changes. A bake reads them to save queries. */
+  /** @internal All that the queries see, if that never changes. A bake reads them to save queries. */
   readonly solids?: readonly Solid[];
   ray(from: Vec3, to: Vec3): Hit | undefined;
   /** A capsule that starts in overlap is stopped only if it moves deeper. */
