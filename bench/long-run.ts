@@ -1,4 +1,4 @@
-// Runs through the endless town with all its chasers at the runner's heels: npm run -s long-run -- [--metres N] [--seed N]
+// Runs through the endless town with all its chasers at the runner's heels: npm run -s long-run -- [--metres N] [--seed N] [--paced]
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { TICK } from 'hotfoot/math';
@@ -51,7 +51,15 @@ function keepTogether({ round, player, enemies }: EndlessGame): void {
   if (player.agent) player.agent.pace = lead > LONGEST_LEAD ? WAITING_PACE : 1;
 }
 
-async function run(metres: number, seed: number): Promise<boolean> {
+/** Lets the event loop turn at least once. */
+async function longestTurnUntil(time: number): Promise<number> {
+  let longest = 0;
+  do longest = Math.max(longest, await timeAsyncMs(nextTurn));
+  while (performance.now() < time);
+  return longest;
+}
+
+async function run(metres: number, seed: number, isPaced: boolean): Promise<boolean> {
   await useBakeWorkers();
   await useRouteWorker();
   const scene = await createHeadlessScene();
@@ -64,9 +72,10 @@ async function run(metres: number, seed: number): Promise<boolean> {
   const samples: number[] = [];
   console.log('| Metres | Heap and arrays | Havok | Process, with workers |\n| --- | --- | --- | --- |');
   for (let tick = 0; tick < mostTicks && game.metres < metres; tick++) {
+    const frameEnd = performance.now() + (isPaced ? TICK * 1000 : 0);
     keepTogether(game);
     ticks.add(timeMs(() => game.tick(input)));
-    turns.add(await timeAsyncMs(nextTurn));
+    turns.add(await longestTurnUntil(frameEnd));
     tally.count();
     if (game.metres < (samples.length + 1) * SAMPLE_METRES) continue;
     // The watchers remember all the ground that they have seen.
@@ -89,9 +98,13 @@ async function run(metres: number, seed: number): Promise<boolean> {
 }
 
 const { values } = parseArgs({
-  options: { metres: { type: 'string', default: '5000' }, seed: { type: 'string', default: '1' } },
+  options: {
+    metres: { type: 'string', default: '5000' },
+    seed: { type: 'string', default: '1' },
+    paced: { type: 'boolean', default: false },
+  },
 });
 const [metres, seed] = [Number(values.metres), Number(values.seed)];
 if (!Number.isInteger(metres) || metres <= 0) throw new RangeError('--metres must be a whole number above 0.');
 if (!Number.isInteger(seed)) throw new RangeError('--seed must be a whole number.');
-process.exitCode = (await run(metres, seed)) ? 0 : 1;
+process.exitCode = (await run(metres, seed, values.paced)) ? 0 : 1;

@@ -13,12 +13,14 @@ const PATCHES_A_SIDE = 1024;
 const MEMORY_TICKS = 30 * TICKS_PER_SECOND;
 /** A body is on its way back, not running to and fro, while it is farther from its turn than this share of its run. */
 const LEAST_HEADWAY = 0.5;
+/** A crush can carry a body metres backwards, so time in a queue counts this much towards running to and fro. */
+const QUEUEING_SHARE = 0.5;
 /** An errand costs several queries to judge, so that is done only this often, and only while no ground is new. */
 const JUDGE_TICKS = TICKS_PER_SECOND / 2;
 
 /**
  * Watches one body with an open errand. It is stuck if it gains under 0.5 m in 3 s, or in 10 s while it is delayed,
- * or if it treads no new ground for 10 s and makes no headway on the old. Gain is measured from where the stall
+ * or if for 10 s, or 20 s while delayed, it treads no new ground and makes no headway on the old. Gain is measured from where the stall
  * began, so jitter earns nothing.
  */
 export class StuckDetector {
@@ -51,7 +53,8 @@ export class StuckDetector {
     this.metresOnOldGround += distance(this.lastPosition, this.position);
     copy(this.lastPosition, this.position);
     if (this.visit()) this.restartOldGround();
-    if (this.ticks % JUDGE_TICKS === 0) this.errand = this.ticksOnOldGround < JUDGE_TICKS ? 'open' : this.judge();
+    if (this.ticks % JUDGE_TICKS === 0)
+      this.errand = this.ticksOnOldGround < JUDGE_TICKS * QUEUEING_SHARE ? 'open' : this.judge();
     if (this.errand === 'done') {
       this.restart();
       this.visits.clear();
@@ -60,7 +63,7 @@ export class StuckDetector {
     if (this.errand !== 'open') return undefined;
 
     this.stalledTicks++;
-    this.ticksOnOldGround++;
+    this.ticksOnOldGround += isDelayed ? QUEUEING_SHARE : 1;
     if (!isDelayed) this.undelayedTicks++;
     const isStanding = this.undelayedTicks >= STANDING_TICKS || this.stalledTicks >= DELAYED_TICKS;
     if (!isStanding && !this.isRunningToAndFro) return undefined;

@@ -10,6 +10,9 @@ import { middle, span } from './frame.ts';
 import type { Extent, Piece, Surface } from './layout.ts';
 import { type Solid, solidsOf } from './solids.ts';
 
+/** A hull's corners are measured from the nearest of points this many metres apart, since Havok wants them small. */
+const HULL_ANCHORS = 256;
+
 export interface LayoutColliders {
   dispose(): void;
 }
@@ -49,7 +52,9 @@ function addSolid(scene: Scene, { kind, surface }: Piece, solid: Solid, layers?:
   node.metadata = { surface };
   let shape: PhysicsShape;
   if (Array.isArray(solid)) {
-    shape = hullAround(solid, scene);
+    const [x, z] = [solid[0].x, solid[0].z].map((along) => Math.round(along / HULL_ANCHORS) * HULL_ANCHORS);
+    node.position.set(x, 0, z);
+    shape = hullAround(solid, node.position, scene);
   } else {
     const { x, y, z } = solid;
     node.position.set(middle(x), middle(y), middle(z));
@@ -63,9 +68,9 @@ function addSolid(scene: Scene, { kind, surface }: Piece, solid: Solid, layers?:
 }
 
 /** Babylon makes hulls only from meshes. */
-function hullAround(points: readonly Vec3[], scene: Scene): PhysicsShape {
+function hullAround(points: readonly Vec3[], origin: Vec3, scene: Scene): PhysicsShape {
   const mesh = new Mesh('hull', scene);
-  const positions = points.flatMap(({ x, y, z }) => [x, y, z]);
+  const positions = points.flatMap(({ x, y, z }) => [x - origin.x, y, z - origin.z]);
   mesh.setVerticesData('position', positions);
   const shape = new PhysicsShapeConvexHull(mesh, scene);
   mesh.dispose();

@@ -1,13 +1,13 @@
 import { TICK, vec3 } from 'hotfoot/math';
 import { StuckDetector } from '../../../tools/soak/stuck-detector.ts';
 
-/** The times within 14 s at which a body is found stuck. Each option is a function of time. */
-function alarms({ x = () => 0, errand = () => 'open', isDelayed = () => false }) {
+/** The times at which a body is found stuck. Each option is a function of time. */
+function alarms({ x = () => 0, errand = () => 'open', isDelayed = () => false }, duration = 14) {
   let seconds = 0;
   const position = vec3();
   const detector = new StuckDetector(position, () => errand(seconds));
   const times = [];
-  for (seconds = TICK; seconds <= 14; seconds += TICK) {
+  for (seconds = TICK; seconds <= duration; seconds += TICK) {
     position.x = x(seconds);
     if (detector.tick(isDelayed(seconds))) times.push(Math.round(seconds));
   }
@@ -37,6 +37,10 @@ test('jitter gains nothing', () => {
 test('running to and fro is stuck 10 s after the last new ground, but running back once is not', () => {
   expect(alarms({ x: (seconds) => 5 * Math.abs(Math.sin(seconds * 1.5)) })).toEqual([11]);
   expect(alarms({ x: (seconds) => 6 * Math.abs(seconds - 7) - 42 })).toEqual([]);
+});
+
+test('being carried to and fro in a queue is stuck after 20 s', () => {
+  expect(alarms({ x: (seconds) => 5 * Math.abs(Math.sin(seconds * 1.5)), isDelayed: () => true }, 25)).toEqual([21]);
 });
 
 test('a slow way back over old ground, as in a queue, is not running to and fro', () => {
