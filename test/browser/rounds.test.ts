@@ -3,6 +3,8 @@ import { useSite } from './support/site.ts';
 
 const open = useSite();
 
+const bestOf = (page, level) => page.locator(`.level:has(#title-${level}) .best`).innerText();
+
 test('a win is stored at once, and any pause after the end shows the result', async () => {
   const game = await open({ query: '?level=rooftops' });
   const { page } = game;
@@ -95,7 +97,7 @@ test("Horde keeps its crowd's size, and a time counts for the smallest crowd of 
   await page.keyboard.press('Escape');
   await page.getByRole('slider').fill('500');
   await game.click('Levels');
-  expect(await page.locator('.level', { hasText: 'Horde' }).locator('.best').innerText()).toBe('Best 1:01.5');
+  expect(await bestOf(page, 'horde')).toBe('Best 1:01.5');
 });
 
 test('an endless run is scored by its distance, which the menu then shows', async () => {
@@ -111,5 +113,5 @@ test('an endless run is scored by its distance, which the menu then shows', asyn
   expect(await page.getByRole('dialog').innerText()).toContain('A new best distance');
   expect((await storedBy(game)).bestDistances).toEqual({ 'endless/normal': metres });
   await game.click('Levels');
-  expect(await page.locator('.level', { hasText: 'Endless' }).locator('.best').innerText()).toBe(`Best ${metres} m`);
+  expect(await bestOf(page, 'endless')).toBe(`Best ${metres} m`);
 });
