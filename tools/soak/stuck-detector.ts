@@ -11,7 +11,7 @@ const PATCH_SIZE = 1;
 /** Patches this many apart share a number, which is far more than a body covers while it remembers. */
 const PATCHES_A_SIDE = 1024;
 const MEMORY_TICKS = 30 * TICKS_PER_SECOND;
-/** A body is on its way back, not running to and fro, while it is farther from its turn than this share of its run. */
+/** A body is not running to and fro while two straight lines, out and back, cover more than this share of its run. */
 const LEAST_HEADWAY = 0.5;
 /** A crush can carry a body metres backwards, so time in a queue counts this much towards running to and fro. */
 const QUEUEING_SHARE = 0.5;
@@ -20,8 +20,8 @@ const JUDGE_TICKS = TICKS_PER_SECOND / 2;
 
 /**
  * Watches one body with an open errand. It is stuck if it gains under 0.5 m in 3 s, or in 10 s while it is delayed,
- * or if for 10 s, or 20 s while delayed, it treads no new ground and makes no headway on the old. Gain is measured from where the stall
- * began, so jitter earns nothing.
+ * or if for 10 s, or 20 s while delayed, it treads no new ground and keeps turning back on the old. Gain is measured
+ * from where the stall began, so jitter earns nothing.
  */
 export class StuckDetector {
   private readonly stallStart: Vec3;
@@ -34,7 +34,8 @@ export class StuckDetector {
   private undelayedTicks = 0;
   private ticksOnOldGround = 0;
   private metresOnOldGround = 0;
-  private readonly oldGroundStart: Vec3;
+  /** Where it came on to old ground, and where it was each time that it was judged since. */
+  private oldGroundTrack: Vec3[];
   private readonly lastPosition: Vec3;
 
   constructor(
@@ -42,7 +43,7 @@ export class StuckDetector {
     private readonly judge: () => Errand,
   ) {
     this.stallStart = clone(position);
-    this.oldGroundStart = clone(position);
+    this.oldGroundTrack = [clone(position)];
     this.lastPosition = clone(position);
   }
 
@@ -53,8 +54,10 @@ export class StuckDetector {
     this.metresOnOldGround += distance(this.lastPosition, this.position);
     copy(this.lastPosition, this.position);
     if (this.visit()) this.restartOldGround();
-    if (this.ticks % JUDGE_TICKS === 0)
+    if (this.ticks % JUDGE_TICKS === 0) {
       this.errand = this.ticksOnOldGround < JUDGE_TICKS * QUEUEING_SHARE ? 'open' : this.judge();
+      this.oldGroundTrack.push(clone(this.position));
+    }
     if (this.errand === 'done') {
       this.restart();
       this.visits.clear();
@@ -72,8 +75,10 @@ export class StuckDetector {
   }
 
   private get isRunningToAndFro(): boolean {
-    const headway = distance(this.oldGroundStart, this.position);
-    return this.ticksOnOldGround >= DELAYED_TICKS && headway <= LEAST_HEADWAY * this.metresOnOldGround;
+    if (this.ticksOnOldGround < DELAYED_TICKS) return false;
+    const [start] = this.oldGroundTrack;
+    const byWayOf = (turn: Vec3): number => distance(start, turn) + distance(turn, this.position);
+    return Math.max(...this.oldGroundTrack.map(byWayOf)) <= LEAST_HEADWAY * this.metresOnOldGround;
   }
 
   /** Says whether the ground is new. */
@@ -93,7 +98,7 @@ export class StuckDetector {
   }
 
   private restartOldGround(): void {
-    copy(this.oldGroundStart, this.position);
+    this.oldGroundTrack = [clone(this.position)];
     this.ticksOnOldGround = 0;
     this.metresOnOldGround = 0;
   }

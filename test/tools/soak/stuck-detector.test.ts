@@ -39,6 +39,12 @@ test('running to and fro is stuck 10 s after the last new ground, but running ba
   expect(alarms({ x: (seconds) => 6 * Math.abs(seconds - 7) - 42 })).toEqual([]);
 });
 
+test('on a long stretch of old ground, one turn is not running to and fro, but more are', () => {
+  const laps = (seconds) => 5 * Math.abs(((seconds + 8) % 16) - 8);
+  expect(alarms({ x: laps }, 24)).toEqual([]);
+  expect(alarms({ x: laps }, 40)).toHaveLength(1);
+});
+
 test('being carried to and fro in a queue is stuck after 20 s', () => {
   expect(alarms({ x: (seconds) => 5 * Math.abs(Math.sin(seconds * 1.5)), isDelayed: () => true }, 25)).toEqual([21]);
 });
