@@ -41,7 +41,7 @@ export const measure: Benchmark = async (dataFolder) => {
     `At the end they are ${ourGap} m from the target on average, and Recast's ${theirGap} m.`,
     `The median chaser is then ${ourSpacing} m from the next, and Recast's ${theirSpacing} m.`,
     `A median tick allocates ${formatBytes(census.allocatedBytes)}.`,
-    describeGrowth(arena, track),
+    await describeGrowth(arena, track),
   ];
   arena.dispose();
   return rowOf(ours, theirs, notes);
@@ -69,15 +69,17 @@ function recordGaps(side: Side, track: Vec3[]): number[] {
   return gaps;
 }
 
-function describeGrowth({ navigation, points }: Arena, track: Vec3[]): string {
-  const [few, many] = [AGENTS / 5, 2 * AGENTS].map((count) => {
-    const before = liveBytes();
+async function describeGrowth({ navigation, points }: Arena, track: Vec3[]): Promise<string> {
+  const costOf = async (count: number): Promise<Record<'count' | 'bytes' | 'ms', number>> => {
+    const before = await liveBytes();
     const chase = hotfootChase(navigation, points.slice(0, count), track);
-    const bytes = liveBytes() - before;
+    const bytes = (await liveBytes()) - before;
     const ms = mean(race(chase)[0]);
     chase.dispose();
     return { count, bytes, ms };
-  });
+  };
+  const few = await costOf(AGENTS / 5);
+  const many = await costOf(2 * AGENTS);
   return (
     `From ${few.count} chasers to ${many.count}, a tick takes ${formatNumber(many.ms / few.ms)} times as long ` +
     `(${formatTime(many.ms)}), and they take ${formatNumber(many.bytes / few.bytes)} times the memory (${formatBytes(many.bytes)}).`

@@ -36,9 +36,9 @@ export const measure: Benchmark = async () => {
 };
 
 async function sizeOf(scene: Scene, file: LevelFile): Promise<Record<'bytes' | 'places' | 'links', number>> {
-  const before = liveBytes();
+  const before = await liveBytes();
   const { navigation } = await timedBake(scene, file);
-  const size = { bytes: liveBytes() - before, ...countsOf(navigation) };
+  const size = { bytes: (await liveBytes()) - before, ...countsOf(navigation) };
   navigation.dispose();
   return size;
 }

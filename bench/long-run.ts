@@ -80,7 +80,7 @@ async function run(metres: number, seed: number, isPaced: boolean): Promise<bool
     if (game.metres < (samples.length + 1) * SAMPLE_METRES) continue;
     // The watchers remember all the ground that they have seen.
     tally.forgetActors();
-    const bytes = [liveBytes(), havokOf(scene).HEAPU8.length, process.memoryUsage.rss()];
+    const bytes = [await liveBytes(), havokOf(scene).HEAPU8.length, process.memoryUsage.rss()];
     samples.push(bytes[0] + bytes[1]);
     console.log(`| ${game.metres} | ${bytes.map(formatBytes).join(' | ')} |`);
   }

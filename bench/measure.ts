@@ -1,3 +1,8 @@
+import { setTimeout } from 'node:timers/promises';
+
+/** The engine holds on to what was last in use until its task, and any compiling of it, has ended. */
+const LETTING_GO_MS = 100;
+
 export function timeMs(work: () => void): number {
   const start = performance.now();
   work();
@@ -40,7 +45,8 @@ export function geometricMean(values: readonly number[]): number {
 }
 
 /** The bytes in objects and typed arrays that are still in use. */
-export function liveBytes(): number {
+export async function liveBytes(): Promise<number> {
+  await setTimeout(LETTING_GO_MS);
   // Typed arrays are freed one collection late.
   globalThis.gc?.();
   globalThis.gc?.();

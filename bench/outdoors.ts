@@ -96,7 +96,7 @@ async function costOfOurs(terrain: Terrain, collider: Collider): Promise<OurCost
   // Babylon's corners run the other way round from Recast's.
   const triangles = { positions, indices: Uint32Array.from(ground.getIndices() ?? []).reverse() };
 
-  const before = liveBytes();
+  const before = await liveBytes();
   const start = performance.now();
   addCollider(ground, collider);
   const navigation = await Navigation.bake(scene, { autoUpdate: false });
@@ -108,7 +108,7 @@ async function costOfOurs(terrain: Terrain, collider: Collider): Promise<OurCost
   };
   const routeTimes: number[] = [];
   for (let index = 0; index < ROUTES; index++) routeTimes.push(await timeAsyncMs(route));
-  const kept = liveBytes() - before;
+  const kept = (await liveBytes()) - before;
   const savedBytes = (await navigation.save()).length;
   const { profile } = navigation;
   scene.getEngine().dispose();

@@ -194,9 +194,9 @@ async function measureRooms(): Promise<string> {
   const waypoints = Array.from({ length: count ** 2 }, (_, index) =>
     vec3(((index % count) + 0.5) * spacing, 0, (Math.floor(index / count) + 0.5) * spacing),
   );
-  const bytesBefore = liveBytes();
+  const bytesBefore = await liveBytes();
   const { network, table, story } = build({ probe: new HavokProbe(scene), waypoints, range });
-  const total = formatBytes(liveBytes() - bytesBefore);
+  const total = formatBytes((await liveBytes()) - bytesBefore);
   checkAnswer(Number.isFinite(table.cost(0, waypoints.length - 1)), 'the rooms are not connected');
   scene.getEngine().dispose();
   const size = `${network.graph.points.length} waypoints in ${aSide ** 2} rooms`;

@@ -36,8 +36,13 @@ interface Comparison {
 }
 
 /** Times `VoxelMap.findPath` against each map's fastest peer. The row holds geometric means over the maps. */
-export function compareOnMaps(maps: Iterable<GridMap>, peer: string, peersFor: (map: VoxelMap) => Solver[]): Row {
-  const comparisons = Array.from(maps, (map) => compare(map, peersFor));
+export async function compareOnMaps(
+  maps: Iterable<GridMap>,
+  peer: string,
+  peersFor: (map: VoxelMap) => Solver[],
+): Promise<Row> {
+  const comparisons: Comparison[] = [];
+  for (const map of maps) comparisons.push(await compare(map, peersFor));
   const hotfootMs = geometricMean(comparisons.map((comparison) => comparison.hotfootMs));
   const peerMs = geometricMean(comparisons.map((comparison) => comparison.peerMs));
   const ratioIn = (round: number): number => geometricMean(comparisons.map(({ ratios }) => ratios[round]));
@@ -45,11 +50,14 @@ export function compareOnMaps(maps: Iterable<GridMap>, peer: string, peersFor: (
   return { ratio: peerMs / hotfootMs, spread, hotfootMs, peerMs, peer, notes: comparisons.map(({ note }) => note) };
 }
 
-function compare({ name, create, trips, sample }: GridMap, peersFor: (map: VoxelMap) => Solver[]): Comparison {
+async function compare(
+  { name, create, trips, sample }: GridMap,
+  peersFor: (map: VoxelMap) => Solver[],
+): Promise<Comparison> {
   const map = create();
-  const bytesBefore = liveBytes();
+  const bytesBefore = await liveBytes();
   passOver(trips, hotfootOn(map));
-  const bytes = liveBytes() - bytesBefore;
+  const bytes = (await liveBytes()) - bytesBefore;
   const peers = peersFor(map);
   for (const peer of peers) turnOf(peer, sample);
   const rounds = Array.from({ length: ROUNDS }, () => ({
