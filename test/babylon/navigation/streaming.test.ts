@@ -76,6 +76,38 @@ test.each(['alone', 'in a crowd'])(
   },
 );
 
+test('an agent that is over a gap when its ground is unloaded lands, and waits there', async () => {
+  const { navigation, play, send } = await yard(street, BY_HAND);
+  await navigation.loadRegion(span(0, 40));
+  const agent = send(at(10, 0, 0), at(22, 0, 0));
+  expect(play(5, () => agent.position.x > 15.5)).toBe(true);
+  navigation.unloadRegion(span(0, 40));
+  play(2);
+  expect([agent.status, agent.state]).toEqual(['waiting', 'idle']);
+  expect(agent.position.x).toBeGreaterThan(17);
+  await navigation.loadRegion(span(0, 40));
+  expect(play(5, () => agent.status === 'arrived')).toBe(true);
+});
+
+test('a link can be added before its ground, and carries an agent over what is not loaded', async () => {
+  const { navigation, play, send } = await yard(({ box }) => box([10, 1, 4], at(500, -0.5, 0)), BY_HAND);
+  navigation.addLink({ from: at(0, 0, 0), to: at(500, 0, 0), seconds: 1 });
+  for (const region of [span(-10, 10), span(490, 510)]) await navigation.loadRegion(region);
+  const agent = send(at(-5, 0, 0), at(503, 0, 0));
+  expect(play(5, () => agent.status === 'arrived')).toBe(true);
+});
+
+test('a platform and a jump pad that were added before their ground work when it comes', async () => {
+  const islands = ({ box }) => [35, 60].map((x) => box([10, 1, 4], at(x, -0.5, 0)));
+  const { navigation, box } = await yard(islands, BY_HAND);
+  const stops = [at(12.1, -0.25, 0), at(27.9, -0.25, 0)];
+  navigation.addPlatform(box([4, 0.5, 4], stops[0]), { stops });
+  navigation.addJumpPad({ min: at(35, -0.1, -1), max: at(37, 0.5, 1) }, { velocity: at(20, 12, 0) });
+  for (const region of [span(50, 70), span(20, 50), span(-10, 20)]) await navigation.loadRegion(region);
+  const { steps } = await navigation.findPath(at(0, 0, 0), at(62, 0, 0));
+  expect(steps.map(({ move }) => move).filter((move) => move !== 'run')).toEqual(['ride', 'jump-pad']);
+});
+
 test('an agent that is added before its ground waits where it was put', async () => {
   const { navigation, play, send } = await yard(() => {}, BY_HAND);
   const agent = send(at(-8, 0, 1), at(8, 0, 0));

@@ -205,12 +205,14 @@ export class NavigationLink extends NavigationFeature {
   }
 }
 
-/** Refuses an unknown type, and an end on which none of the types could stand. */
+/** Refuses an unknown type, and an end on which none of the types could stand. Ground that is not loaded may do. */
 function checkEnds(navigation: Navigation, ends: Record<string, Vec3>, types: readonly string[] | undefined): void {
   if (types !== undefined && !Array.isArray(types)) throw new TypeError('types must be an array of agent types.');
   const navigators = (types ?? navigation.types).map((type) => navigation.navigatorOf(type));
   for (const [name, { x, y, z }] of Object.entries(ends)) {
-    if (navigators.length === 0 || navigators.some((navigator) => navigator.locate(vec3(x, y, z)))) continue;
+    const end = vec3(x, y, z);
+    if (navigators.length === 0 || !navigation.world.features.isLoaded(end)) continue;
+    if (navigators.some((navigator) => navigator.locate(end))) continue;
     throw new RangeError(
       `${name} must be on ground that an agent fits on, or up to 2 m above it, and ${x}, ${y}, ${z} is not.`,
     );
