@@ -69,6 +69,8 @@ export function* inBatches(count: number, work: (index: number) => void): Task<v
 
 /** Lets waiting events in. A timer would do, but browsers stretch those to 4 ms, and to a second in hidden tabs. */
 export function nextMacrotask(): Promise<void> {
+  // Only Node has it, and there a channel takes a tenth of a millisecond to open.
+  if (typeof setImmediate === 'function') return new Promise((resolve) => setImmediate(resolve));
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = (): void => {

@@ -2,7 +2,7 @@ import { grown, type NumberArray } from '../typed-arrays.ts';
 
 export type Fields<Shape> = { [Name in keyof Shape]: NumberArray };
 
-/** Copies of some rows, to bring another table up to date. Without `rows`, of the whole table. */
+/** Copies of some rows, to bring another table up to date. Without `rows`, of the whole table, for one other. */
 export interface TablePatch<Shape> {
   count: number;
   rows?: Int32Array;
@@ -53,15 +53,12 @@ export class Table<Shape extends Fields<Shape>> {
 
   /** Gives back the room that growing left unused. */
   trim(): void {
-    this.capacity = withSpare(this.count);
-    const trimmed = this.create(this.capacity);
-    for (const name of this.names()) trimmed[name].set(this.fields[name].subarray(0, trimmed[name].length));
-    Object.assign(this.fields, trimmed);
+    this.apply(this.whole());
   }
 
   whole(): TablePatch<Shape> {
-    const values = this.create(this.count);
-    for (const name of this.names()) values[name].set(this.fields[name].subarray(0, values[name].length));
+    const values = this.create(withSpare(this.count));
+    for (const name of this.names()) values[name].set(this.fields[name].subarray(0, this.count * this.widthOf(name)));
     return { count: this.count, values };
   }
 
@@ -77,12 +74,17 @@ export class Table<Shape extends Fields<Shape>> {
   }
 
   apply({ count, rows, values }: TablePatch<Shape>): void {
-    this.reserve(count);
     this.count = count;
+    if (!rows) {
+      // Taking the arrays over saves a large level a second copy.
+      Object.assign(this.fields, values);
+      this.capacity = withSpare(count);
+      return;
+    }
+    this.reserve(count);
     for (const name of this.names()) {
       const [source, target, width] = [values[name], this.fields[name], this.widthOf(name)];
-      if (!rows) target.set(source);
-      else forEachRun(rows, (row, index, count) => copyRows(source, index * width, target, row * width, count * width));
+      forEachRun(rows, (row, index, count) => copyRows(source, index * width, target, row * width, count * width));
     }
   }
 
