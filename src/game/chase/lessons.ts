@@ -1,7 +1,11 @@
 import { distance, distanceAcross, type Vec3 } from 'hotfoot/math';
+import type { Lift } from '../fixtures/lift.ts';
 import type { Game, Hint } from '../game.ts';
 import type { HintSpot } from '../layout/layout.ts';
 import type { Lesson } from '../rules/hints.ts';
+
+/** How near a lift is, in metres, when its hint shows. */
+const LIFT_IN_SIGHT = 5;
 
 const MOVE_HINTS: Readonly<Record<HintSpot['move'], Hint>> = {
   jump: { text: 'Hold to jump the gap at a run', control: 'jump' },
@@ -51,4 +55,12 @@ export function moveLessons({ player: { body } }: Game, spots: readonly HintSpot
     };
     return { hint: MOVE_HINTS[move], isNeeded, isDone };
   });
+}
+
+export function liftLesson({ player: { body } }: Game, lift: Lift): Lesson {
+  return {
+    hint: { text: 'Wait beside the lift, and ride it to the top of the tower' },
+    isNeeded: (): boolean => body.position.y < 1 && lift.covers(body.position, LIFT_IN_SIGHT),
+    isDone: (): boolean => body.grounded && body.position.y > 1 && lift.covers(body.position, 0),
+  };
 }

@@ -1,7 +1,7 @@
 import { along, directionOf, distance, headingTo, length2d, TICK, type Vec3, vec3 } from 'hotfoot/math';
 import type { Arena } from '../../chase/arena.ts';
 import { ChaseGame } from '../../chase/chase-game.ts';
-import { moveLessons } from '../../chase/lessons.ts';
+import { liftLesson, moveLessons } from '../../chase/lessons.ts';
 import { Decoy } from '../../fixtures/decoy.ts';
 import { Lift } from '../../fixtures/lift.ts';
 import { SlamDoors } from '../../fixtures/slam-doors.ts';
@@ -9,7 +9,6 @@ import type { Counter, Exit, Relic } from '../../game.ts';
 import { type Input, Press } from '../../input.ts';
 import type { LevelContext } from '../../level.ts';
 import { RelicHunt } from '../../rules/relic-hunt.ts';
-import { liftLesson } from '../rooftops/lessons.ts';
 import { Giveaways } from './giveaways.ts';
 import { type Awareness, Guard } from './guard.ts';
 import { BEATS, DOORWAYS, LIFT_SHAFT, MARKET_LAYOUT } from './layout.ts';

@@ -1,5 +1,6 @@
 import { distance } from 'hotfoot/math';
 import type { Enemy } from '../../actor.ts';
+import { liftLesson } from '../../chase/lessons.ts';
 import type { Lift } from '../../fixtures/lift.ts';
 import type { Game } from '../../game.ts';
 import type { Lesson } from '../../rules/hints.ts';
@@ -8,7 +9,6 @@ import { PAD_SPOTS } from './fixtures.ts';
 /** How near a thing is, in metres, when its hint shows. */
 const BRUTE_IN_SIGHT = 14;
 const PAD_IN_SIGHT = 6;
-const LIFT_IN_SIGHT = 5;
 
 export function rooftopsLessons(game: Game, lift: Lift, doorLesson: Lesson): Lesson[] {
   const { body } = game.player;
@@ -28,12 +28,4 @@ export function rooftopsLessons(game: Game, lift: Lift, doorLesson: Lesson): Les
       isDone: (): boolean => (body.state === 'slide' || body.state === 'climb') && game.enemies.some(isNearBrute),
     },
   ];
-}
-
-export function liftLesson({ player: { body } }: Game, lift: Lift): Lesson {
-  return {
-    hint: { text: 'Wait beside the lift, and ride it to the top of the tower' },
-    isNeeded: (): boolean => body.position.y < 1 && lift.covers(body.position, LIFT_IN_SIGHT),
-    isDone: (): boolean => body.grounded && body.position.y > 1 && lift.covers(body.position, 0),
-  };
 }
