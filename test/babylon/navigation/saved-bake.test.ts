@@ -59,6 +59,15 @@ test('a bake of version 1 gives the route that it gave then, also once it is sav
   expect(describeGraph(second.navigatorOf().graph)).toEqual(describeGraph(first.navigatorOf().graph));
 });
 
+test('a bake of version 1 can be streamed', async () => {
+  const { scene } = await walledScene();
+  const saved = readFileSync(new URL('saved/version-1.bake', import.meta.url));
+  const navigation = await Navigation.load(scene, saved, { streaming: { around: [] } });
+  expect(navigation.canReach(WEST, EAST)).toBe(false);
+  await navigation.loadRegion({ min: at(-20, 0, -20), max: at(20, 0, 20) });
+  expect(navigation.canReach(WEST, EAST)).toBe(true);
+});
+
 test('every agent type is saved, and other types are refused', async () => {
   const user = await walledScene();
   const agentTypes = { tortoise: { jumpHeight: 0, reach: 0 }, hare: { runSpeed: 9 } };
