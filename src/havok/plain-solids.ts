@@ -24,11 +24,23 @@ export function plainSolidOf(havok: Havok, solid: Solid): Solid | undefined {
   return plain;
 }
 
+/** Whether `plainSolidOf` has nothing left to work out for a solid of this shape. */
+export function isDescribed(shape: Shape): boolean {
+  return isPlainAsItIs(shape) || plainShapes.has(keyOf(shape));
+}
+
 function plainShapeOf(havok: Havok, shape: Shape): Shape | undefined {
-  if (shape.kind !== 'group' && shape.sharedId === undefined) return shape;
-  const key = shape.kind === 'mesh' ? shape.triangles : shape;
-  if (!plainShapes.has(key)) plainShapes.set(key, describe(havok, shape));
-  return plainShapes.get(key);
+  if (isPlainAsItIs(shape)) return shape;
+  if (!isDescribed(shape)) plainShapes.set(keyOf(shape), describe(havok, shape));
+  return plainShapes.get(keyOf(shape));
+}
+
+function isPlainAsItIs(shape: Shape): boolean {
+  return shape.kind !== 'group' && shape.sharedId === undefined;
+}
+
+function keyOf(shape: Shape): Shape | Triangles {
+  return shape.kind === 'mesh' ? shape.triangles : shape;
 }
 
 function describe(havok: Havok, shape: Shape): Shape | undefined {

@@ -141,3 +141,35 @@ test('worker: false means none, and wrong options are named', async () => {
   }
   for (const havokWasm of ['', 3, {}, null]) await expect(bake(scene, { havokWasm })).rejects.toThrow(/^havokWasm/);
 });
+
+test('a heap of new rocks is turned into plain data a rock at a time, and one may go meanwhile', async () => {
+  const scene = await sceneForTest();
+  solid(CreateBox('floor', { width: 12, height: 1, depth: 12 }, scene), PhysicsShapeType.BOX, 0, -0.5, 0);
+  const navigation = await bakeWithReady(scene, 1);
+  const rocks = Array.from({ length: 12 }, (_, index) => {
+    const rock = CreateCylinder('rock', { diameter: 1 + index / 20, height: 1, tessellation: 5 }, scene);
+    return solid(rock, PhysicsShapeType.CONVEX_HULL, index / 2 - 3, 0.5, index % 2).transformNode;
+  });
+  const { baker } = navigation.world.rebaker;
+  const build = jest.spyOn(havokOf(scene), 'HP_Shape_CreateConvexHull');
+  const buildsByStep = [];
+  const step = baker.step.bind(baker);
+  baker.step = (stage) => {
+    const before = build.mock.calls.length;
+    const hasStepped = step(stage);
+    if (build.mock.calls.length > before) buildsByStep.push(build.mock.calls.length - before);
+    return hasStepped;
+  };
+  const settled = navigation.whenSettled();
+  while (buildsByStep.length === 0) baker.step('all');
+  rocks.pop().dispose();
+  navigation.update(0);
+  await settled;
+  await navigation.whenSettled();
+
+  expect(buildsByStep.length).toBeGreaterThanOrEqual(rocks.length);
+  // A rock takes a few guesses.
+  expect(Math.max(...buildsByStep)).toBeLessThan(10);
+  const fresh = await bake(scene, { bakeWorkers: 0 });
+  expect(Buffer.from(await navigation.save()).equals(await fresh.save())).toBe(true);
+});

@@ -9,6 +9,8 @@ import { travellerOf } from './route-wishes.ts';
 
 /** A query that is dropped this often has failed in both workers and on the main thread. */
 const MOST_TRIES = 4;
+/** Between ticks a slice is this share of a tick's searching, since a slice of baking may follow it at once. */
+const SLICE_SHARE = 0.3;
 
 /** The calls of `findPath` that are awaited. */
 export class PathQueries {
@@ -41,7 +43,7 @@ export class PathQueries {
       // The caller may yet ask for more, or cancel.
       await Promise.resolve();
       while (this.waiting.size > 0 && service.needsUpdates) {
-        service.update();
+        service.update(SLICE_SHARE);
         if (this.waiting.size > 0 && service.needsUpdates) await nextMacrotask();
       }
     } finally {

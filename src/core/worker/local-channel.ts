@@ -43,8 +43,8 @@ export class LocalChannel implements Channel {
     if (isForRoutes && dispatcher.jobCount === 1 && !dispatcher.isSearching) dispatcher.step();
   }
 
-  update(): void {
-    this.work();
+  update(share = 1): void {
+    this.work(share * this.pausesATick);
     while (this.inFlight.length > 0 && this.inFlight[0].dueTick <= this.tick) {
       const { reply } = this.inFlight[0];
       this.inFlight.shift();
@@ -57,9 +57,9 @@ export class LocalChannel implements Channel {
     this.inFlight.length = 0;
   }
 
-  private work(): void {
+  private work(pauses: number): void {
     const { dispatcher } = this;
-    let left = dispatcher.jobCount > LONG_QUEUE ? 2 * this.pausesATick : this.pausesATick;
+    let left = dispatcher.jobCount > LONG_QUEUE ? 2 * pauses : pauses;
     while (dispatcher.isBusy && (left > 0 || !dispatcher.isSearching)) {
       const { jobCount, isSearching } = dispatcher;
       dispatcher.step();

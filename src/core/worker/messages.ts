@@ -9,8 +9,8 @@ export type Reply = { kind: 'answer'; id: number; answer: unknown } | { kind: 'f
 export interface Channel {
   send(order: Order): void;
   onReply: (reply: Reply) => void;
-  /** Called once a tick. */
-  update(): void;
+  /** Called once a tick. Between ticks, `share` says how much of a tick's work to do. */
+  update(share: number): void;
   /** Whether work is left that only `update` will get done. */
   readonly needsUpdates?: boolean;
   close(): void;

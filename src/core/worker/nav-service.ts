@@ -72,9 +72,9 @@ export class NavService {
     return (): void => void this.loaders.delete(load);
   }
 
-  /** Call once a tick. */
-  update(): void {
-    this.channel.update();
+  /** Call once a tick. Between ticks, `share` says how much of a tick's work to do. */
+  update(share = 1): void {
+    this.channel.update(share);
   }
 
   dispose(): void {

@@ -1,9 +1,10 @@
 import type { Job, JobResult } from '../../core/bake/jobs/job.ts';
 import type { JobProbe, JobRunner } from '../../core/bake/jobs/job-runner.ts';
+import type { Task } from '../../core/task.ts';
 import type { Bounds } from '../../core/vec3.ts';
 import type { Shape, Solid } from '../../core/world/solid.ts';
 import { probeOn } from '../job-probe.ts';
-import { plainSolidOf } from '../plain-solids.ts';
+import { isDescribed, plainSolidOf } from '../plain-solids.ts';
 import type { HavokWorld } from '../world.ts';
 import { type BakeWorker, isWorthKeeping } from './bake-worker.ts';
 import type { HavokWasm } from './havok-module.ts';
@@ -14,6 +15,8 @@ import { WorkerPool } from './worker-pool.ts';
 const MOST_WORKERS_BY_DEFAULT = 8;
 /** The second job keeps a worker busy while the first one's result is on its way. */
 const JOBS_IN_HAND = 2;
+/** A hull or a cylinder takes up to a millisecond to describe, and a box a small part of that. */
+const BOXES_A_PAUSE = 16;
 
 export interface JobOptions {
   /** The most workers to use. By default, one for each core. */
@@ -63,6 +66,17 @@ export class LevelJobs implements JobRunner<Job, JobResult> {
 
   expect(jobCount: number): void {
     this.pool?.grow(Math.min(jobCount, this.mostWorkers), this.world.havok, this.options.havokWasm);
+  }
+
+  *prepare(bounds: Bounds): Task<void> {
+    const { havok, regions, colliders } = this.world;
+    let boxes = 0;
+    for (const collider of regions.within(bounds)) {
+      // One that was disposed during a pause can no longer be read.
+      if (!colliders.has(collider) || isDescribed(collider.solid.shape)) continue;
+      const isBox = plainSolidOf(havok, collider.solid)?.shape.kind === 'box';
+      if (!isBox || ++boxes % BOXES_A_PAUSE === 0) yield 0;
+    }
   }
 
   post(job: Job, bounds: Bounds, onDone: (result: JobResult | undefined) => void): boolean {

@@ -29,6 +29,7 @@ export class JobDealer {
 
   /** Gives undefined if no worker has done the job. */
   *inWorker<Result extends JobResult>(work: Work, job: Job, bounds: Bounds): Steps<Result | undefined> {
+    if (this.mayPost) yield* this.prepare(bounds);
     if (!this.mayPost) return undefined;
     return yield* this.replyTo<Result>(work, (onDone) =>
       this.runner.post(job, bounds, (result) => {
@@ -48,6 +49,8 @@ export class JobDealer {
   }
 
   *here<Result>(work: Work, bounds: Bounds, task: (probe: Probe) => Task<Result>): Steps<Result> {
+    // Without workers the steps are counted by the tick, and pauses would only delay the result.
+    if (this.runner.hasWorkers) yield* this.prepare(bounds);
     const probe = this.runner.probeFor(bounds);
     work.isHandedOver = this.runner.hasWorkers;
     this.totals.here++;
@@ -75,6 +78,10 @@ export class JobDealer {
   wake(): void {
     for (const wake of this.sleepers) wake();
     this.sleepers.clear();
+  }
+
+  private *prepare(bounds: Bounds): Task<void> {
+    if (this.runner.prepare) yield* this.runner.prepare(bounds);
   }
 
   private *replyTo<Result>(

@@ -1,3 +1,4 @@
+import type { Task } from '../../task.ts';
 import type { Bounds } from '../../vec3.ts';
 import type { Probe } from '../../world/probe.ts';
 
@@ -19,6 +20,8 @@ export interface JobRunner<Job, Result> {
   readonly room: number;
   /** Starts workers for about this many jobs, if there are cores to spare. */
   expect(jobCount: number): void;
+  /** Turns the solids there into plain data, with pauses. `post` and `probeFor` do at once what is left of that. */
+  prepare?(bounds: Bounds): Task<void>;
   /** `onDone` is called later, with no result if the worker failed. False if a solid there cannot be posted. */
   post(job: Job, bounds: Bounds, onDone: (result: Result | undefined) => void): boolean;
   /** For doing a job in this thread. */

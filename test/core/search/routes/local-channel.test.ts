@@ -7,7 +7,7 @@ const graph = emptyGraph();
 drawGround(graph, square(0, 0, 250), () => true);
 
 /** The tick in which each of two queries is answered: a flood of every place, and then a short route. */
-function ticksToAnswer(pausesATick) {
+function ticksToAnswer(pausesATick, share = 1) {
   const service = new NavService(() => new LocalChannel(0, pausesATick));
   service.call('routes', 'load', { type: 'any', layout: graph.layout, runSpeed: RUN_SPEED });
   service.call('routes', 'patch', { type: 'any', graph: graph.whole(), zones: NO_ZONES });
@@ -16,7 +16,7 @@ function ticksToAnswer(pausesATick) {
   const [start, goal] = [graph.highestIn(5, 5), graph.highestIn(30, 9)];
   service.call('routes', 'chaseField', { type: 'any', goal }, () => (ticks.flood = tick));
   service.call('routes', 'route', { type: 'any', start, goals: [goal] }, () => (ticks.route = tick));
-  for (tick = 1; service.needsUpdates; tick++) service.update();
+  for (tick = 1; service.needsUpdates; tick++) service.update(share);
   return ticks;
 }
 
@@ -29,4 +29,9 @@ test('with a limit, a long flood is spread over a few ticks and holds up no shor
 
 test('with none, the next tick answers all', () => {
   expect(ticksToAnswer(Infinity)).toEqual({ flood: 1, route: 1 });
+});
+
+test('a share of a tick does that much of its work', () => {
+  const [whole, quarter] = [1, 0.25].map((share) => ticksToAnswer(2 * PAUSES_A_TICK, share).flood);
+  expect(quarter).toBeGreaterThan(2 * whole);
 });
