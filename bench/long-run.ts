@@ -1,5 +1,4 @@
 // Runs through the endless town with all its chasers at the runner's heels: npm run -s long-run -- [--metres N] [--seed N] [--paced]
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { TICK } from 'hotfoot/math';
 import { createHeadlessScene } from 'hotfoot/node';
@@ -8,8 +7,9 @@ import { createInput } from '../src/game/input.ts';
 import { createEndless, type EndlessGame } from '../src/game/levels/endless/endless.ts';
 import { hasFaults, Tally } from '../tools/soak/tally.ts';
 import { useBakeWorkers } from './bake-workers.ts';
-import { formatBytes, formatNumber, formatTime, liveBytes, timeAsyncMs, timeMs } from './measure.ts';
+import { formatBytes, formatNumber, formatTime, liveBytes } from './measure.ts';
 import { useRouteWorker } from './route-worker.ts';
+import { type TaskTime, TaskTimer } from './task-timer.ts';
 
 /** The runner slows down while the last chaser is this far behind, so that none has cause to give up. */
 const LONGEST_LEAD = 40;
@@ -25,13 +25,15 @@ const FRAME_BUDGET_MS = 4;
 class Times {
   private readonly times: Float32Array;
   private count = 0;
+  private ownOverBudget = 0;
 
   constructor(capacity: number) {
     this.times = new Float32Array(capacity);
   }
 
-  add(ms: number): void {
+  add({ ms, ownMs }: TaskTime): void {
     this.times[this.count++] = ms;
+    if (ownMs > FRAME_BUDGET_MS) this.ownOverBudget++;
   }
 
   describe(): string {
@@ -40,7 +42,10 @@ class Times {
       formatTime(sorted[Math.floor(share * (this.count - 1))]),
     );
     const over = sorted.filter((ms) => ms > FRAME_BUDGET_MS).length;
-    return `median ${median}, 99.9th percentile ${tail}, longest ${longest}; ${over} of ${this.count} over ${FRAME_BUDGET_MS} ms`;
+    return (
+      `median ${median}, 99.9th percentile ${tail}, longest ${longest}; ${over} of ${this.count} over ` +
+      `${FRAME_BUDGET_MS} ms, or ${this.ownOverBudget} less the waits for a core`
+    );
   }
 }
 
@@ -52,11 +57,11 @@ function keepTogether({ round, player, enemies }: EndlessGame): void {
 }
 
 /** Lets the event loop turn at least once. */
-async function longestTurnUntil(time: number): Promise<number> {
-  let longest = 0;
-  do longest = Math.max(longest, await timeAsyncMs(nextTurn));
+async function longestTurnUntil(time: number): Promise<TaskTime> {
+  const timer = new TaskTimer();
+  do await timer.timeTurn();
   while (performance.now() < time);
-  return longest;
+  return timer.longest;
 }
 
 async function run(metres: number, seed: number, isPaced: boolean): Promise<boolean> {
@@ -74,7 +79,9 @@ async function run(metres: number, seed: number, isPaced: boolean): Promise<bool
   for (let tick = 0; tick < mostTicks && game.metres < metres; tick++) {
     const frameEnd = performance.now() + (isPaced ? TICK * 1000 : 0);
     keepTogether(game);
-    ticks.add(timeMs(() => game.tick(input)));
+    const timer = new TaskTimer();
+    timer.time(() => game.tick(input));
+    ticks.add(timer.longest);
     turns.add(await longestTurnUntil(frameEnd));
     tally.count();
     if (game.metres < (samples.length + 1) * SAMPLE_METRES) continue;
