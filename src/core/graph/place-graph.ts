@@ -215,7 +215,7 @@ export class PlaceGraph {
     places.column[place] = column;
     places.flags[place] = 0;
     places.firstLink[place] = NONE;
-    places.neighbours.fill(NONE, place * DIRECTIONS, (place + 1) * DIRECTIONS);
+    for (let at = place * DIRECTIONS; at < (place + 1) * DIRECTIONS; at++) places.neighbours[at] = NONE;
 
     let above = NONE;
     let below = tiles.highestPlace(column);
@@ -349,11 +349,13 @@ export class PlaceGraph {
   }
 
   private surfaceIndex({ name, speed }: Surface): number {
-    const known = this.surfaces.findIndex((surface) => surface.name === name && surface.speed === speed);
-    if (known >= 0) return known;
-    if (this.surfaces.length === MOST_SURFACES) {
+    const { surfaces } = this;
+    for (let index = 0; index < surfaces.length; index++) {
+      if (surfaces[index].name === name && surfaces[index].speed === speed) return index;
+    }
+    if (surfaces.length === MOST_SURFACES) {
       throw new RangeError(`A level has at most ${MOST_SURFACES} kinds of ground. Use fewer different speeds.`);
     }
-    return this.surfaces.push({ name, speed }) - 1;
+    return surfaces.push({ name, speed }) - 1;
   }
 }

@@ -56,12 +56,18 @@ export class TileMap<Tile extends TilePosition> {
   /** Those that share a column with the rectangle, in the same order. */
   within({ startX, startZ, endX, endZ }: ColumnRect): Tile[] {
     if (endX <= startX || endZ <= startZ) return [];
-    const [firstX, lastX] = [Math.floor(startX / TILE_SIDE), Math.floor((endX - 1) / TILE_SIDE)];
-    const [firstZ, lastZ] = [Math.floor(startZ / TILE_SIDE), Math.floor((endZ - 1) / TILE_SIDE)];
-    if ((lastX - firstX + 1) * (lastZ - firstZ + 1) > this.size) {
-      return this.all().filter(({ x, z }) => x >= firstX && x <= lastX && z >= firstZ && z <= lastZ);
-    }
+    const firstX = Math.floor(startX / TILE_SIDE);
+    const firstZ = Math.floor(startZ / TILE_SIDE);
+    const lastX = Math.floor((endX - 1) / TILE_SIDE);
+    const lastZ = Math.floor((endZ - 1) / TILE_SIDE);
     const tiles: Tile[] = [];
+    if ((lastX - firstX + 1) * (lastZ - firstZ + 1) > this.size) {
+      for (const [z, byX] of this.byZAndX) {
+        if (z < firstZ || z > lastZ) continue;
+        for (const tile of byX.values()) if (tile.x >= firstX && tile.x <= lastX) tiles.push(tile);
+      }
+      return tiles.sort(byPosition);
+    }
     for (let z = firstZ; z <= lastZ; z++) {
       for (let x = firstX; x <= lastX; x++) {
         const tile = this.at(x * TILE_SIDE, z * TILE_SIDE);
@@ -102,8 +108,11 @@ export function isWholeTile({ startX, startZ, endX, endZ }: ColumnRect): boolean
 
 /** The first column of the next tile on a line from the middle of a tile. */
 export function columnBeyondTile(middleX: number, middleZ: number, direction: number): TilePosition {
-  const beyond = (middle: number, sign: number): number => middle + (sign * TILE_SIDE) / 2 + Math.min(0, sign);
-  return { x: beyond(middleX, DIRECTION_X[direction]), z: beyond(middleZ, DIRECTION_Z[direction]) };
+  return { x: middleX + beyondMiddle(DIRECTION_X[direction]), z: middleZ + beyondMiddle(DIRECTION_Z[direction]) };
+}
+
+function beyondMiddle(sign: number): number {
+  return (sign * TILE_SIDE) / 2 + Math.min(0, sign);
 }
 
 /** A column's number within its tile: along X, then Z. */

@@ -126,7 +126,8 @@ export class GroundPlacer {
     const { bake } = this;
     const { graph, settings } = bake;
     const { height, surface, headroom, clearance } = tile.plain;
-    const [x, z] = [tile.x, tile.z].map((along) => (along + 0.5) * TILE_SIDE);
+    const x = (tile.x + 0.5) * TILE_SIDE;
+    const z = (tile.z + 0.5) * TILE_SIDE;
     const point = cellCentre(graph.layout, x, 0, z);
     point.y = height;
     const place = graph.addPlace(x, z, point, surface);
