@@ -61,10 +61,12 @@ async function measureLevel(file: LevelFile): Promise<LevelResult> {
     .slice(1)
     .map((to, index) => [points[index], to])
     .filter(([from, to]) => recastConnects(query, from, to));
-  for (const [from, to] of trips) {
-    const { status, points: line } = await navigation.findPath(from, to);
-    checkAnswer(status === 'found' && distance(line[line.length - 1], to) < ARRIVAL, `no route in ${file.name}`);
-  }
+  const firstPassMs = await timeAsyncMs(async () => {
+    for (const [from, to] of trips) {
+      const { status, points: line } = await navigation.findPath(from, to);
+      checkAnswer(status === 'found' && distance(line[line.length - 1], to) < ARRIVAL, `no route in ${file.name}`);
+    }
+  });
   await navigation.whenSettled();
 
   // The solvers take turns, a whole round at a time.
@@ -77,7 +79,8 @@ async function measureLevel(file: LevelFile): Promise<LevelResult> {
   const [ours, theirs] = [ourTimes.map(median), theirTimes.map(median)];
   const note =
     `${file.name}: median ${formatTime(median(ours))} against ${formatTime(median(theirs))}, 99th percentile ` +
-    `${formatTime(percentile(ours, 0.99))} against ${formatTime(percentile(theirs, 0.99))}` +
+    `${formatTime(percentile(ours, 0.99))} against ${formatTime(percentile(theirs, 0.99))}; the mean of the first ` +
+    `${trips.length} on a new bake, with all that they prepare, ${formatTime(firstPassMs / trips.length)}` +
     `${await unreachableNote(navigation, points)}.`;
   query.destroy();
   navMesh.destroy();
