@@ -25,8 +25,11 @@ export function useLateJobs(navigation) {
   };
   const turn = () => new Promise((resolve) => setTimeout(resolve));
   return {
-    replies,
     turn,
+    /** Getting a job ready may take several slices. */
+    async posted() {
+      while (replies.length === 0) await turn();
+    },
     /** Delivers one reply, if any is waiting, and lets the navigation act on it. */
     async reply(index = 0, fails = false) {
       await turn();

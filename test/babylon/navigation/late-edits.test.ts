@@ -42,7 +42,7 @@ test.each([
   ['addAgent', ({ navigation, node }) => navigation.addAgent(node(at(0, 7, 0))).position.y > 6.9],
 ])('%s sees an edit at once, though no worker has replied', async (_, seesWall) => {
   const setting = await walledOff();
-  while (setting.jobs.replies.length === 0) await setting.jobs.turn();
+  await setting.jobs.posted();
   expect(seesWall(setting)).toBe(true);
 });
 
@@ -58,6 +58,7 @@ test('a program that ticks in a loop, and so hears from no worker, gets its edit
 test('the job of a worker that fails is done here', async () => {
   const { navigation, jobs, jobsSince } = await walledOff();
   const path = navigation.findPath(WEST, EAST);
+  await jobs.posted();
   await jobs.reply(0, true);
   expect((await jobs.during(path)).status).toBe('unreachable');
   expect(jobsSince()).toBe(1);
@@ -82,6 +83,7 @@ test('an agent is not told that its target is out of reach while the links of an
   const agent = send(at(5.4, 0, 0), null);
   const told = record(agent.onUnreachableObservable);
   navigation.addObstacle(box([0.5, 0.1, 10], at(5.5, 0.05, 0), { shape: null }));
+  await jobs.posted();
   await jobs.reply();
   agent.setTarget(at(7, 2, 0));
   expect(play(5, () => agent.status === 'arrived')).toBe(true);
