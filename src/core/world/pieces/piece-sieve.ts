@@ -6,6 +6,8 @@ const SLICES = 64;
 const LAST_SLICE = SLICES - 1;
 const WORD_SHIFT = 5;
 const LAST_BIT = (1 << WORD_SHIFT) - 1;
+/** A piece's box is its three least coordinates, then its three greatest. */
+const BOX = 6;
 
 /** Along one axis, and for each slice, two sets of pieces as bits: those that have begun, and those yet to end. */
 class Slices {
@@ -59,6 +61,8 @@ export class PieceSieve {
   private readonly alongX: Slices;
   private readonly alongY: Slices;
   private readonly alongZ: Slices;
+  /** V8 keeps each number of an object elsewhere in memory, which makes those of the pieces slow to read. */
+  private readonly boxes: Float64Array;
 
   /** It is quickest within `bounds`. */
   constructor(
@@ -70,27 +74,40 @@ export class PieceSieve {
     this.alongX = new Slices(all('minX'), all('maxX'), min.x, max.x, this.words);
     this.alongY = new Slices(all('minY'), all('maxY'), min.y, max.y, this.words);
     this.alongZ = new Slices(all('minZ'), all('maxZ'), min.z, max.z, this.words);
+    this.boxes = new Float64Array(BOX * pieces.length);
+    for (const [index, { minX, minY, minZ, maxX, maxY, maxZ }] of pieces.entries()) {
+      this.boxes.set([minX, minY, minZ, maxX, maxY, maxZ], BOX * index);
+    }
   }
 
   /** Puts them at the start of `found`, and tells how many they are. */
-  sift(bounds: Bounds, found: Piece[]): number {
-    const { alongX, alongY, alongZ, pieces, words } = this;
-    const { min, max } = bounds;
-    const lowX = alongX.rowAt(min.x);
-    const lowY = alongY.rowAt(min.y);
-    const lowZ = alongZ.rowAt(min.z);
-    const highX = alongX.rowAt(max.x);
-    const highY = alongY.rowAt(max.y);
-    const highZ = alongZ.rowAt(max.z);
+  sift({ min, max }: Bounds, found: Piece[]): number {
+    const { alongX, alongY, alongZ, boxes, pieces, words } = this;
+    const { x: minX, y: minY, z: minZ } = min;
+    const { x: maxX, y: maxY, z: maxZ } = max;
+    const { begun: begunX, unended: unendedX } = alongX;
+    const { begun: begunY, unended: unendedY } = alongY;
+    const { begun: begunZ, unended: unendedZ } = alongZ;
+    const lowX = alongX.rowAt(minX);
+    const lowY = alongY.rowAt(minY);
+    const lowZ = alongZ.rowAt(minZ);
+    const highX = alongX.rowAt(maxX);
+    const highY = alongY.rowAt(maxY);
+    const highZ = alongZ.rowAt(maxZ);
     let count = 0;
     for (let word = 0; word < words; word++) {
-      let bits = alongX.begun[highX + word] & alongY.begun[highY + word] & alongZ.begun[highZ + word];
-      bits &= alongX.unended[lowX + word] & alongY.unended[lowY + word] & alongZ.unended[lowZ + word];
+      let bits = begunX[highX + word] & begunY[highY + word] & begunZ[highZ + word];
+      bits &= unendedX[lowX + word] & unendedY[lowY + word] & unendedZ[lowZ + word];
       while (bits !== 0) {
         const bit = LAST_BIT - Math.clz32(bits);
         bits ^= 1 << bit;
-        const piece = pieces[(word << WORD_SHIFT) | bit];
-        if (piece.reachesInto(bounds)) found[count++] = piece;
+        const index = (word << WORD_SHIFT) | bit;
+        const at = BOX * index;
+        const hasBegun = +(boxes[at] <= maxX) & +(boxes[at + 1] <= maxY) & +(boxes[at + 2] <= maxZ);
+        const isUnended = +(boxes[at + 3] >= minX) & +(boxes[at + 4] >= minY) & +(boxes[at + 5] >= minZ);
+        // Counting without a branch is faster, since no processor can guess which are near.
+        found[count] = pieces[index];
+        count += hasBegun & isUnended;
       }
     }
     return count;

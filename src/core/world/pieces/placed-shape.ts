@@ -81,6 +81,8 @@ class PlacedMesh implements PlacedShape {
   private readonly tree: TriangleTree;
   private readonly slack: number;
   private readonly bounds: Bounds;
+  /** By their first corners. Most triangles are asked for more than once. */
+  private readonly pieces = new Map<number, Piece>();
 
   constructor(
     private readonly mesh: Triangles,
@@ -116,7 +118,11 @@ class PlacedMesh implements PlacedShape {
   }
 
   private triangleAt(at: number): Piece {
-    return trianglePiece(this.cornerAt(at), this.cornerAt(at + 1), this.cornerAt(at + 2), this.slack, this.surface);
+    let piece = this.pieces.get(at);
+    if (piece) return piece;
+    piece = trianglePiece(this.cornerAt(at), this.cornerAt(at + 1), this.cornerAt(at + 2), this.slack, this.surface);
+    this.pieces.set(at, piece);
+    return piece;
   }
 
   private cornerAt(corner: number): Vec3 {
