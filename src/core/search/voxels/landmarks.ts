@@ -1,7 +1,8 @@
 import type { Vec3 } from '../../vec3.ts';
 import type { VoxelVolume } from '../../world/blocks/volume.ts';
-import { ALL_STEPS, cuttingCorners, lowestBit, maskOf, STEP_LENGTH, STEP_X, STEP_Y, STEP_Z } from './steps.ts';
+import { ALL_STEPS, CENTRE, cuttingCorners, lowestBit, STEP_LENGTH, STEP_X, STEP_Y, STEP_Z } from './steps.ts';
 import { neighbourhood, surroundingsOf } from './surroundings.ts';
+import { symmetryOf } from './symmetry.ts';
 
 const LANDMARKS = 8;
 /** The table has a row for every block, which is 100 MB at this size. */
@@ -24,11 +25,11 @@ export class BlockLandmarks {
 
   /** Covers the region of `seed`. */
   constructor(volume: VoxelVolume, seed: Vec3) {
-    const steps = stepsFromEachBlock(volume);
+    const walls = wallsAroundEachBlock(volume);
     const floods: Float64Array[] = [];
-    const toNearest = flood(volume, steps, volume.keyOf(seed.x, seed.y, seed.z));
+    const toNearest = flood(volume, walls, volume.keyOf(seed.x, seed.y, seed.z));
     while (floods.length < LANDMARKS) {
-      const flooded = flood(volume, steps, farthest(toNearest));
+      const flooded = flood(volume, walls, farthest(toNearest));
       if (floods.push(flooded) === 1) toNearest.set(flooded);
       else keepLeast(toNearest, flooded);
     }
@@ -47,44 +48,48 @@ export class BlockLandmarks {
   }
 }
 
-function stepsFromEachBlock(volume: VoxelVolume): Int32Array {
+function wallsAroundEachBlock(volume: VoxelVolume): Int32Array {
   const { size, layout } = volume;
-  const steps = new Int32Array(size.x * size.y * size.z);
-  const everyStep = maskOf(ALL_STEPS);
+  const walls = new Int32Array(size.x * size.y * size.z);
   for (let chunk = 0; chunk < layout.count; chunk++) {
     const { unbreakable } = surroundingsOf(volume, chunk);
     const [corner, extent] = [layout.cornerOf(chunk), layout.extentOf(chunk)];
     for (let y = corner.y; y < corner.y + extent.y; y++) {
       for (let z = corner.z; z < corner.z + extent.z; z++) {
         for (let x = corner.x; x < corner.x + extent.x; x++) {
-          const walls = neighbourhood(unbreakable, x, y, z);
-          steps[volume.keyOf(x, y, z)] = everyStep & ~walls & ~cuttingCorners(walls);
+          walls[volume.keyOf(x, y, z)] = neighbourhood(unbreakable, x, y, z);
         }
       }
     }
   }
-  return steps;
+  return walls;
 }
 
 /** No step is shorter than 1, so all blocks within one whole distance are final together, and no heap is needed. */
-function flood(volume: VoxelVolume, stepsFrom: Int32Array, source: number): Float64Array {
+function flood(volume: VoxelVolume, wallsAround: Int32Array, source: number): Float64Array {
   const offsets = Int32Array.from(STEP_X, (dx, step) => volume.keyOf(dx, STEP_Y[step], STEP_Z[step]));
-  const distances = new Float64Array(stepsFrom.length).fill(Infinity);
+  const symmetry = symmetryOf(ALL_STEPS);
+  const distances = new Float64Array(wallsAround.length).fill(Infinity);
+  const arrivals = new Uint8Array(wallsAround.length);
   const rings: number[][] = [[source], [], []];
   distances[source] = 0;
+  arrivals[source] = CENTRE;
   for (let whole = 0; rings.some(({ length }) => length > 0); whole++) {
     const ring = rings[whole % rings.length];
     for (let index = 0; index < ring.length; index++) {
       const key = ring[index];
       const distance = distances[key];
       if (distance < whole) continue;
-      for (let steps = stepsFrom[key]; steps !== 0; steps &= steps - 1) {
+      const walls = wallsAround[key];
+      const worthTaking = symmetry.stepsAfter(arrivals[key], walls);
+      for (let steps = worthTaking & ~walls & ~cuttingCorners(walls); steps !== 0; steps &= steps - 1) {
         const step = lowestBit(steps);
         const next = key + offsets[step];
         const known = distances[next];
         const reached = distance + STEP_LENGTH[step];
         if (reached >= known) continue;
         distances[next] = reached;
+        arrivals[next] = step;
         if (known >= Math.floor(reached) + 1) rings[Math.floor(reached) % rings.length].push(next);
       }
     }
