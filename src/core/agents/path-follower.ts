@@ -12,7 +12,7 @@ const LONGEST_SHORT_CUT = 5;
 /** An agent this close to its line needs no proof that it can turn where the line does. */
 const ON_THE_LINE = 0.2;
 /** How close to its first point a move starts. */
-const MOVE_START = 0.45;
+export const MOVE_START = 0.45;
 
 /** How many metres a body may swing wide of a corner before it has to brake for it. */
 const WIDEST_SWING = 0.9;

@@ -12,7 +12,7 @@ import { type Haul, haulSeconds, haulTo } from './parts/haul.ts';
 import { leap, longestLeap, mayCatch, provenLeap } from './parts/leap.ts';
 import { FEEL_DEPTH, type Lip, lipInLineWith, lipsOf, placeBelow } from './parts/lips.ts';
 import { inLineWith, openingAt, openingBetween } from './parts/opening.ts';
-import { runTo } from './parts/run-to.ts';
+import { reachLevelOf, runTo } from './parts/run-to.ts';
 import { runsStraightTo } from './parts/runs-straight-to.ts';
 
 const EFFORT = 0.3;
@@ -153,13 +153,14 @@ function isClear(probe: Probe, profile: Profile, shape: Capsule, hold: Vec3, top
 function* perform(motor: Motor, step: Step): MoveRun {
   const [edge, hold] = step.via;
   const takeoff = takeoffOf(step);
-  const isAtHold = yield* takeoff ? leap(motor, takeoff, hold) : stepUpTo(motor, step);
+  const isAtHold = yield* takeoff ? leap(motor, step.from, takeoff, hold) : stepUpTo(motor, step);
   return isAtHold && (yield* pullUp(motor, edge, hold, step.to));
 }
 
 function* stepUpTo(motor: Motor, { from, via: [edge, hold] }: Step): MoveRun {
   const { stepHeight } = motor.profile;
   const isOverFloor = motor.probe.ray(along(hold, UP, stepHeight), along(hold, UP, -stepHeight)) !== undefined;
+  yield* reachLevelOf(motor, from);
   if (isOverFloor && (yield* runTo(motor, hold))) return true;
   if (!(yield* runTo(motor, from))) return false;
   copy(motor.body.grip, edge);

@@ -8,7 +8,7 @@ import type { Move, MoveRun, Site, Step } from './move.ts';
 import { type Arc, firstToTouch, flightSeconds, flyTo, reachAcross, traceArc } from './parts/arc.ts';
 import { lipsOf, placeBelow } from './parts/lips.ts';
 import { inLineWith, openingBetween } from './parts/opening.ts';
-import { runTo } from './parts/run-to.ts';
+import { runTo, runToTakeoff } from './parts/run-to.ts';
 import { runsStraightTo } from './parts/runs-straight-to.ts';
 import { type ColumnOffset, sectorsWithin } from './parts/sectors.ts';
 
@@ -132,7 +132,7 @@ function arcOf({ via: [start, peak, end] }: Step): Arc {
 
 function* perform(motor: Motor, step: Step): MoveRun {
   const arc = arcOf(step);
-  if (!(yield* runTo(motor, arc.start))) return false;
+  if (!(yield* runToTakeoff(motor, step.from, arc.start))) return false;
   motor.launch(launchSpeed(motor.profile, arc.apex));
   return (yield* flyTo(motor, arc.end)) && (yield* runTo(motor, step.to, motor.profile.radius / 2));
 }

@@ -156,7 +156,7 @@ function* perform(motor: Motor, step: Step): MoveRun {
   const [start, end, takeoff] = step.via;
   const climber = new Climber(motor, laneOf(step), Math.sign(to.y - from.y));
   try {
-    if (!(yield* takeoff ? leap(motor, takeoff, start) : runTo(motor, from, PROOF_MARGIN))) return false;
+    if (!(yield* takeoff ? leap(motor, from, takeoff, start) : runTo(motor, from, PROOF_MARGIN))) return false;
     face(motor, { head: laneOf(step).head, top: to.y > from.y ? to : from });
     const isOn = yield* haulTo(motor, start, RUNGS);
     const isAcross = isOn && (yield* climbTo(climber, end, PATIENCE_TICKS)) && (yield* haulTo(motor, to, RUNGS));

@@ -42,5 +42,13 @@ function findLinks(context: BakeContext, site: Site): void {
 }
 
 function* perform(motor: Motor, { from, via: [gap], to }: Step): MoveRun {
-  return (yield* runTo(motor, from)) && (yield* runTo(motor, gap)) && (yield* runTo(motor, to));
+  for (const point of [from, gap, to]) {
+    if (yield* runTo(motor, point)) continue;
+    // The foot is wider than the proof's, and may have caught a stair beside the way that is too tall to step off.
+    if (motor.body.position.y - point.y <= motor.profile.stepHeight) return false;
+    motor.keepsToGround = false;
+    if (!(yield* runTo(motor, point))) return false;
+    motor.keepsToGround = true;
+  }
+  return true;
 }

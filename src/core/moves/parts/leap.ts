@@ -5,7 +5,7 @@ import { TICK } from '../../time.ts';
 import { directionAcross, distanceAcross, type Vec3, vec3 } from '../../vec3.ts';
 import type { MoveRun } from '../move.ts';
 import { type Arc, isArcClear, reachAcross, steerFlight } from './arc.ts';
-import { runTo } from './run-to.ts';
+import { runToTakeoff } from './run-to.ts';
 
 /** A leap that ends in the hands crosses this many radii more than one that ends on the feet. */
 const CATCH_GAIN = 2.6;
@@ -48,8 +48,8 @@ export function provenLeap(
 }
 
 /** Jumps from the takeoff, and flies until the feet are at `hold`. */
-export function* leap(motor: MoveMotor, takeoff: Vec3, hold: Vec3): MoveRun {
-  if (!(yield* runTo(motor, takeoff))) return false;
+export function* leap(motor: MoveMotor, from: Vec3, takeoff: Vec3, hold: Vec3): MoveRun {
+  if (!(yield* runToTakeoff(motor, from, takeoff))) return false;
   motor.launch(launchSpeed(motor.profile));
   while (steerFlight(motor, hold) > TICK && !motor.body.grounded) yield;
   yield;

@@ -6,6 +6,7 @@ import type { MoveRun } from '../move.ts';
 /** Multiplies the acceleration where a body must hold a line rather than swing round to it. */
 export const SURE_FOOTED = 5;
 const CLOSE_ENOUGH = 0.05;
+const ON_THE_POINT = 0.001;
 const LEAST_GAIN = 0.005;
 const MOST_TICKS_WITHOUT_GAIN = TICKS_PER_SECOND / 5;
 
@@ -31,4 +32,18 @@ export function* runTo(motor: MoveMotor, point: Vec3, tolerance: number = CLOSE_
     ticksWithoutGain = 0;
   }
   return true;
+}
+
+/** Runs towards a point until the feet are at its height. Close by, they may yet be on the next stair. */
+export function* reachLevelOf(motor: MoveMotor, point: Vec3): Generator<void, void, undefined> {
+  const run = runTo(motor, point, ON_THE_POINT);
+  while (Math.abs(motor.body.position.y - point.y) > CLOSE_ENOUGH && !run.next().done) yield;
+}
+
+/** Going straight keeps the stride. But only the way by the link's start is proven, so that is taken if it has to be. */
+export function* runToTakeoff(motor: MoveMotor, from: Vec3, takeoff: Vec3): MoveRun {
+  yield* reachLevelOf(motor, from);
+  const isThere = (yield* runTo(motor, takeoff)) || ((yield* runTo(motor, from)) && (yield* runTo(motor, takeoff)));
+  if (isThere) yield* reachLevelOf(motor, takeoff);
+  return isThere;
 }
